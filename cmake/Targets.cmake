@@ -1,0 +1,51 @@
+# How every target of the project is declared.
+
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    # g++ 12 raises these falsely inside libstdc++'s optional and string.
+    add_compile_options(-Wno-maybe-uninitialized -Wno-restrict)
+endif()
+set(CMAKE_COMPILE_WARNING_AS_ERROR ON)
+add_link_options(LINKER:--as-needed)
+if(ROLECALL_SANITIZE)
+    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all)
+    add_compile_definitions(ROLECALL_SANITIZE _GLIBCXX_ASSERTIONS)
+    add_link_options(-fsanitize=address,undefined)
+endif()
+
+# rolecall_library(NAME dependency...): the .cpp files of this folder, as rolecall_NAME.
+function(rolecall_library name)
+    file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+    add_library(rolecall_${name} STATIC ${sources})
+    target_include_directories(rolecall_${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
+    target_link_libraries(rolecall_${name} PUBLIC ${ARGN})
+endfunction()
+
+# rolecall_embed(TARGET FUNCTION FOLDER): defines `EmbeddedFiles rolecall::FUNCTION()` (see base/embedded.hpp)
+# over every file below FOLDER, which is relative to the project's root.
+function(rolecall_embed target function folder)
+    set(root ${PROJECT_SOURCE_DIR}/${folder})
+    file(GLOB_RECURSE paths CONFIGURE_DEPENDS ${root}/*)
+    set(blobs "")
+    set(entries "")
+    foreach(path IN LISTS paths)
+        file(RELATIVE_PATH name ${root} ${path})
+        string(MAKE_C_IDENTIFIER "rolecall_${function}_${name}" symbol)
+        string(APPEND blobs "EMBED(${symbol}, \"${path}\")\n")
+        string(APPEND entries "        EmbeddedFile{\"${name}\", {${symbol}, ${symbol}_end}},\n")
+    endforeach()
+    set(source ${CMAKE_CURRENT_BINARY_DIR}/${function}.cpp)
+    configure_file(${PROJECT_SOURCE_DIR}/cmake/embedded.cpp.in ${source} @ONLY)
+    set_source_files_properties(${source} PROPERTIES OBJECT_DEPENDS "${paths}")
+    target_sources(${target} PRIVATE ${source})
+endfunction()
+
+# rolecall_test(NAME dependency...): the .cpp files of this folder, as the Catch2 program test_NAME.
+function(rolecall_test name)
+    file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+    add_executable(test_${name} ${sources})
+    target_link_libraries(test_${name} PRIVATE rolecall_test_support ${ARGN})
+    # Tests need not be fast, and compile in half the time.
+    target_compile_options(test_${name} PRIVATE -O0)
+    add_test(NAME ${name} COMMAND test_${name})
+endfunction()

@@ -1,0 +1,75 @@
+#include "base/json.hpp"
+
+#include <fmt/core.h>
+
+#include <boost/json/parse.hpp>
+#include <boost/json/serialize.hpp>
+#include <cmath>
+
+namespace rolecall {
+namespace {
+
+void write(const json::value& value, std::string& out) {
+    std::string_view comma;
+    if (const auto* object = value.if_object()) {
+        out += '{';
+        for (const auto& member : *object) {
+            out += std::exchange(comma, ",");
+            out += json::serialize(member.key());
+            out += ':';
+            write(member.value(), out);
+        }
+        out += '}';
+    } else if (const auto* array = value.if_array()) {
+        out += '[';
+        for (const auto& element : *array) {
+            out += std::exchange(comma, ",");
+            write(element, out);
+        }
+        out += ']';
+    } else if (const auto* number = value.if_double()) {
+        out += std::isfinite(*number) ? fmt::format("{}", *number) : "null";
+    } else {
+        out += json::serialize(value);
+    }
+}
+
+}  // namespace
+
+std::optional<json::value> parse_json(std::string_view text) {
+    json::error_code error;
+    json::value value = json::parse(text, error);
+    return error ? std::nullopt : std::optional(std::move(value));
+}
+
+std::string json_text(const json::value& value) {
+    std::string out;
+    write(value, out);
+    return out;
+}
+
+const json::value& json_at(const json::value& value, std::string_view pointer) {
+    static const json::value null;
+    json::error_code error;
+    const auto* found = value.find_pointer(pointer, error);
+    return found != nullptr ? *found : null;
+}
+
+std::string string_at(const json::value& value, std::string_view pointer) {
+    const auto* text = json_at(value, pointer).if_string();
+    return text != nullptr ? std::string(*text) : std::string();
+}
+
+std::int64_t integer_at(const json::value& value, std::string_view pointer) {
+    json::error_code error;
+    const auto number = json_at(value, pointer).to_number<std::int64_t>(error);
+    return error ? 0 : number;
+}
+
+const json::array& array_at(const json::value& value, std::string_view pointer) {
+    static const json::array none;
+    const auto* array = json_at(value, pointer).if_array();
+    return array != nullptr ? *array : none;
+}
+
+}  // namespace rolecall

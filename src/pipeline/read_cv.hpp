@@ -1,0 +1,68 @@
+// One CV, from parsed lines to a checked record and its trace.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "agent/loop.hpp"
+#include "documents/parse.hpp"
+#include "prompts/prompts.hpp"
+#include "record/record.hpp"
+#include "tools/names.hpp"
+#include "tools/profile_source.hpp"
+#include "traces/trace.hpp"
+
+namespace rolecall {
+
+struct Cv {
+    std::string id;  ///< SHA-256 of the file's bytes.
+    std::string path;
+    PartialDate as_of;
+    ParseResult parsed;
+    /// `render_page` for this file, off the calling thread. Unset where the file is not at hand.
+    std::function<Task<std::optional<std::string>>(int page, int pixels)> page_image{};
+};
+
+/// A model's turn at a CV.
+struct Assignment {
+    std::unique_ptr<Reader> reader;
+    std::string reader_id;  ///< The model's id.
+    std::string reason;     ///< Why this route, for the trace.
+};
+
+/// What a router may know.
+struct RoutingFacts {
+    const Cv& cv;
+    const Document& document;
+    const Submission& built_in_reading;       ///< Never shown to a model.
+    std::span<const ToolDefinition> tools;    ///< Those on offer.
+    std::span<const Ending> earlier_endings;  ///< Of the models that have tried this CV.
+};
+
+/// Chooses the model for a CV, and whether another tries when it did not end well.
+class Router {
+public:
+    virtual ~Router() = default;
+
+    /// Empty where no one is left to try. With no model at all, the built-in reading stands and goes to review.
+    virtual std::optional<Assignment> assign(const RoutingFacts& facts, Trace& trace) = 0;
+};
+
+struct ReadingContext {
+    const Prompts& prompts;
+    Names& names;
+    Router* router = nullptr;           ///< Null for the built-in reader alone.
+    ProfileSource* profiles = nullptr;  ///< Null without enrichment.
+};
+
+/// Gives a record whatever is wrong with the CV. Throws only RunStopped.
+Task<Record> read_cv(const Cv& cv, const ReadingContext& context, Trace& trace);
+
+/// Whether a record failed, or fell short, for a reason that another run may not meet.
+bool is_worth_retrying(const Record& record);
+
+}  // namespace rolecall

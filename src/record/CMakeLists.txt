@@ -1,0 +1,1 @@
+rolecall_library(record rolecall_base PkgConfig::re2)

@@ -1,0 +1,61 @@
+// What code alone can see in a CV: its sections and its dates. The built-in reader starts from it, and every
+// reader's submission is checked against it. Lines count from 1.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/enum_names.hpp"
+#include "documents/document.hpp"
+#include "record/partial_date.hpp"
+
+namespace rolecall {
+
+/// `top` is what stands above the first heading; `unknown` has a heading that no vocabulary knows.
+BOOST_DEFINE_ENUM_CLASS(SectionKind, top, work, volunteering, education, skills, projects, contact, other, unknown)
+
+struct Section {
+    SectionKind kind = SectionKind::top;
+    int first_line = 0;  ///< Its heading, if it has one.
+    int last_line = 0;
+};
+
+/// One end of a range as written, at bytes [begin, end) of a line.
+struct DateMark {
+    int line = 0;
+    std::size_t begin = 0;
+    std::size_t end = 0;
+    std::string text{};                 ///< "Mar'24", "Jun", "19", "Present".
+    std::optional<PartialDate> date{};  ///< Empty for an open end, and for a placeholder such as 20XX.
+};
+
+/// `lone` is a date with no range mark; `open` is "2019 - Present", "2019 -" or "since 2019".
+BOOST_DEFINE_ENUM_CLASS(RangeShape, closed, open, lone)
+
+struct DateRange {
+    RangeShape shape = RangeShape::lone;
+    DateMark start{};
+    std::optional<DateMark> end{};  ///< May be on another line. Empty where nothing is written.
+    std::string written{};          ///< The whole range, with "since" and the dash.
+    bool is_season = false;
+    bool order_ambiguous = false;  ///< Day and month cannot be told apart, so the dates hold the year alone.
+    bool heads_entry = false;      ///< It dates an entry, and is not a mention in a bullet or a sentence.
+};
+
+struct Outline {
+    std::vector<Section> sections;  ///< In order, covering every line.
+    std::vector<DateRange> dates;   ///< In order.
+};
+
+/// `as_of` settles the century of two-digit years.
+Outline outline_of(const Document& document, PartialDate as_of);
+
+/// The dated entries that a reader must account for, as a role or as something else.
+std::vector<DateRange> work_history_dates(const Outline& outline);
+
+/// Whether the text names a time out of work ("Career break", "Elternzeit").
+bool names_career_break(std::string_view text);
+
+}  // namespace rolecall

@@ -1,0 +1,17 @@
+// The record in the shape of the public contract.
+#pragma once
+
+#include "base/json.hpp"
+#include "record/record.hpp"
+
+namespace rolecall {
+
+json::value to_json(const Record& record);
+json::value to_json(const Role& role);
+
+/// These throw std::exception for JSON of another shape. A missing member keeps its default.
+Record record_from_json(const json::value& value);
+Role role_from_json(const json::value& value);
+Person person_from_json(const json::value& value);
+
+}  // namespace rolecall

@@ -1,0 +1,67 @@
+// What a reader hands in: line numbers and quotes, never stored values. Code finds each quote and copies the CV's text.
+// Lines count from 1. Empty text, and line 0, mean "none".
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "base/enum_names.hpp"
+#include "record/record.hpp"
+
+namespace rolecall {
+
+/// A quote is a run of whole words, which may wrap over lines.
+struct CitedRole {
+    int first_line = 0;  ///< The entry, description included. Two roles share lines only if both stand on them.
+    int last_line = 0;
+    int heading_line = 0;  ///< Where the employer is named above several titles; outside the entry's own lines.
+    std::string employer{};
+    std::string employer_via{};
+    std::string title{};
+    std::string location{};
+    std::string start{};  ///< As written: a DateRange's `start.text`.
+    std::string end{};    ///< As written: a date, or the words for an open end.
+    EmploymentType employment_type = EmploymentType::unknown;
+    std::string organisation_id{};  ///< Only to choose among a lookup's candidates; a sure match is linked by code.
+    std::string occupation_id{};
+};
+
+BOOST_DEFINE_ENUM_CLASS(EntryKind, employer_block, career_break, project, education, other)
+
+/// A dated entry of the work history that is not a role.
+struct OtherEntry {
+    int line = 0;  ///< Of its dates.
+    EntryKind kind = EntryKind::other;
+};
+
+struct CitedEducation {
+    std::string institution{};
+    std::string degree{};
+    int dates_line = 0;
+};
+
+struct CitedPerson {
+    std::string name{};
+    std::string email{};
+    std::string phone{};
+    std::string location{};
+    std::vector<std::string> links{};
+};
+
+/// Something that a person should look at. Any doubt sends the record to review.
+struct Doubt {
+    int line = 0;
+    std::string reason{};  ///< A sentence for the reviewer.
+};
+
+struct Submission {
+    bool is_cv = true;
+    CitedPerson person{};
+    std::vector<CitedRole> roles{};
+    std::vector<OtherEntry> not_roles{};
+    std::vector<CitedEducation> education{};
+    std::vector<std::string> skills{};
+    std::vector<Doubt> doubts{};
+};
+
+}  // namespace rolecall

@@ -1,0 +1,40 @@
+// The reference database, as extraction and review use it.
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "refdata/lookup.hpp"
+
+namespace rolecall {
+
+/// One connection, for one thread at a time.
+class Reference {
+public:
+    /// Makes the file, with the starter data, if there is none.
+    explicit Reference(const std::filesystem::path& file);
+    ~Reference();
+
+    Lookup lookup(ReferenceKind kind, std::string_view query, int limit);
+
+    /// The sure match alone, without the cost of finding near ones.
+    Lookup match(ReferenceKind kind, std::string_view query);
+
+    /// Empty where the id is not in use.
+    std::optional<Candidate> find(ReferenceKind kind, std::string_view id);
+
+    /// A curated alias, which outlives imports. Throws Error for an unknown id.
+    void add_alias(ReferenceKind kind, std::string_view id, std::string_view alias);
+
+    /// Changes whenever the data does, and is equal for workspaces that were given the same data.
+    std::string version();
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+}  // namespace rolecall

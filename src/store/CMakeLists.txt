@@ -1,0 +1,1 @@
+rolecall_library(store rolecall_record SQLiteCpp)

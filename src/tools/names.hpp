@@ -1,0 +1,35 @@
+// Where the lookup tools get their answers: the reference database, or a trace being replayed.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "refdata/reference.hpp"
+
+namespace rolecall {
+
+class Names {
+public:
+    virtual ~Names() = default;
+    virtual Lookup lookup(ReferenceKind kind, std::string_view query) = 0;
+    virtual std::string version() = 0;
+};
+
+class ReferenceNames final : public Names {
+public:
+    /// Near candidates cost time, and are of use only to a model, which may choose among them.
+    ReferenceNames(Reference& reference, bool with_candidates)
+        : reference_(&reference), with_candidates_(with_candidates) {}
+
+    Lookup lookup(ReferenceKind kind, std::string_view query) override {
+        return with_candidates_ && kind != ReferenceKind::skills ? reference_->lookup(kind, query, 3)
+                                                                 : reference_->match(kind, query);
+    }
+    std::string version() override { return reference_->version(); }
+
+private:
+    Reference* reference_;
+    bool with_candidates_;
+};
+
+}  // namespace rolecall

@@ -1,0 +1,1 @@
+rolecall_test(base rolecall_base)

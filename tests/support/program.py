@@ -1,0 +1,43 @@
+"""Runs the built program as a user would, inheriting no key, proxy or URL."""
+
+import json
+import os
+import subprocess
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+BINARY = Path(os.environ.get("ROLECALL_BINARY", ROOT / "build/release/rolecall")).resolve()
+SANITIZED = BINARY.parent.name == "sanitize"
+
+
+def json_lines(text):
+    return [json.loads(line) for line in text.split("\n") if line]
+
+
+class Rolecall:
+    def __init__(self, folder):
+        self.folder = Path(folder)
+        self.folder.mkdir(parents=True, exist_ok=True)
+        self.workspace = self.folder / ".rolecall"
+        self.env = {"PATH": "/usr/bin:/bin", "HOME": str(folder), "LANG": "C.UTF-8",
+                    "ROLECALL_WORKSPACE": str(self.workspace),
+                    "ASAN_OPTIONS": "exitcode=99", "UBSAN_OPTIONS": "exitcode=99"}
+
+    def __call__(self, *args, status=0, stdin="", env=None):
+        """Runs to the end, and asserts the exit status unless that is None."""
+        done = subprocess.run([BINARY, *map(str, args)], input=stdin, env=self.env | (env or {}), cwd=self.folder,
+                              capture_output=True, encoding="utf-8", timeout=300)
+        assert status in (None, done.returncode), f"exit {done.returncode}\n{done.stdout}\n{done.stderr}"
+        return done
+
+    def start(self, *args, env=None, **options):
+        return subprocess.Popen([BINARY, *map(str, args)], env=self.env | (env or {}), cwd=self.folder, **options)
+
+    def extract(self, *args, **options):
+        return json_lines(self("extract", *args, **options).stdout)
+
+    def write(self, name, content):
+        path = self.folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        return path
