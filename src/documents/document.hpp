@@ -10,6 +10,9 @@
 
 namespace rolecall {
 
+/// No number in a document is larger, or smaller than its negative.
+inline constexpr int max_measure = 30'000;
+
 /// In points from the top left of the upright page.
 struct Box {
     int left = 0;

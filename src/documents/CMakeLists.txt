@@ -1,0 +1,1 @@
+rolecall_library(documents rolecall_base)
