@@ -1,1 +1,6 @@
 rolecall_library(record rolecall_base PkgConfig::re2)
+foreach(part outline checks)
+    if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${part}/CMakeLists.txt)
+        add_subdirectory(${part})
+    endif()
+endforeach()

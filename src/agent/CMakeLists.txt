@@ -1,0 +1,5 @@
+foreach(reader builtin claude recorded)
+    if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${reader}/CMakeLists.txt)
+        add_subdirectory(${reader})
+    endif()
+endforeach()

@@ -1,0 +1,2 @@
+rolecall_library(prompts rolecall_base)
+rolecall_embed(rolecall_prompts prompt_files prompts)

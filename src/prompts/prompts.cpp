@@ -1,0 +1,77 @@
+#include "prompts/prompts.hpp"
+
+#include <fmt/core.h>
+
+#include "base/embedded.hpp"
+#include "base/error.hpp"
+#include "base/files.hpp"
+#include "base/hash.hpp"
+#include "base/text.hpp"
+
+namespace rolecall {
+
+EmbeddedFiles prompt_files();
+
+namespace {
+
+namespace fs = std::filesystem;
+using Files = std::map<std::string, std::string>;
+
+Files built_in_files() {
+    Files files;
+    for (const auto& file : prompt_files()) {
+        files.emplace(file.name, file.bytes);
+    }
+    return files;
+}
+
+ToolDefinition tool_from(const fs::path& name, std::string_view text) {
+    const json::value tool = parse_json(text).value_or(nullptr);
+    if (string_at(tool, "/description").empty() || !json_at(tool, "/input_schema").is_object()) {
+        throw Error(fmt::format(R"({} must be a JSON object with "description" and "input_schema".)", name.string()));
+    }
+    return {name.stem(), string_at(tool, "/description"), json_at(tool, "/input_schema")};
+}
+
+Prompts prompts_from(const Files& files) {
+    Prompts prompts{std::string(trim(files.at("system.md"))), std::string(trim(files.at("opening.md")))};
+    if (prompts.system.empty() || prompts.opening.empty()) {
+        throw Error("system.md and opening.md may not be empty.");
+    }
+    std::string everything;
+    for (const auto& [name, text] : files) {
+        everything += fmt::format("{} {}\n{}", name, text.size(), text);
+        if (name.starts_with("tools/")) {
+            const ToolDefinition tool = tool_from(name, text);
+            prompts.tools.emplace(tool.name, tool);
+        }
+    }
+    prompts.version = sha256_hex(everything).substr(0, 12);
+    return prompts;
+}
+
+}  // namespace
+
+const Prompts& built_in_prompts() {
+    static const Prompts prompts = prompts_from(built_in_files());
+    return prompts;
+}
+
+Prompts load_prompts(const fs::path& folder) {
+    Files files = built_in_files();
+    bool found = false;
+    for (auto& [name, text] : files) {
+        if (fs::exists(folder / name)) {
+            text = decode_text(read_file(folder / name));
+            std::erase(text, '\r');
+            found = true;
+        }
+    }
+    if (!found) {
+        throw Error(fmt::format("{} holds no system.md, opening.md or tools/NAME.json. Start from a copy of prompts/.",
+                                folder.string()));
+    }
+    return prompts_from(files);
+}
+
+}  // namespace rolecall

@@ -1,0 +1,83 @@
+#include "record/record.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <numeric>
+#include <tuple>
+
+#include "record/tenure.hpp"
+
+namespace rolecall {
+namespace {
+
+constexpr std::array<std::string_view, 5> derived_notes{"no_email", "no_phone", "no_skills", "ambiguous_date",
+                                                        "unmatched_employer"};
+
+/// Latest start first and undated roles last; then the one that ran longer; then as the CV has them.
+bool comes_first(const Role& a, const Role& b) {
+    const auto time = [](const Role& role) { return std::tie(role.start, role.is_current, role.end); };
+    const auto place = [](const Role& role) {
+        return std::tuple(role.evidence.empty() ? 0 : role.evidence.back().line, role.employer, role.title);
+    };
+    return time(a) != time(b) ? time(b) < time(a) : place(a) < place(b);
+}
+
+void sort_roles(Record& record) {
+    std::vector<std::size_t> order(record.roles.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, [&](auto a, auto b) { return comes_first(record.roles[a], record.roles[b]); });
+
+    std::vector<Role> sorted;
+    std::vector<int> moved_to(order.size());
+    for (const auto index : order) {
+        moved_to[index] = static_cast<int>(sorted.size());
+        sorted.push_back(std::move(record.roles[index]));
+    }
+    record.roles = std::move(sorted);
+    for (auto& flag : record.flags) {
+        const bool has_role = flag.role && static_cast<std::size_t>(*flag.role) < moved_to.size();
+        flag.role = has_role ? std::optional(moved_to[*flag.role]) : std::nullopt;
+    }
+}
+
+void add_notes(Record& record) {
+    const auto note = [&](bool applies, const char* code, std::optional<int> role, const std::string& message) {
+        if (applies) {
+            record.flags.push_back({code, Severity::note, role, message});
+        }
+    };
+    note(!record.person.email, "no_email", {}, "The CV gives no email address.");
+    note(!record.person.phone, "no_phone", {}, "The CV gives no phone number.");
+    note(record.skills.empty(), "no_skills", {}, "The CV lists no skills.");
+    for (int index = 0; const auto& role : record.roles) {
+        note(role.date_order_ambiguous, "ambiguous_date", index,
+             "Nothing in the CV tells day from month, so only the year is kept.");
+        note(role.employer && !role.organisation, "unmatched_employer", index,
+             fmt::format("\"{}\" is not surely any organisation of the reference data.", role.employer.value_or("")));
+        ++index;
+    }
+}
+
+}  // namespace
+
+Status status_of(const std::vector<Flag>& flags) {
+    const auto any = [&](Severity severity) { return std::ranges::count(flags, severity, &Flag::severity) > 0; };
+    if (any(Severity::failure)) {
+        return Status::failed;
+    }
+    return any(Severity::review) ? Status::needs_review : Status::accepted;
+}
+
+void settle(Record& record) {
+    std::erase_if(record.flags, [](const Flag& flag) { return std::ranges::count(derived_notes, flag.code) > 0; });
+    sort_roles(record);
+    record.experience = experience_of(record.roles, record.experience.as_of);
+    record.status = status_of(record.flags);
+    if (record.status != Status::failed) {
+        add_notes(record);
+    }
+}
+
+}  // namespace rolecall

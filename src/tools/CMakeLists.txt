@@ -1,0 +1,3 @@
+if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/enrichment/CMakeLists.txt)
+    add_subdirectory(enrichment)
+endif()

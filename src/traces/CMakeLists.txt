@@ -1,0 +1,1 @@
+rolecall_library(traces rolecall_record)
