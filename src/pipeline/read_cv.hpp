@@ -12,6 +12,7 @@
 #include "documents/parse.hpp"
 #include "prompts/prompts.hpp"
 #include "record/record.hpp"
+#include "record/submission.hpp"
 #include "tools/names.hpp"
 #include "tools/profile_source.hpp"
 #include "traces/trace.hpp"

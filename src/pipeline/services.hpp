@@ -2,9 +2,11 @@
 #pragma once
 
 #include <boost/asio/any_io_executor.hpp>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "pipeline/read_cv.hpp"
 #include "store/workspace.hpp"
@@ -52,6 +54,16 @@ public:
     /// For a CV that has not been parsed yet.
     Estimate usual_estimate() const;
     Cost spent() const;
+
+    /// What the user should hear at the end of a run: that the config overrode a flag, or why enrichment ended.
+    std::vector<std::string> notices() const;
+
+    /// `more_coming` says whether CVs are being parsed that will enter `read_cv` without another leaving it.
+    /// A Message Batch waits for them.
+    void gather_while(std::function<bool()> more_coming);
+
+    /// Call once a CV's record is stored: drops what was kept to resume its conversations.
+    void done_with(const std::string& record_id) const;
 
     /// Makes every waiting and later request throw RunStopped with this reason.
     void stop(const std::string& reason);

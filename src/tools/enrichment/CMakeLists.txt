@@ -1,0 +1,1 @@
+rolecall_library(enrichment rolecall_record PkgConfig::re2)
