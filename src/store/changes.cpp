@@ -1,0 +1,86 @@
+// The change log, and the changes that one record brings to others.
+#include "store/record_rows.hpp"
+
+namespace rolecall {
+namespace rows {
+namespace {
+
+void supersede(Database& database, std::int64_t key, const Text& successor) {
+    if (database.integer("SELECT 1 FROM records WHERE document = ? AND superseded_by IS NOT ?", key, successor) != 0) {
+        database.run("UPDATE records SET superseded_by = ? WHERE document = ?", successor, key);
+        log_change(database, key, successor ? ChangeKind::superseded : ChangeKind::reinstated);
+    }
+}
+
+}  // namespace
+
+void log_change(Database& database, std::int64_t key, ChangeKind kind) {
+    database.run(R"(
+        UPDATE records SET revision = revision + 1, changed_at = ?, standing = CASE
+            WHEN decision = 'reject' THEN 'rejected' WHEN superseded_by IS NOT NULL THEN 'superseded' ELSE status END
+        WHERE document = ?)",
+                 utc_now(), key);
+    database.run(R"(
+        INSERT INTO changes (id, at, kind, standing)
+        SELECT id, changed_at, ?, standing FROM records JOIN documents ON key = document WHERE key = ?)",
+                 kind, key);
+}
+
+void settle_candidate(Database& database, const Text& external_id) {
+    std::vector<std::pair<std::int64_t, Text>> successors;
+    Text newest;
+    for (auto cv = database.query(R"(
+             SELECT key, id, status = 'accepted' FROM records JOIN documents ON key = document
+             WHERE external_id = ? AND status != 'failed'
+             ORDER BY coalesce(received, substr(first_seen, 1, 10)) DESC, first_seen DESC, path DESC, id)",
+                                  external_id);
+         cv.next();) {
+        successors.emplace_back(cv.integer(0), newest);
+        if (!newest && cv.integer(2) != 0) {
+            newest = cv.text(1);
+        }
+    }
+    for (const auto& [key, successor] : successors) {
+        supersede(database, key, successor);
+    }
+}
+
+void settle_failure(Database& database, std::string_view id, const Text& successor) {
+    const auto key = key_of(database, id);
+    if (database.integer("SELECT 1 FROM records WHERE document = ? AND status = 'failed'", key) != 0) {
+        const bool is_held = database.integer("SELECT 1 FROM paths WHERE document = ?", key) != 0;
+        supersede(database, key, is_held ? std::nullopt : successor);
+    }
+}
+
+}  // namespace rows
+
+std::int64_t Store::last_change() {
+    return database_->integer("SELECT max(number) FROM changes");
+}
+
+std::int64_t Store::last_change_before(std::string_view time) {
+    // A clock may be set back, so this goes by the first change that is late enough.
+    return database_->integer(
+        "SELECT coalesce((SELECT min(number) - 1 FROM changes WHERE at >= ?), (SELECT max(number) FROM changes))",
+        time);
+}
+
+void Store::for_each_change(std::int64_t after, const std::function<void(Change)>& visit) {
+    const auto ids =
+        database_->texts("SELECT id FROM changes WHERE number > ? GROUP BY id ORDER BY max(number)", after);
+    for (const auto& id : ids) {
+        Change change{.id = id};
+        // The open query holds one snapshot for both the change and the record.
+        if (auto row = database_->query(R"(
+                SELECT number, at, kind, EXISTS (SELECT 1 FROM changes WHERE id = ?1 AND standing = 'accepted')
+                FROM changes WHERE id = ?1 ORDER BY number DESC LIMIT 1)",
+                                        id);
+            row.next()) {
+            change = {row.integer(0), row.text(1), row.named<ChangeKind>(2).value(), id, load(id), row.integer(3) != 0};
+        }
+        visit(std::move(change));
+    }
+}
+
+}  // namespace rolecall

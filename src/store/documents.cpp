@@ -1,0 +1,73 @@
+// The files behind the records: where they lie, and their parsed text.
+#include "base/hash.hpp"
+#include "documents/document_json.hpp"
+#include "store/database.hpp"
+#include "store/record_rows.hpp"
+#include "store/store.hpp"
+
+namespace rolecall {
+
+bool Store::admit(const Arrival& arrival) {
+    const Place& place = arrival.place;
+    const auto holder = [&] {
+        return database_->texts(
+            "SELECT id FROM paths JOIN documents ON key = document "
+            "WHERE file = CAST(? AS BLOB) AND member = ? AND entry = ?",
+            place.file, place.member, place.entry);
+    };
+    if (holder() == std::vector{arrival.id}) {
+        return true;
+    }
+    std::optional<std::int64_t> key;
+    database_->write([&] {
+        const auto former = holder();
+        key = rows::admit_document(*database_, arrival.id, arrival.at);
+        if (!key) {
+            return;
+        }
+        database_->run("INSERT OR REPLACE INTO paths VALUES (?, ?, CAST(? AS BLOB), ?, ?)", *key, place.path,
+                       place.file, place.member, place.entry);
+        for (const auto& id : former) {
+            rows::settle_failure(*database_, id, arrival.id);
+        }
+        rows::settle_failure(*database_, arrival.id, std::nullopt);
+    });
+    return key.has_value();
+}
+
+std::vector<Place> Store::places(std::string_view id) {
+    auto rows = database_->query(
+        "SELECT path, file, member, entry FROM paths JOIN documents ON key = document WHERE id = ? ORDER BY path", id);
+    std::vector<Place> found;
+    while (rows.next()) {
+        found.push_back({rows.text(0), rows.text(1), rows.text(2), static_cast<int>(rows.integer(3))});
+    }
+    return found;
+}
+
+std::optional<std::string> Store::original(std::string_view id) {
+    PlaceReader reader;
+    for (const auto& place : places(id)) {
+        auto content = reader.read(place);
+        if (auto* bytes = std::get_if<std::string>(&content); bytes != nullptr && sha256_hex(*bytes) == id) {
+            return std::move(*bytes);
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<StoredText> Store::text(std::string_view id) {
+    auto row = database_->query(
+        "SELECT json, parser, ocr_language FROM texts JOIN documents ON key = document WHERE id = ?", id);
+    if (!row.next()) {
+        return std::nullopt;
+    }
+    return StoredText{parse_result_from_json(parse_json(row.text(0)).value()), row.text(1), row.text(2)};
+}
+
+void Store::save_text(std::string_view id, const StoredText& text) {
+    database_->run("INSERT OR REPLACE INTO texts SELECT key, ?, ?, ? FROM documents WHERE id = ?", text.parser,
+                   text.ocr_language, json_text(to_json(text.parsed)), id);
+}
+
+}  // namespace rolecall

@@ -1,0 +1,87 @@
+#include "store/edits.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "record/record_json.hpp"
+
+namespace rolecall {
+namespace {
+
+constexpr std::string_view rejected_code = "rejected";
+
+void compare(const std::string& field, const json::value& earlier, const json::value& later, std::vector<Edit>& edits) {
+    if (earlier != later) {
+        edits.push_back({field, json_text(earlier), json_text(later)});
+    }
+}
+
+void compare_members(const std::string& field, const json::value& earlier, const json::value& later,
+                     std::vector<Edit>& edits) {
+    json::object members = later.as_object();
+    members.insert(earlier.as_object().begin(), earlier.as_object().end());
+    for (const auto& member : members) {
+        const std::string pointer = '/' + std::string(member.key());
+        compare(field + pointer, json_at(earlier, pointer), json_at(later, pointer), edits);
+    }
+}
+
+/// The places of those of `roles` that `others` lacks.
+std::vector<std::size_t> only_in(const std::vector<Role>& roles, std::vector<Role> others) {
+    std::vector<std::size_t> places;
+    for (std::size_t place = 0; place < roles.size(); ++place) {
+        if (const auto same = std::ranges::find(others, roles[place]); same != others.end()) {
+            others.erase(same);
+        } else {
+            places.push_back(place);
+        }
+    }
+    return places;
+}
+
+void compare_roles(const std::vector<Role>& earlier, const std::vector<Role>& later, std::vector<Edit>& edits) {
+    auto gone = only_in(earlier, later);
+    for (const auto place : only_in(later, earlier)) {
+        const auto field = fmt::format("/roles/{}", place);
+        // A role is known by the text that it was read from.
+        const auto former = std::ranges::find_if(gone, [&](auto old) { return earlier[old].raw == later[place].raw; });
+        if (former == gone.end()) {
+            compare(field, nullptr, to_json(later[place]), edits);
+        } else {
+            compare_members(field, to_json(earlier[*former]), to_json(later[place]), edits);
+            gone.erase(former);
+        }
+    }
+    for (const auto place : gone) {
+        compare(fmt::format("/roles/{}", place), to_json(earlier[place]), nullptr, edits);
+    }
+}
+
+}  // namespace
+
+std::vector<Edit> edits_between(const Record& earlier, const Record& later) {
+    const auto before = to_json(earlier);
+    const auto after = to_json(later);
+    std::vector<Edit> edits;
+    compare_members("/person", before.at("person"), after.at("person"), edits);
+    compare_roles(earlier.roles, later.roles, edits);
+    for (const auto* field : {"/education", "/skills"}) {
+        compare(field, json_at(before, field), json_at(after, field), edits);
+    }
+    return edits;
+}
+
+void apply_decision(Record& record, Decision decision) {
+    std::erase_if(record.flags, [](const Flag& flag) { return flag.code == rejected_code; });
+    if (decision == Decision::reject) {
+        record.flags.push_back({.code = std::string(rejected_code), .message = "A reviewer rejected this record."});
+    } else {
+        for (auto& flag : record.flags) {
+            flag.severity = flag.severity == Severity::review ? Severity::note : flag.severity;
+        }
+    }
+    record.status = status_of(record.flags);
+}
+
+}  // namespace rolecall

@@ -1,0 +1,108 @@
+// A record as rows.
+#include "store/record_rows.hpp"
+
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+#include "record/record_json.hpp"
+
+namespace rolecall::rows {
+namespace {
+
+Text value_of(const std::optional<PartialDate>& date) {
+    return date ? Text(iso_text(*date)) : std::nullopt;
+}
+
+std::optional<Precision> precision_in(const std::optional<PartialDate>& date) {
+    return date ? std::optional(precision_of(*date)) : std::nullopt;
+}
+
+Text id_of(const std::optional<Link>& link) {
+    return link ? Text(link->id) : std::nullopt;
+}
+
+Text name_in(const std::optional<Link>& link) {
+    return link ? Text(link->name) : std::nullopt;
+}
+
+template <class... Texts>
+void add_words(std::string& words, const Texts&... texts) {
+    ((words += texts ? fold(*texts) + '\n' : ""), ...);
+}
+
+void write_search_entry(Database& database, std::int64_t key, const Record& record) {
+    std::string person;
+    std::string employers;
+    std::string titles;
+    std::string skills;
+    add_words(person, record.person.name, record.person.email, record.source.external_id,
+              Text(std::filesystem::path(record.source.path).filename()));
+    for (const auto& role : record.roles) {
+        add_words(employers, role.employer, role.employer_via, name_in(role.organisation));
+        add_words(titles, role.title, name_in(role.occupation));
+    }
+    for (const auto& skill : record.skills) {
+        add_words(skills, Text(skill.name));
+    }
+    database.run("INSERT OR REPLACE INTO search (rowid, person, employer, title, skill) VALUES (?, ?, ?, ?, ?)", key,
+                 person, employers, titles, skills);
+}
+
+}  // namespace
+
+std::optional<std::int64_t> admit_document(Database& database, std::string_view id, std::string_view at) {
+    if (database.integer("SELECT 1 FROM erased WHERE id = ?", id) != 0) {
+        return std::nullopt;
+    }
+    database.run("INSERT OR IGNORE INTO documents (id, first_seen) VALUES (?, ?)", id, at);
+    return key_of(database, id);
+}
+
+std::int64_t key_of(Database& database, std::string_view id) {
+    return database.integer("SELECT key FROM documents WHERE id = ?", id);
+}
+
+void write_head(Database& database, std::int64_t key, const Record& record) {
+    database.run("INSERT OR REPLACE INTO record_json VALUES (?, ?)", key, json_text(to_json(record)));
+    database.run(R"(
+        INSERT INTO records (document, path, route, pages, external_id, status, as_of, experience_months, role_count,
+                             reference_version, trace_id, reader)
+        VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12)
+        ON CONFLICT DO UPDATE SET path = ?2, route = ?3, pages = ?4, external_id = ?5, status = ?6, as_of = ?7,
+            experience_months = ?8, role_count = ?9, reference_version = ?10, trace_id = ?11, reader = ?12)",
+                 key, record.source.path, record.source.route, record.source.pages, record.source.external_id,
+                 record.status, iso_text(record.experience.as_of), record.experience.months, record.roles.size(),
+                 record.reference_version, record.run.trace_id, record.run.reader);
+}
+
+void write_parts(Database& database, std::int64_t key, const Record& record) {
+    for (const auto* table : {"people", "roles", "education", "skills", "flags"}) {
+        database.run(fmt::format("DELETE FROM {} WHERE document = ?", table), key);
+    }
+    const Person& person = record.person;
+    database.run("INSERT INTO people VALUES (?, ?, ?, ?, ?, ?)", key, person.name, person.email, person.phone,
+                 person.location, json_text(json::array(person.links.begin(), person.links.end())));
+    for (int position = 0; const auto& role : record.roles) {
+        database.run("INSERT INTO roles VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", key,
+                     position++, role.employer, role.employer_via, role.title, role.seniority, role.employment_type,
+                     role.location, value_of(role.start), precision_in(role.start), value_of(role.end),
+                     precision_in(role.end), role.is_current, role.date_order_ambiguous, id_of(role.organisation),
+                     name_in(role.organisation), id_of(role.occupation), name_in(role.occupation),
+                     role.occupation ? role.occupation->code : std::nullopt, role.origin);
+    }
+    for (int position = 0; const auto& course : record.education) {
+        database.run("INSERT INTO education VALUES (?, ?, ?, ?, ?, ?, ?, ?)", key, position++, course.institution,
+                     course.degree, value_of(course.start), precision_in(course.start), value_of(course.end),
+                     precision_in(course.end));
+    }
+    for (int position = 0; const auto& skill : record.skills) {
+        database.run("INSERT INTO skills VALUES (?, ?, ?, ?)", key, position++, skill.name, skill.id);
+    }
+    for (int position = 0; const auto& flag : record.flags) {
+        database.run("INSERT INTO flags VALUES (?, ?, ?, ?, ?, ?)", key, position++, flag.code, flag.severity,
+                     flag.role, flag.message);
+    }
+    write_search_entry(database, key, record);
+}
+
+}  // namespace rolecall::rows

@@ -1,0 +1,158 @@
+// The three ways in which a record changes: a run, a revision by code, and a review.
+#include <fmt/core.h>
+
+#include "store/edits.hpp"
+#include "store/record_rows.hpp"
+
+namespace rolecall {
+namespace {
+
+/// Whether those who hold a copy of the record have no need of the later one.
+bool says_the_same(const Record& earlier, Record later) {
+    later.reference_version = earlier.reference_version;
+    later.run.trace_id = earlier.run.trace_id;
+    later.run.prompt_version = earlier.run.prompt_version;
+    later.run.cost = earlier.run.cost;
+    return later == earlier;
+}
+
+struct Writing {
+    const Record& record;
+    ChangeKind kind;
+    std::optional<PartialDate> received{};
+    bool is_review = false;
+};
+
+void put(Database& database, const std::optional<StoredRecord>& earlier, const Writing& writing) {
+    const Record& record = writing.record;
+    const auto key = rows::key_of(database, record.id);
+    const bool is_redated = writing.received && (!earlier || earlier->received != writing.received);
+    rows::write_head(database, key, record);
+    if (earlier && !writing.is_review && !is_redated && says_the_same(earlier->record, record)) {
+        return;
+    }
+    rows::write_parts(database, key, record);
+    if (is_redated) {
+        database.run("UPDATE records SET received = ? WHERE document = ?", iso_text(*writing.received), key);
+    }
+    const Text former_candidate = earlier ? earlier->record.source.external_id : std::nullopt;
+    const bool has_moved = former_candidate != record.source.external_id;
+    if (has_moved || (earlier && earlier->record.status != record.status)) {
+        database.run("UPDATE records SET superseded_by = NULL WHERE document = ?", key);
+    }
+    rows::log_change(database, key, writing.kind);
+    rows::settle_candidate(database, record.source.external_id);
+    if (has_moved) {
+        rows::settle_candidate(database, former_candidate);
+    }
+}
+
+ChangeKind kind_of(const Review& review) {
+    if (!review.decision) {
+        return ChangeKind::corrected;
+    }
+    return review.decision == Decision::accept ? ChangeKind::accepted : ChangeKind::rejected;
+}
+
+std::string status_json(const Record& record) {
+    return fmt::format(R"("{}")", name_of(record.status));
+}
+
+void log_review(Database& database, const Review& review, std::string_view action, const Edit& edit) {
+    database.run(R"(
+        INSERT INTO reviews (document, at, reviewer, action, field, earlier, later, note)
+        SELECT key, ?, ?, ?, ?, ?, ?, ? FROM documents WHERE id = ?)",
+                 utc_now(), review.reviewer, action, edit.field, edit.earlier, edit.later, review.note, review.id);
+}
+
+}  // namespace
+
+std::optional<StoredRecord> Store::save(const Extraction& extraction) {
+    const Record& record = extraction.record;
+    const Recipe& recipe = extraction.recipe;
+    std::optional<StoredRecord> standing;
+    database_->write([&] {
+        const auto now = utc_now();
+        const auto key = rows::admit_document(*database_, record.id, now);
+        if (!key) {
+            return;
+        }
+        const Run& run = record.run;
+        database_->run("INSERT INTO runs VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", *key, run.trace_id, now,
+                       record.status, run.reader, run.prompt_version, run.cost, recipe.model, recipe.enriched,
+                       recipe.ocr_language, recipe.program);
+        standing = load(record.id);
+        if (!standing || (!is_reviewed(*standing) && (!extraction.replaces || extraction.replaces(*standing)))) {
+            put(*database_, standing, {record, ChangeKind::extracted, extraction.received});
+            standing = load(record.id);
+        }
+    });
+    return standing;
+}
+
+std::optional<StoredRecord> Store::revise(std::string_view id, ChangeKind kind,
+                                          const std::function<void(Record&)>& change,
+                                          std::optional<PartialDate> received) {
+    std::optional<StoredRecord> stored;
+    database_->write([&] {
+        stored = load(id);
+        if (stored) {
+            Record record = stored->record;
+            change(record);
+            put(*database_, stored, {record, kind, received});
+            stored = load(id);
+        }
+    });
+    return stored;
+}
+
+StoredRecord Store::review(const Review& review) {
+    std::optional<StoredRecord> stored;
+    database_->write([&] {
+        stored = load(review.id);
+        if (!stored || stored->revision != review.revision) {
+            throw StaleRevision(fmt::format("record {:.12} has changed since it was shown. Load it again.", review.id));
+        }
+        Record record = review.corrected.value_or(stored->record);
+        record.id = review.id;
+        const auto edits = edits_between(stored->record, record);
+        for (const auto& edit : edits) {
+            log_review(*database_, review, "edit", edit);
+        }
+        // An edit undoes no rejection, but an acceptance does not cover faults that a later edit brings.
+        auto decision = review.decision ? review.decision : stored->decision;
+        if (review.decision || decision == Decision::reject) {
+            apply_decision(record, *decision);
+        }
+        if (decision == Decision::accept && record.status != Status::accepted) {
+            if (review.decision) {
+                throw Error(fmt::format("{} could not be read, so there is nothing to accept.", record.source.path));
+            }
+            decision.reset();
+        }
+        if (review.decision) {
+            log_review(*database_, review, name_of(*decision),
+                       {"/status", status_json(stored->record), status_json(record)});
+        }
+        database_->run("UPDATE records SET decision = ?, corrected = ? WHERE document = ?", decision,
+                       stored->corrected || !edits.empty(), rows::key_of(*database_, review.id));
+        put(*database_, stored, {.record = record, .kind = kind_of(review), .is_review = true});
+        stored = load(review.id);
+    });
+    return *stored;
+}
+
+std::vector<ReviewEntry> Store::reviews(std::string_view id) {
+    auto rows = database_->query(R"(
+        SELECT at, reviewer, action, field, earlier, later, note FROM reviews JOIN documents ON key = document
+        WHERE id = ? ORDER BY number)",
+                                 id);
+    std::vector<ReviewEntry> entries;
+    while (rows.next()) {
+        entries.push_back(
+            {rows.text(0), rows.text(1), rows.text(2), rows.text(3), rows.text(4), rows.text(5), rows.text(6)});
+    }
+    return entries;
+}
+
+}  // namespace rolecall

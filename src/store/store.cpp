@@ -1,0 +1,136 @@
+// Opening the store, and finding and loading its records.
+#include "store/store.hpp"
+
+#include <fmt/chrono.h>
+
+#include <chrono>
+
+#include "base/text.hpp"
+#include "record/record_json.hpp"
+#include "store/database.hpp"
+
+namespace rolecall {
+namespace {
+
+constexpr std::size_t shortest_prefix = 4;
+
+/// From the four columns that start at `first`.
+Recipe recipe_at(const Rows& row, int first) {
+    return {row.text(first), row.integer(first + 1) != 0, row.text(first + 2), row.text(first + 3)};
+}
+
+}  // namespace
+
+std::string utc_now() {
+    using namespace std::chrono;
+    const auto now = system_clock::now();
+    return fmt::format("{:%FT%T}.{:03}Z", fmt::gmtime(system_clock::to_time_t(now)),
+                       duration_cast<milliseconds>(now.time_since_epoch()).count() % 1000);
+}
+
+Store::Store(const Workspace& workspace)
+    : database_(std::make_unique<Database>(workspace.records_file(), store_migrations())) {}
+
+Store::~Store() = default;
+
+std::string Store::identity() {
+    return database_->texts("SELECT id FROM workspace").at(0);
+}
+
+std::optional<StoredRecord> Store::load(std::string_view id) {
+    auto row = database_->query(R"(
+        SELECT j.json, r.standing, r.revision, r.decision, r.corrected, r.superseded_by, r.received, d.first_seen,
+               r.changed_at, u.model, u.enriched, u.ocr_language, u.program
+        FROM documents d JOIN records r ON r.document = d.key JOIN record_json j ON j.document = d.key
+        LEFT JOIN runs u ON u.document = d.key AND u.trace_id = r.trace_id
+        WHERE d.id = ?)",
+                                id);
+    if (!row.next()) {
+        return std::nullopt;
+    }
+    return StoredRecord{.record = record_from_json(parse_json(row.text(0)).value()),
+                        .standing = row.named<Standing>(1).value(),
+                        .revision = row.integer(2),
+                        .decision = row.named<Decision>(3),
+                        .corrected = row.integer(4) != 0,
+                        .superseded_by = row.optional_text(5),
+                        .received = parse_iso_date(row.text(6)),
+                        .first_seen = row.text(7),
+                        .changed_at = row.text(8),
+                        .recipe = recipe_at(row, 9)};
+}
+
+std::vector<std::string> Store::find(std::string_view typed) {
+    if (typed.empty()) {
+        return {};
+    }
+    const auto ids_at = [&](std::string_view where, const std::string& value) {
+        return database_->texts(
+            fmt::format("SELECT id FROM documents JOIN records ON document = key WHERE {} ORDER BY id", where), value);
+    };
+    // What a file holds now comes before what a file of that name once held.
+    const std::filesystem::path path(typed);
+    auto ids = ids_at("key IN (SELECT document FROM paths WHERE file = CAST(? AS BLOB))", absolute_file(path));
+    for (const auto* where : {"key IN (SELECT document FROM paths WHERE path = ?)", "path = ?"}) {
+        if (ids.empty()) {
+            ids = ids_at(where, valid_utf8(typed));
+        }
+    }
+    if (ids.empty() && typed.size() >= shortest_prefix) {
+        ids = ids_at("id >= ?1 AND id < ?1 || 'g'", std::string(typed));
+    }
+    return ids;
+}
+
+StoredRecord Store::find_one(std::string_view typed) {
+    const auto ids = find(typed);
+    if (ids.size() > 1) {
+        throw Error(fmt::format("\"{}\" fits {} records, such as {:.12} and {:.12}. Give one's id.", typed, ids.size(),
+                                ids[0], ids[1]));
+    }
+    auto stored = ids.empty() ? std::nullopt : load(ids.front());
+    if (!stored) {
+        throw Error(fmt::format("no record has the id or path \"{}\". `rolecall export --all` lists them.", typed));
+    }
+    return *stored;
+}
+
+void Store::for_each(const std::function<void(StoredRecord)>& visit, std::optional<Standing> only) {
+    const auto ids = database_->texts(
+        "SELECT id FROM records JOIN documents ON key = document WHERE ?1 IS NULL OR standing = ?1 ORDER BY path, id",
+        only);
+    for (const auto& id : ids) {
+        if (auto stored = load(id); stored && (!only || stored->standing == *only)) {
+            visit(std::move(*stored));
+        }
+    }
+}
+
+std::int64_t Store::count(Standing standing) {
+    return database_->integer("SELECT count(*) FROM records WHERE standing = ?", standing);
+}
+
+std::vector<std::string> Store::likely_same_person(std::string_view id) {
+    return database_->texts(R"(
+        SELECT b.id FROM documents a JOIN likely_same_person ON document = a.key JOIN documents b ON b.key = other
+        WHERE a.id = ? ORDER BY b.id)",
+                            id);
+}
+
+std::vector<StoredRun> Store::runs(std::string_view id) {
+    auto rows = database_->query(R"(
+        SELECT trace_id, reader, prompt_version, cost_nanodollars, at, status, model, enriched, ocr_language, program
+        FROM runs JOIN documents ON key = document WHERE id = ? ORDER BY runs.rowid)",
+                                 id);
+    std::vector<StoredRun> found;
+    while (rows.next()) {
+        const Cost cost = rows.is_null(3) ? Cost() : rows.integer(3);
+        found.push_back({.run = {rows.text(0), rows.text(1), rows.text(2), cost},
+                         .at = rows.text(4),
+                         .status = rows.named<Status>(5).value(),
+                         .recipe = recipe_at(rows, 6)});
+    }
+    return found;
+}
+
+}  // namespace rolecall

@@ -1,0 +1,158 @@
+// The workspace's records, in SQLite. docs/database.md describes the tables.
+// Each call is one transaction, and readers never wait for a writer, so processes may share a workspace.
+// A call throws RunStopped where the disk takes no more.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/error.hpp"
+#include "documents/parse.hpp"
+#include "store/places.hpp"
+#include "store/stored_record.hpp"
+#include "store/workspace.hpp"
+
+namespace rolecall {
+
+class Database;
+
+BOOST_DEFINE_ENUM_CLASS(ChangeKind, extracted, updated, relinked, corrected, accepted, rejected, superseded, reinstated,
+                        erased)
+
+/// The latest change to one record.
+struct Change {
+    std::int64_t number = 0;
+    std::string at{};
+    ChangeKind kind{};
+    std::string id{};
+    std::optional<StoredRecord> now{};  ///< Empty once erased.
+    bool was_ever_accepted = false;     ///< If not, no export of accepted records has it to withdraw.
+};
+
+/// A file, as a run met it.
+struct Arrival {
+    std::string id;
+    Place place;
+    std::string at;  ///< When the run began.
+};
+
+struct StoredText {
+    ParseResult parsed;
+    std::string parser{};  ///< A hash of the code that parsed it.
+    std::string ocr_language{};
+};
+
+struct Extraction {
+    Record record;
+    Recipe recipe{};
+    std::optional<PartialDate> received{};
+    /// Asked within the transaction, as another process may have been quicker. Unset means yes.
+    std::function<bool(const StoredRecord& earlier)> replaces{};
+};
+
+struct StoredRun {
+    Run run;
+    std::string at{};
+    Status status{};
+    Recipe recipe{};
+};
+
+/// What a reviewer did to the record as they saw it.
+struct Review {
+    std::string id;
+    std::int64_t revision = 0;
+    std::string reviewer{};
+    std::optional<Record> corrected{};  ///< The whole record, checked and settled by the caller.
+    std::optional<Decision> decision{};
+    std::string note{};
+};
+
+struct ReviewEntry {
+    std::string at;
+    std::string reviewer{};
+    std::string action{};   ///< "edit", "accept" or "reject".
+    std::string field{};    ///< A JSON pointer into the record, such as /roles/0/title.
+    std::string earlier{};  ///< JSON; null for a role that was added.
+    std::string later{};
+    std::string note{};
+};
+
+/// The record is no longer the one that the reviewer saw.
+class StaleRevision : public Error {
+public:
+    using Error::Error;
+};
+
+/// One connection, for one thread at a time.
+class Store {
+public:
+    /// Makes or migrates the database. Throws Error for one that a newer release wrote.
+    explicit Store(const Workspace& workspace);
+    ~Store();
+
+    /// For queries of a caller's own: see store/database.hpp.
+    Database& database() { return *database_; }
+
+    /// Random, and the same for the life of the workspace.
+    std::string identity();
+
+    std::optional<StoredRecord> load(std::string_view id);
+
+    /// The ids of the records that a user may mean by an id, the start of one (4 digits or more) or a file's path.
+    std::vector<std::string> find(std::string_view typed);
+    /// Throws an Error unless exactly one is meant.
+    StoredRecord find_one(std::string_view typed);
+
+    /// In path order. The ids are fixed first and no lock is held during a visit, so a visit may write.
+    void for_each(const std::function<void(StoredRecord)>& visit, std::optional<Standing> only = {});
+    std::int64_t count(Standing standing);
+
+    /// Other records with this one's email address.
+    std::vector<std::string> likely_same_person(std::string_view id);
+
+    /// Oldest first, whether or not their record was kept.
+    std::vector<StoredRun> runs(std::string_view id);
+
+    /// Notes a file's content and where it lies. False, with nothing noted, for one that was erased.
+    bool admit(const Arrival& arrival);
+    std::vector<Place> places(std::string_view id);
+    /// The file's bytes, from any place that still holds them.
+    std::optional<std::string> original(std::string_view id);
+
+    std::optional<StoredText> text(std::string_view id);
+    /// Does nothing unless the file was admitted.
+    void save_text(std::string_view id, const StoredText& text);
+
+    /// Logs the run, and keeps its record unless the earlier one was reviewed or `replaces` says no.
+    /// Gives the record that stands; nothing where the file was erased.
+    std::optional<StoredRecord> save(const Extraction& extraction);
+
+    /// Changes a stored record by code, as relinking does. Where only `reference_version` changes, none is logged.
+    /// Gives nothing where there is no such record.
+    std::optional<StoredRecord> revise(std::string_view id, ChangeKind kind, const std::function<void(Record&)>& change,
+                                       std::optional<PartialDate> received = {});
+
+    /// Logs each edit with its earlier value. Accepting turns the flags that asked for review into notes; rejecting
+    /// adds the flag `rejected`. Throws StaleRevision, or Error for accepting a record that failed.
+    StoredRecord review(const Review& review);
+    std::vector<ReviewEntry> reviews(std::string_view id);
+
+    /// The number of the last change, or of the last one before a UTC time (or the start of one, such as a date).
+    std::int64_t last_change();
+    std::int64_t last_change_before(std::string_view time);
+    /// Each record that changed after that number, once, in the order of its latest change. A visit may write.
+    void for_each_change(std::int64_t after, const std::function<void(Change)>& visit);
+
+private:
+    std::unique_ptr<Database> database_;
+};
+
+/// The time, as the store writes it.
+std::string utc_now();
+
+}  // namespace rolecall
