@@ -6,6 +6,7 @@
 namespace rolecall {
 
 /// Empty text is left out.
+json::value to_json(const Candidate& candidate);
 json::value to_json(const Lookup& lookup);
 
 Lookup lookup_from_json(const json::value& value);

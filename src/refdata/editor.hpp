@@ -1,0 +1,68 @@
+// Every change to the reference database.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "refdata/database.hpp"
+#include "refdata/word_index.hpp"
+
+namespace rolecall::refdata {
+
+enum class Outcome { added, updated, unchanged, outranked };
+
+/// One transaction: nothing is kept without `commit`.
+class Editor {
+public:
+    /// Makes the schema if there is none.
+    explicit Editor(Database& database);
+    Editor(const Editor&) = delete;
+    Editor& operator=(const Editor&) = delete;
+    ~Editor();
+
+    /// An id that a list of higher rank holds stays with that list.
+    std::pair<Outcome, RowId> put(ReferenceKind kind, Entry entry, Update update);
+
+    /// These give how many entries went. Curated aliases stay, and count again if their id comes back.
+    std::int64_t drop(ReferenceKind kind);
+    std::int64_t drop(ReferenceKind kind, List list);
+
+    /// Takes the alias from any other entry that was given it. Throws Error for an unknown id.
+    void add_alias(ReferenceKind kind, std::string_view id, std::string_view alias);
+    /// Throws Error if the id was given no such alias.
+    void remove_alias(ReferenceKind kind, std::string_view id, std::string_view alias);
+
+    /// Files every name again, after the rules for spelling have changed.
+    void refile();
+
+    void set(std::string_view setting, std::string_view value);
+    void commit();
+
+private:
+    /// The digest is the sum of the entries' own, so that it does not depend on their order or history.
+    struct Totals {
+        std::int64_t entries = 0;
+        std::int64_t names = 0;
+        std::uint64_t digest = 0;
+    };
+
+    Entry load(RowId row);
+    RowId insert(ReferenceKind kind, const Entry& entry, RowId row);
+    void erase(ReferenceKind kind, const Entry& entry, RowId row);
+    void rewrite(ReferenceKind kind, RowId row);
+    void file_name(ReferenceKind kind, RowId entry, List list, const Name& name);
+    void tally(ReferenceKind kind, const Entry& entry, int sign);
+    std::string version();
+
+    Database& database_;
+    WordIndexWriter words_;
+    std::map<std::pair<ReferenceKind, List>, Totals> totals_;
+    std::map<List, RowId> last_name_;
+    std::int64_t names_before_ = 0;
+    std::int64_t names_filed_ = 0;
+};
+
+}  // namespace rolecall::refdata

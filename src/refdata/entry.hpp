@@ -1,0 +1,50 @@
+// An organisation, title or skill as a list gives it.
+#pragma once
+
+#include <compare>
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include "base/enum_names.hpp"
+
+namespace rolecall::refdata {
+
+/// In order of rank. The numbers are stored, so a new list goes last.
+BOOST_DEFINE_ENUM_CLASS(List, own, ror, gleif, companies_house, sec, esco, onet, starter)
+
+/// The numbers are stored. An `acronym` is a register's, and too often shared to settle an identity.
+BOOST_DEFINE_ENUM_CLASS(NameType, name, alias, former_name, acronym, domain, curated)
+
+/// Anything longer is prose: a list that holds it is refused, and a query finds nothing.
+inline constexpr std::size_t longest_name_bytes = 1000;
+
+struct Name {
+    NameType type = NameType::alias;
+    std::string text;
+
+    auto operator<=>(const Name&) const = default;
+};
+
+struct Entry {
+    std::string id;
+    List list = List::own;
+    std::string name{};
+    std::vector<Name> other_names{};
+    std::string country{};
+    std::string domain{};
+    std::string parent{};  ///< An id or a name.
+    std::string status{};
+    std::string code{};
+
+    bool operator==(const Entry&) const = default;
+};
+
+/// What becomes of an entry that is already there.
+enum class Update {
+    replace,
+    extend,     ///< It keeps its names, since its list comes in several files.
+    translate,  ///< It also keeps the name that it is shown by, and its code.
+};
+
+}  // namespace rolecall::refdata

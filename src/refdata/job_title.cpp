@@ -1,0 +1,163 @@
+#include "refdata/job_title.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "base/text.hpp"
+#include "refdata/skill_name.hpp"
+
+namespace rolecall::refdata {
+namespace {
+
+/// A label is a level, then "/kept" if the phrase is part of the occupation.
+const Lexicon& seniority_phrases() {
+    static const Lexicon lexicon("seniority.txt");
+    return lexicon;
+}
+
+const Lexicon& gender_markers() {
+    static const Lexicon lexicon("gender_markers.txt");
+    return lexicon;
+}
+
+/// The "in" of "Entwickler*in", "Entwickler/-in" or "Entwickler(in)".
+bool is_gender_ending(std::string_view gap, const std::string& word) {
+    static constexpr auto marks = std::to_array<std::string_view>({"/", "/-", "*", ":", "_", "(", "(-", "·", "."});
+    return gender_markers().label(word) == "ending" && std::ranges::find(marks, gap) != marks.end() &&
+           (gap != "." || word != "a");
+}
+
+Words without_gender_markers(WordSpan words) {
+    Words kept;
+    while (!words.empty()) {
+        const std::size_t count = gender_markers().leading(words);
+        const bool is_marker = count > 0 && gender_markers().label(words.first(count)) == "marker";
+        if (!is_marker) {
+            kept.push_back(words.front());
+        }
+        words = words.subspan(is_marker ? count : 1);
+    }
+    return kept;
+}
+
+/// "C.E.O." and "R&D" are one word each.
+Words with_letters_joined(const Words& words) {
+    Words kept;
+    bool after_letter = false;
+    for (const auto& word : words) {
+        const bool is_letter = word.size() == 1;
+        if (is_letter && after_letter) {
+            kept.back() += word;
+        } else {
+            kept.push_back(word);
+        }
+        after_letter = is_letter;
+    }
+    return kept;
+}
+
+struct Levelled {
+    Words occupation;
+    std::string_view seniority;
+};
+
+Levelled part_seniority(WordSpan words) {
+    Levelled parts;
+    std::string_view implied;
+    while (!words.empty()) {
+        const auto phrase = words.first(std::max<std::size_t>(seniority_phrases().leading(words), 1));
+        const auto label = seniority_phrases().label(phrase);
+        const auto level = label.substr(0, label.find('/'));
+        words = words.subspan(phrase.size());
+        const bool is_misplaced = label.ends_with("/first") && (words.empty() || !parts.occupation.empty());
+        if (label.empty() || label.ends_with("/kept") || is_misplaced) {
+            parts.occupation.insert(parts.occupation.end(), phrase.begin(), phrase.end());
+            implied = implied.empty() && !is_misplaced ? level : implied;
+        } else if (parts.seniority.empty() || parts.seniority == "senior") {
+            parts.seniority = level.empty() ? parts.seniority : level;
+        }
+    }
+    // A senior vice president is first of all an executive.
+    if (!implied.empty() && (parts.seniority.empty() || parts.seniority == "senior")) {
+        parts.seniority = implied;
+    }
+    return parts;
+}
+
+}  // namespace
+
+Words title_words(std::string_view text) {
+    static const Lexicon abbreviations("title_abbreviations.txt");
+    Words words;
+    std::size_t previous_end = 0;
+    for (auto& word : technical_words(text)) {
+        const auto gap = text.substr(previous_end, word.begin - previous_end);
+        const bool follows_word = !words.empty() && words.back().size() > 3;
+        previous_end = word.end;
+        if (!follows_word || !(is_gender_ending(gap, word.folded) || gap == "'" || gap == "’") ||
+            word.folded.size() > 5) {
+            words.push_back(std::move(word.folded));
+        }
+    }
+    words = abbreviations.expand(with_letters_joined(without_gender_markers(words)));
+    std::erase(words, "and");
+    return words;
+}
+
+std::string_view seniority_of(std::string_view text) {
+    return part_seniority(title_words(text)).seniority;
+}
+
+Words without_seniority(WordSpan words) {
+    return part_seniority(words).occupation;
+}
+
+Words without_circumstances(WordSpan words) {
+    const auto terms = [](WordSpan phrase) { return title_vocabulary().label(phrase) == "terms" ? phrase.size() : 0; };
+    for (std::size_t before = 0; before != words.size();) {
+        before = words.size();
+        words = words.subspan(terms(words.first(title_vocabulary().leading(words))));
+        const std::size_t place = places().trailing(words);
+        words = words.first(words.size() - std::max(place, terms(words.last(title_vocabulary().trailing(words)))));
+        if (place > 0 && !words.empty() && title_vocabulary().label(words.back()) == "joiner") {
+            words = words.first(words.size() - 1);
+        }
+    }
+    return {words.begin(), words.end()};
+}
+
+Words in_masculine(WordSpan words) {
+    static const Lexicon endings("feminine_endings.txt");
+    constexpr std::size_t shortest_stem = 2;
+    Words changed(words.begin(), words.end());
+    for (auto& word : changed) {
+        for (std::size_t cut = shortest_stem; cut < word.size(); ++cut) {
+            if (const auto masculine = endings.label(word.substr(cut)); !masculine.empty()) {
+                word.replace(cut, std::string::npos, masculine);
+                break;
+            }
+        }
+    }
+    return changed;
+}
+
+Words in_singular(Words words) {
+    if (!words.empty() && words.back().size() > 4 && words.back().ends_with('s')) {
+        // Only people: "electronics" and "sales" are no plurals.
+        const std::string singular = words.back().substr(0, words.back().size() - 1);
+        static constexpr auto endings = std::to_array<std::string_view>({"er", "or", "ist", "ant", "ent", "ian"});
+        if (title_vocabulary().label(singular) == "role" ||
+            std::ranges::any_of(endings, [&](auto ending) { return singular.ends_with(ending); })) {
+            words.back() = singular;
+        }
+    }
+    return words;
+}
+
+const Lexicon& title_vocabulary() {
+    static const Lexicon lexicon("title_words.txt");
+    return lexicon;
+}
+
+}  // namespace rolecall::refdata

@@ -1,0 +1,32 @@
+// A job title, parted into the occupation and what is said around it.
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "refdata/lexicon.hpp"
+
+namespace rolecall::refdata {
+
+/// Folded, with abbreviations written out and without gender markers such as "(m/w/d)" and "/in".
+Words title_words(std::string_view text);
+
+/// "senior", "junior", ... (see seniority.txt), or empty.
+std::string_view seniority_of(std::string_view text);
+
+/// Without "senior", "II" and the like. "Head" and "assistant" stay, as they make another job.
+Words without_seniority(WordSpan words);
+
+/// Without a place or terms of employment ("part-time", "remote") at either end.
+Words without_circumstances(WordSpan words);
+
+/// "entwickler" for "entwicklerin", and likewise in French and Spanish.
+Words in_masculine(WordSpan words);
+
+/// With the last word singular, as lists differ in that. Only the last: an accounts manager is no account manager.
+Words in_singular(Words words);
+
+/// Labels words as "terms", "joiner" or "role".
+const Lexicon& title_vocabulary();
+
+}  // namespace rolecall::refdata

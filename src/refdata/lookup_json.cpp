@@ -1,0 +1,57 @@
+#include "refdata/lookup_json.hpp"
+
+#include <array>
+#include <utility>
+
+namespace rolecall {
+namespace {
+
+constexpr std::array candidate_fields{
+    std::pair{"id", &Candidate::id},           std::pair{"name", &Candidate::name},
+    std::pair{"list", &Candidate::list},       std::pair{"matched_by", &Candidate::matched_by},
+    std::pair{"country", &Candidate::country}, std::pair{"domain", &Candidate::domain},
+    std::pair{"parent", &Candidate::parent},   std::pair{"status", &Candidate::status},
+    std::pair{"code", &Candidate::code},
+};
+
+}  // namespace
+
+json::value to_json(const Candidate& candidate) {
+    json::object object;
+    for (const auto& [key, field] : candidate_fields) {
+        if (!(candidate.*field).empty()) {
+            object[key] = candidate.*field;
+        }
+    }
+    return object;
+}
+
+json::value to_json(const Lookup& lookup) {
+    json::object object;
+    object["query"] = lookup.query;
+    object["match"] = lookup.match ? json::value(*lookup.match) : json::value();
+    if (!lookup.seniority.empty()) {
+        object["seniority"] = lookup.seniority;
+    }
+    auto& candidates = object["candidates"].emplace_array();
+    for (const auto& candidate : lookup.candidates) {
+        candidates.push_back(to_json(candidate));
+    }
+    return object;
+}
+
+Lookup lookup_from_json(const json::value& value) {
+    Lookup lookup{.query = string_at(value, "/query"), .seniority = string_at(value, "/seniority")};
+    if (json_at(value, "/match").is_string()) {
+        lookup.match = string_at(value, "/match");
+    }
+    for (const auto& element : array_at(value, "/candidates")) {
+        auto& candidate = lookup.candidates.emplace_back();
+        for (const auto& [key, field] : candidate_fields) {
+            candidate.*field = string_at(element, std::string("/") + key);
+        }
+    }
+    return lookup;
+}
+
+}  // namespace rolecall

@@ -1,0 +1,20 @@
+// Which entry a name surely means. A wrong answer goes into an HR database, so any doubt gives none.
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "refdata/database.hpp"
+
+namespace rolecall::refdata {
+
+struct Found {
+    RowId entry = 0;
+    std::string_view matched_by;
+};
+
+std::optional<Found> match_organisation(Database& database, std::string_view query);
+std::optional<Found> match_title(Database& database, std::string_view query);
+std::optional<Found> match_skill(Database& database, std::string_view query);
+
+}  // namespace rolecall::refdata

@@ -1,0 +1,37 @@
+// An organisation's name, parted into what identifies it and what does not.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "refdata/lexicon.hpp"
+
+namespace rolecall::refdata {
+
+struct OrganisationName {
+    Words words;  ///< Folded, with abbreviations written out, and no legal form, "the" or "and".
+    std::vector<std::string_view> forms;  ///< Labels of legal_forms.txt, sorted.
+};
+
+OrganisationName organisation_name(std::string_view text);
+
+/// The other ways in which people write it: "Mueller" for "Müller", and "Cobham" for "Cobham (United Kingdom)".
+std::vector<Words> other_spellings(std::string_view text);
+
+/// Both name a legal form, from different legal systems: "Merck KGaA" is not "Merck & Co".
+bool forms_conflict(const OrganisationName& a, const OrganisationName& b);
+
+/// "acme.com" for "https://www.Acme.com/jobs". Empty where the text is no web address.
+std::string domain_of(std::string_view text);
+
+/// "ibm" for "International Business Machines". Empty for a single word.
+std::string initials_of(WordSpan words);
+
+/// Labels words as "descriptor", "unit", "link", "and", "article" or "nobody".
+const Lexicon& organisation_words();
+
+/// Not an everyday word, a common surname or a place, nor two of these run together: unrelated firms share those.
+bool is_distinctive(const std::string& word);
+
+}  // namespace rolecall::refdata

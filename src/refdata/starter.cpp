@@ -1,0 +1,67 @@
+#include "refdata/starter.hpp"
+
+#include <fmt/core.h>
+
+#include "base/embedded.hpp"
+#include "base/hash.hpp"
+#include "refdata/editor.hpp"
+#include "refdata/own_list.hpp"
+
+namespace rolecall {
+
+EmbeddedFiles starter_files();
+
+namespace refdata {
+namespace {
+
+/// Raise it with any change to the code that spells or matches names: names are filed again, and records relinked.
+constexpr int rules_revision = 1;
+
+std::string fingerprint(EmbeddedFiles files) {
+    std::string hashes;
+    for (const auto& file : files) {
+        hashes += sha256_hex(file.bytes);
+    }
+    return sha256_hex(hashes);
+}
+
+void load_starter(Editor& editor, ReferenceKind kind) {
+    const auto file = fmt::format("{}.csv", name_of(kind));
+    Table table(TextStream(file, embedded_file(starter_files(), file)),
+                [](const TableRow& row) { return is_own_header(row, {}); });
+    const OwnColumns columns(table.header(), {});
+    while (const auto row = table.next()) {
+        Entry entry = columns(*row);
+        entry.list = List::starter;
+        editor.put(kind, std::move(entry), Update::replace);
+    }
+}
+
+}  // namespace
+
+void make_ready(Database& database) {
+    static const std::string rules = fmt::format("{} {}", rules_revision, fingerprint(matching_files()));
+    static const std::string starter = fingerprint(starter_files());
+    if (database.has_schema() && database.setting("rules") == rules && database.setting("starter") == starter) {
+        return;
+    }
+    // Another process may have done it while this one waited, so the settings are read again.
+    Editor editor(database);
+    const bool is_new = database.setting("starter").empty();
+    if (database.setting("rules") != rules) {
+        editor.refile();
+    }
+    if (database.setting("starter") != starter) {
+        for (const auto kind : {ReferenceKind::organisations, ReferenceKind::titles, ReferenceKind::skills}) {
+            if (is_new || editor.drop(kind, List::starter) > 0) {
+                load_starter(editor, kind);
+            }
+        }
+    }
+    editor.set("rules", rules);
+    editor.set("starter", starter);
+    editor.commit();
+}
+
+}  // namespace refdata
+}  // namespace rolecall

@@ -1,0 +1,127 @@
+#include "refdata/word_index.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "base/text.hpp"
+#include "refdata/organisation_name.hpp"
+
+namespace rolecall::refdata {
+namespace {
+
+/// Shorter words have too many neighbours for a slip to be told from another word.
+constexpr std::size_t shortest_corrected = 4;
+constexpr std::size_t longest_corrected = 24;
+constexpr std::size_t most_pending_words = 500'000;
+
+bool is_corrected(const std::string& word) {
+    return word.size() >= shortest_corrected && word.size() <= longest_corrected &&
+           std::ranges::all_of(word, [](char c) { return c >= 'a' && c <= 'z'; });
+}
+
+std::string indexed_text(const std::string& words) {
+    const auto initials = initials_of(parted(words));
+    return initials.empty() ? words : words + " _" + initials;
+}
+
+std::vector<Filed> names_matching(Database& database, const std::string& expression, int limit) {
+    return database
+        .query(
+            "SELECT row, entry, type, text, names.words FROM name_words JOIN names ON row = name_words.rowid "
+            "WHERE name_words MATCH ? LIMIT ?",
+            expression, limit)
+        .names();
+}
+
+}  // namespace
+
+void WordIndexWriter::add(RowId name, const std::string& words) {
+    database_.run("INSERT INTO name_words (rowid, words) VALUES (?, ?)", name, indexed_text(words));
+    count(words, 1);
+}
+
+void WordIndexWriter::remove(RowId name, const std::string& words) {
+    database_.run("INSERT INTO name_words (name_words, rowid, words) VALUES ('delete', ?, ?)", name,
+                  indexed_text(words));
+    count(words, -1);
+}
+
+void WordIndexWriter::clear() {
+    database_.connection().exec(
+        "INSERT INTO name_words (name_words) VALUES ('delete-all'); DELETE FROM vocabulary; DELETE FROM shortened");
+    changes_.clear();
+}
+
+void WordIndexWriter::count(const std::string& words, int change) {
+    for (const auto word : split(words, ' ')) {
+        changes_[std::string(word)] += change;
+    }
+    if (changes_.size() > most_pending_words) {
+        finish();
+    }
+}
+
+void WordIndexWriter::finish() {
+    if (changes_.empty()) {
+        return;
+    }
+    std::vector<std::pair<std::string, int>> changes(changes_.begin(), changes_.end());
+    changes_.clear();
+    std::ranges::sort(changes);
+    std::string new_words;
+    for (const auto& [word, change] : changes) {
+        database_.run("INSERT OR IGNORE INTO vocabulary VALUES (?, ?)", word, change);
+        if (database_.connection().getChanges() == 0) {
+            database_.run("UPDATE vocabulary SET names = names + ? WHERE word = ?", change, word);
+        } else if (is_corrected(word)) {
+            new_words += (new_words.empty() ? "\"" : ",\"") + word + '"';
+        }
+    }
+    database_.run(
+        "WITH RECURSIVE cuts (word, at) AS (SELECT value, length(value) FROM json_each(?) "
+        "  UNION ALL SELECT word, at - 1 FROM cuts WHERE at > 1) "
+        "INSERT OR IGNORE INTO shortened SELECT substr(word, 1, at - 1) || substr(word, at + 1), word FROM cuts "
+        "ORDER BY 1",
+        '[' + new_words + ']');
+}
+
+std::int64_t word_frequency(Database& database, const std::string& word) {
+    auto rows = database.query("SELECT names FROM vocabulary WHERE word = ?", word);
+    return rows.next() ? rows.number(0) : 0;
+}
+
+Words similar_words(Database& database, const std::string& word) {
+    Words found;
+    const auto add_lengthened = [&](const std::string& variant) {
+        for (auto rows = database.query("SELECT word FROM shortened WHERE variant = ?", variant); rows.next();) {
+            found.push_back(rows.text(0));
+        }
+    };
+    add_lengthened(word);
+    for (std::size_t at = 0; is_corrected(word) && at < word.size(); ++at) {
+        const std::string variant = std::string(word).erase(at, 1);
+        add_lengthened(variant);
+        if (word_frequency(database, variant) > 0) {
+            found.push_back(variant);
+        }
+    }
+    std::ranges::sort(found);
+    found.erase(std::unique(found.begin(), found.end()), found.end());
+    std::erase(found, word);
+    return found;
+}
+
+std::vector<Filed> names_with_words(Database& database, const std::vector<Words>& groups, int limit) {
+    Words clauses;
+    for (const auto& group : groups) {
+        // Folded words hold no quotes.
+        clauses.push_back("(\"" + joined(group, "\" OR \"") + "\")");
+    }
+    return names_matching(database, joined(clauses, " AND "), limit);
+}
+
+std::vector<Filed> names_with_initials(Database& database, const std::string& initials, int limit) {
+    return names_matching(database, "\"_" + initials + '"', limit);
+}
+
+}  // namespace rolecall::refdata

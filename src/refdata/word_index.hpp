@@ -1,0 +1,46 @@
+// Finds organisations' names by their words, misspelt or not, among millions.
+//
+// FTS5 holds each name's words and initials. Beside it stand the vocabulary, and each of its words with one letter
+// left out: two words are one slip apart when they share such a variant, so correcting a word takes a dozen probes.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "refdata/database.hpp"
+#include "refdata/lexicon.hpp"
+
+namespace rolecall::refdata {
+
+/// Changes to the index, within the caller's transaction.
+class WordIndexWriter {
+public:
+    explicit WordIndexWriter(Database& database) : database_(database) {}
+
+    void add(RowId name, const std::string& words);
+    void remove(RowId name, const std::string& words);
+    void clear();
+    /// Writes the vocabulary, in sorted order.
+    void finish();
+
+private:
+    void count(const std::string& words, int change);
+
+    Database& database_;
+    std::unordered_map<std::string, int> changes_;
+};
+
+/// How many names hold the word.
+std::int64_t word_frequency(Database& database, const std::string& word);
+
+/// Words of the vocabulary that are about one slip away.
+Words similar_words(Database& database, const std::string& word);
+
+/// Names that hold one word of each group.
+std::vector<Filed> names_with_words(Database& database, const std::vector<Words>& groups, int limit);
+
+std::vector<Filed> names_with_initials(Database& database, const std::string& initials, int limit);
+
+}  // namespace rolecall::refdata

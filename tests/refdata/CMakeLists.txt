@@ -1,0 +1,1 @@
+rolecall_test(refdata rolecall_refdata)
