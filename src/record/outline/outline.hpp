@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "base/enum_names.hpp"
@@ -20,9 +21,17 @@ struct Section {
     SectionKind kind = SectionKind::top;
     int first_line = 0;  ///< Its heading, if it has one.
     int last_line = 0;
+    std::size_t heading_end = 0;  ///< The bytes of `first_line` that are the heading; content may follow them.
 };
 
-/// One end of a range as written, at bytes [begin, end) of a line.
+/// Bytes [begin, end) of a line.
+struct Stretch {
+    int line = 0;
+    std::size_t begin = 0;
+    std::size_t end = 0;
+};
+
+/// One end of a range as written, at bytes [begin, end) of a line. Of a date that wraps, those are its first part.
 struct DateMark {
     int line = 0;
     std::size_t begin = 0;
@@ -40,8 +49,10 @@ struct DateRange {
     std::optional<DateMark> end{};  ///< May be on another line. Empty where nothing is written.
     std::string written{};          ///< The whole range, with "since" and the dash.
     bool is_season = false;
-    bool order_ambiguous = false;  ///< Day and month cannot be told apart, so the dates hold the year alone.
-    bool heads_entry = false;      ///< It dates an entry, and is not a mention in a bullet or a sentence.
+    bool order_ambiguous = false;      ///< Day and month cannot be told apart, so the dates hold the year alone.
+    bool heads_entry = false;          ///< It dates an entry, and is not a mention in a bullet or a sentence.
+    bool in_work_history = false;      ///< That entry stands in a work section, or reads as a job where none is marked.
+    std::vector<Stretch> stretches{};  ///< Every byte of `written`: one stretch for each line that it stands on.
 };
 
 struct Outline {
@@ -54,6 +65,9 @@ Outline outline_of(const Document& document, PartialDate as_of);
 
 /// The dated entries that a reader must account for, as a role or as something else.
 std::vector<DateRange> work_history_dates(const Outline& outline);
+
+/// The section that holds a line.
+const Section& section_at(const std::vector<Section>& sections, int line);
 
 /// Whether the text names a time out of work ("Career break", "Elternzeit").
 bool names_career_break(std::string_view text);

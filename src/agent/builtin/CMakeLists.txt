@@ -1,0 +1,1 @@
+rolecall_library(builtin rolecall_outline)

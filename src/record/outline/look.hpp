@@ -1,0 +1,23 @@
+#pragma once
+
+#include <compare>
+#include <cstddef>
+
+#include "documents/document.hpp"
+
+namespace rolecall {
+
+/// How a stretch of a line is set. Things of one kind look alike throughout a CV.
+struct Look {
+    int size = 0;  ///< Half points.
+    bool bold = false;
+    bool italic = false;
+    bool capitals = false;
+    int heading = 0;
+
+    auto operator<=>(const Look&) const = default;  // NOLINT(modernize-use-nullptr): a false report
+};
+
+Look look_of(const Line& line, std::size_t begin, std::size_t end);
+
+}  // namespace rolecall

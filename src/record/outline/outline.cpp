@@ -1,0 +1,45 @@
+#include "record/outline/outline.hpp"
+
+#include <algorithm>
+#include <iterator>
+
+#include "record/outline/dates.hpp"
+#include "record/outline/entry_dates.hpp"
+#include "record/outline/sections.hpp"
+
+namespace rolecall {
+
+Outline outline_of(const Document& document, PartialDate as_of) {
+    const WordedLines lines = worded_lines(document);
+    Outline outline{.dates = dates::find_ranges(document, lines.wordings, as_of)};
+    for (auto& range : outline.dates) {
+        range.heads_entry = heads_entry(range, lines);
+    }
+    outline.sections = find_sections(lines, outline.dates);
+    const auto section_of = [&](const DateRange& range) -> const Section& {
+        return section_at(outline.sections, range.start.line);
+    };
+    const bool has_work_section = std::ranges::any_of(outline.dates, [&](const DateRange& range) {
+        return range.heads_entry && section_of(range).kind == SectionKind::work;
+    });
+    for (auto& range : outline.dates) {
+        range.in_work_history = is_in_work_history(range, lines, section_of(range), has_work_section);
+    }
+    return outline;
+}
+
+std::vector<DateRange> work_history_dates(const Outline& outline) {
+    std::vector<DateRange> ranges;
+    std::ranges::copy_if(outline.dates, std::back_inserter(ranges), &DateRange::in_work_history);
+    return ranges;
+}
+
+const Section& section_at(const std::vector<Section>& sections, int line) {
+    return *std::ranges::lower_bound(sections, line, {}, &Section::last_line);
+}
+
+bool names_career_break(std::string_view text) {
+    return Wording(text).has(WordTerm::career_break);
+}
+
+}  // namespace rolecall

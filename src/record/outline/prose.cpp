@@ -1,0 +1,92 @@
+#include "record/outline/prose.hpp"
+
+#include <unicode/uchar.h>
+#include <unicode/utf8.h>
+
+#include <cstdint>
+
+namespace rolecall {
+namespace {
+
+/// Moves `at` past one code point.
+UChar32 next_letter(std::string_view text, std::size_t& at) {
+    UChar32 c = 0;
+    const auto* bytes = reinterpret_cast<const std::uint8_t*>(text.data());
+    U8_NEXT_OR_FFFD(bytes, at, text.size(), c);  // NOLINT: ICU's macro
+    return c;
+}
+
+/// Words that names and dates hold in lower case too.
+Terms at_home_in_names() {
+    Terms terms{WordTerm::joining, WordTerm::title,         WordTerm::rank,         WordTerm::legal_form,
+                WordTerm::town,    WordTerm::name_particle, WordTerm::career_break, WordTerm::self_employed};
+    terms.add({DateTerm::month, DateTerm::season, DateTerm::open_end, DateTerm::since, DateTerm::from, DateTerm::until,
+               DateTerm::duration});
+    terms.add({TypeTerm::full_time, TypeTerm::part_time, TypeTerm::contract, TypeTerm::internship, TypeTerm::freelance,
+               TypeTerm::volunteer, CueTerm::at, CueTerm::via, CueTerm::client, CueTerm::formerly});
+    return terms;
+}
+
+}  // namespace
+
+bool is_bullet(std::string_view line) {
+    return line.starts_with(bullet_mark);
+}
+
+bool starts_lower_case(std::string_view text) {
+    std::size_t at = 0;
+    return !text.empty() && u_islower(next_letter(text, at)) != 0;
+}
+
+bool starts_with_digit(std::string_view text) {
+    return !text.empty() && text.front() >= '0' && text.front() <= '9';
+}
+
+bool is_upper_case(std::string_view text) {
+    bool has_capital = false;
+    for (std::size_t at = 0; at < text.size();) {
+        const UChar32 c = next_letter(text, at);
+        if (u_islower(c) != 0) {
+            return false;
+        }
+        has_capital = has_capital || u_isupper(c) != 0;
+    }
+    return has_capital;
+}
+
+bool reads_as_prose(std::string_view text, const Wording& wording) {
+    static const Terms in_names = at_home_in_names();
+    const auto& words = wording.words();
+    double lower = 0;
+    double capitalised = 0;
+    for (std::size_t place = 0; place < words.size(); ++place) {
+        const auto word = text.substr(words[place].begin, words[place].end - words[place].begin);
+        const bool starts_word = place == 0 || text[words[place].begin - 1] == ' ';
+        if (!starts_lower_case(word)) {
+            capitalised += starts_with_digit(word) ? 0 : 1;
+        } else if (starts_word && !wording.covers(place, in_names)) {
+            // "Responsable du contrôle de gestion" and "Retail sales assistant" are names all the same.
+            lower += wording.covers(place, {WordTerm::field, WordTerm::organisation, WordTerm::unit}) ? 0.4 : 1;
+            lower += wording.covers(place, WordTerm::sentence) ? 0.5 : 0;
+        }
+    }
+    const bool opens_with_verb = wording.starts_with(WordTerm::verb) && !wording.covers(1, WordTerm::title);
+    if (opens_with_verb && (lower >= 0.8 || words.size() >= 9)) {
+        return true;
+    }
+    return lower >= 5 || (lower >= 2.5 && 2 * lower >= capitalised);
+}
+
+bool states_job(const Wording& wording) {
+    for (std::size_t place = 0; place < wording.size(); ++place) {
+        const auto length = wording.length_at(place, CueTerm::worked);
+        if (length > 0 && (wording.covers(place + length, {CueTerm::as, CueTerm::at}) ||
+                           (wording.has({CueTerm::at, CueTerm::with, CueTerm::as}) &&
+                            wording.has({WordTerm::title, WordTerm::legal_form, WordTerm::employer})))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+}  // namespace rolecall

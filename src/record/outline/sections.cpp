@@ -1,0 +1,297 @@
+// A heading is known by its words, and then by its look: "Achievements" is a section where it is set like the
+// other headings, and part of a job where it is not.
+#include "record/outline/sections.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <map>
+#include <optional>
+
+#include "record/outline/look.hpp"
+#include "record/outline/prose.hpp"
+
+namespace rolecall {
+namespace {
+
+constexpr std::size_t most_heading_words = 7;
+constexpr std::size_t most_heading_bytes = 90;
+
+/// A line, or its first cell or label, that is short enough to be a heading.
+struct Candidate {
+    int line = 0;
+    std::size_t end = 0;
+    Wording wording;
+    Look look;
+    bool has_colon = false;
+    bool runs_in = false;   ///< Content follows on its line.
+    bool is_exact = false;  ///< It has none but the words of headings.
+    std::optional<SectionKind> kind;
+};
+
+std::optional<SectionKind> kind_named(const Wording& wording) {
+    const bool is_work = wording.has(HeadingTerm::work);
+    if (wording.is(HeadingTerm::work)) {
+        return SectionKind::work;
+    }
+    if (wording.is({HeadingTerm::summary, HeadingTerm::other, HeadingTerm::references})) {
+        return SectionKind::other;
+    }
+    if (wording.is(HeadingTerm::education)) {
+        return SectionKind::education;
+    }
+    if (wording.has(HeadingTerm::volunteering)) {
+        return SectionKind::volunteering;
+    }
+    if (wording.has(HeadingTerm::education)) {
+        return is_work ? SectionKind::unknown : SectionKind::education;
+    }
+    if (wording.has(HeadingTerm::skills)) {
+        return is_work && !wording.is(HeadingTerm::skills) ? SectionKind::unknown : SectionKind::skills;
+    }
+    if (is_work) {
+        return SectionKind::work;
+    }
+    if (wording.has(HeadingTerm::projects)) {
+        return SectionKind::projects;
+    }
+    if (wording.has(HeadingTerm::contact)) {
+        return SectionKind::contact;
+    }
+    const bool is_other = wording.has({HeadingTerm::summary, HeadingTerm::other, HeadingTerm::references});
+    return is_other ? std::optional(SectionKind::other) : std::nullopt;
+}
+
+std::optional<Candidate> candidate_at(int number, const Line& line) {
+    const std::string_view whole = line.text;
+    const std::size_t stop = std::min(whole.find_first_of(":\t", 2), whole.size());
+    if (stop > most_heading_bytes) {
+        return std::nullopt;
+    }
+    Candidate candidate{.line = number, .wording = Wording(whole.substr(0, stop))};
+    const auto& words = candidate.wording.words();
+    if (words.empty() || words.size() > most_heading_words) {
+        return std::nullopt;
+    }
+    // "2. Experience", and an icon read as a letter.
+    const bool has_number =
+        words.size() > 1 && words.front().folded.size() <= 2 && !candidate.wording.covers(0, HeadingTerm::filler);
+    const std::size_t begin = words[has_number ? 1 : 0].begin;
+    candidate.look = look_of(line, begin, stop);
+    candidate.wording = Wording(whole.substr(begin, stop - begin));
+    candidate.has_colon = stop < whole.size() && whole[stop] == ':';
+    candidate.end = std::min(whole.find_first_not_of(":\t -_", stop), whole.size());
+    candidate.runs_in = candidate.end < whole.size();
+    candidate.kind = kind_named(candidate.wording);
+    candidate.is_exact =
+        candidate.kind && candidate.wording.consists_of(
+                              {HeadingTerm::work, HeadingTerm::volunteering, HeadingTerm::education,
+                               HeadingTerm::skills, HeadingTerm::projects, HeadingTerm::contact, HeadingTerm::summary,
+                               HeadingTerm::references, HeadingTerm::other, HeadingTerm::filler, WordTerm::joining});
+    const bool is_plain = !candidate.look.bold && !candidate.look.capitals;
+    if (is_plain && (is_bullet(whole) || (starts_lower_case(whole) && line.gap_above == 0) || whole.ends_with('.'))) {
+        return std::nullopt;
+    }
+    return candidate;
+}
+
+bool looks_alike(const Look& a, const Look& b) {
+    // Sizes that OCR measures vary from line to line.
+    return std::abs(a.size - b.size) * 12 <= a.size && a.bold == b.bold && a.italic == b.italic &&
+           a.capitals == b.capitals && a.heading == b.heading;
+}
+
+bool is_humbler(const Look& look, const Look& than) {
+    if (look.heading != than.heading && than.heading != 0) {
+        return look.heading == 0 || look.heading > than.heading;
+    }
+    if (std::abs(look.size - than.size) * 12 > look.size) {
+        return look.size < than.size;
+    }
+    return (than.capitals && !look.capitals) || (than.bold && !look.bold);
+}
+
+class Sectioner {
+public:
+    Sectioner(const WordedLines& lines, const std::vector<DateRange>& dates) : lines_(lines), dates_(dates) {
+        for (int number = 1; number <= lines.count(); ++number) {
+            if (auto candidate = candidate_at(number, lines.line(number))) {
+                candidates_.push_back(std::move(*candidate));
+            }
+        }
+        find_heading_look();
+    }
+
+    std::vector<Section> sections() {
+        std::size_t next = 0;
+        for (int number = 1; number <= lines_.count(); ++number) {
+            follow_column(number);
+            if (next < candidates_.size() && candidates_[next].line == number) {
+                if (const auto kind = heading_kind(next)) {
+                    current_ = {*kind, &candidates_[next]};
+                    open(number, candidates_[next].end);
+                }
+                ++next;
+            }
+            sections_.back().last_line = number;
+            by_column_[lines_.line(number).column] = current_;
+        }
+        return std::move(sections_);
+    }
+
+private:
+    struct Open {
+        SectionKind kind = SectionKind::top;
+        const Candidate* heading = nullptr;
+    };
+
+    void open(int line, std::size_t heading_end) {
+        if (!sections_.empty() && sections_.back().first_line == line) {
+            sections_.pop_back();
+        }
+        sections_.push_back({current_.kind, line, line, heading_end});
+    }
+
+    /// A column that resumes on a later page resumes its own section.
+    void follow_column(int number) {
+        const auto known = by_column_.find(lines_.line(number).column);
+        const bool resumes = known != by_column_.end() && known->second.heading != nullptr &&
+                             known->second.heading != current_.heading &&
+                             lines_.line(number).page != lines_.line(known->second.heading->line).page;
+        if (resumes) {
+            current_ = known->second;
+        }
+        if (resumes || number == 1) {
+            open(number, 0);
+        }
+    }
+
+    /// The look of the headings that every CV has, and whether anything else shares it.
+    void find_heading_look() {
+        const auto is_main = [](const Candidate& candidate) {
+            return candidate.is_exact && !(candidate.runs_in && candidate.has_colon) &&
+                   !candidate.wording.is({HeadingTerm::within_entry, LabelTerm::title, LabelTerm::employer}) &&
+                   (candidate.kind == SectionKind::work || candidate.kind == SectionKind::education);
+        };
+        for (const auto& candidate : candidates_) {
+            if (is_main(candidate) && (model_ == nullptr || is_humbler(model_->look, candidate.look))) {
+                model_ = &candidate;
+            }
+        }
+        int known = 0;
+        int others = 0;
+        for (const auto& candidate : candidates_) {
+            if (is_like_model(candidate)) {
+                ++(candidate.kind ? known : others);
+            }
+        }
+        look_is_exclusive_ = known >= 2 && 2 * others <= known + 1;
+    }
+
+    bool is_like_model(const Candidate& candidate) const {
+        return model_ != nullptr && looks_alike(candidate.look, model_->look) &&
+               (!candidate.runs_in || model_->runs_in);
+    }
+
+    auto first_date_from(int line) const {
+        return std::ranges::lower_bound(dates_, line, {},
+                                        [](const DateRange& range) { return range.stretches.front().line; });
+    }
+
+    /// Whether a job is dated between this candidate and the next sure heading.
+    bool job_follows(std::size_t index) const {
+        constexpr std::size_t lookahead = 60;
+        int last = lines_.count();
+        for (std::size_t next = index + 1; next < candidates_.size(); ++next) {
+            const auto& later = candidates_[next];
+            if (next > index + lookahead ||
+                (later.is_exact && !later.runs_in && !later.wording.has(HeadingTerm::within_entry))) {
+                last = later.line - 1;
+                break;
+            }
+        }
+        const int first = candidates_[index].line + 1;
+        for (auto range = first_date_from(first); range != dates_.end() && range->start.line <= last; ++range) {
+            if (range->heads_entry && range->shape != RangeShape::lone) {
+                return reads_as_job(*range, lines_, first, last);
+            }
+        }
+        return false;
+    }
+
+    bool is_table_header(const Candidate& candidate) const {
+        const Wording rest(
+            std::string_view(lines_.line(candidate.line).text).substr(candidate.end, most_heading_bytes));
+        return candidate.runs_in && !candidate.has_colon &&
+               rest.starts_with({LabelTerm::title, LabelTerm::employer, LabelTerm::dates, LabelTerm::other});
+    }
+
+    bool is_exact_heading(std::size_t index) const {
+        const Candidate& candidate = candidates_[index];
+        if (is_table_header(candidate) && !is_like_model(candidate)) {
+            return false;
+        }
+        if (current_.heading == nullptr) {
+            return !candidate.runs_in || !candidate.has_colon || !candidate.wording.is(LabelTerm::other) ||
+                   candidate.kind == SectionKind::skills;
+        }
+        const Candidate& above = *current_.heading;
+        const bool is_lesser = !is_like_model(candidate) &&
+                               (is_humbler(candidate.look, above.look) || (candidate.runs_in && !above.runs_in));
+        const bool is_main = candidate.kind == SectionKind::work || candidate.kind == SectionKind::education;
+        const bool in_work = current_.kind == SectionKind::work || current_.kind == SectionKind::volunteering;
+        if (is_lesser && (candidate.runs_in || (look_is_exclusive_ && !is_main))) {
+            // A run-in "Education: BSc, Leeds" at the foot of a CV still ends its work history.
+            return candidate.has_colon && is_main && !job_follows(index) && current_.kind != candidate.kind && in_work;
+        }
+        if ((in_work || current_.kind == SectionKind::projects) && candidate.wording.has(HeadingTerm::within_entry)) {
+            const bool is_surely_section = look_is_exclusive_ && is_like_model(candidate);
+            return is_surely_section || (candidate.kind == SectionKind::projects && !is_lesser) || !job_follows(index);
+        }
+        return !is_lesser || is_main || !in_work || !job_follows(index);
+    }
+
+    std::optional<SectionKind> heading_kind(std::size_t index) const {
+        const Candidate& candidate = candidates_[index];
+        if (candidate.is_exact) {
+            return is_exact_heading(index) ? candidate.kind : std::nullopt;
+        }
+        const Wording& wording = candidate.wording;
+        const auto dated = first_date_from(candidate.line);
+        const bool holds_date =
+            dated != dates_.end() && dated->start.line == candidate.line && dated->start.begin < candidate.end;
+        if (wording.has({WordTerm::legal_form, WordTerm::employer}) ||
+            wording.ends_with({WordTerm::title, WordTerm::organisation})) {
+            return std::nullopt;
+        }
+        const bool is_set_apart =
+            candidate.look.bold || candidate.look.capitals || candidate.look.heading != 0 || candidate.has_colon;
+        const bool ends_as_heading = wording.ends_with({HeadingTerm::work, HeadingTerm::skills}) &&
+                                     !candidate.runs_in && !wording.has(WordTerm::title) && wording.size() <= 4 &&
+                                     !wording.ends_with(WordTerm::field);
+        if (ends_as_heading && is_set_apart && (model_ == nullptr || is_like_model(candidate))) {
+            return candidate.kind;
+        }
+        if (!look_is_exclusive_ || !is_like_model(candidate) ||
+            (!candidate.kind && (holds_date || current_.heading == nullptr))) {
+            return std::nullopt;
+        }
+        return candidate.kind.value_or(SectionKind::unknown);
+    }
+
+    const WordedLines& lines_;
+    const std::vector<DateRange>& dates_;
+    std::vector<Candidate> candidates_;
+    const Candidate* model_ = nullptr;
+    bool look_is_exclusive_ = false;
+    Open current_;
+    std::map<int, Open> by_column_;
+    std::vector<Section> sections_;
+};
+
+}  // namespace
+
+std::vector<Section> find_sections(const WordedLines& lines, const std::vector<DateRange>& dates) {
+    return Sectioner(lines, dates).sections();
+}
+
+}  // namespace rolecall

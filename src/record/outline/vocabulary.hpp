@@ -1,0 +1,104 @@
+// What the words of a CV may mean, from the files in data/languages. The languages are merged, as CVs mix them.
+#pragma once
+
+#include <bitset>
+#include <cstddef>
+#include <initializer_list>
+#include <string_view>
+#include <vector>
+
+#include "base/enum_names.hpp"
+#include "base/text.hpp"
+
+namespace rolecall {
+
+// Each enumerator is a list in the files, such as [date.season]. data/languages/en.txt says what each one holds.
+BOOST_DEFINE_ENUM_CLASS(DateTerm, month, season, open_end, since, from, until, filler, ordinal, duration)
+BOOST_DEFINE_ENUM_CLASS(HeadingTerm, work, volunteering, education, skills, projects, contact, summary, references,
+                        other, filler, within_entry, document)
+BOOST_DEFINE_ENUM_CLASS(LabelTerm, title, employer, client, agency, dates, place, project, name, given_name,
+                        family_name, phone, relative, other)
+BOOST_DEFINE_ENUM_CLASS(CueTerm, at, with, as, worked, via, client, formerly, letter)
+BOOST_DEFINE_ENUM_CLASS(TypeTerm, full_time, part_time, contract, internship, freelance, volunteer)
+BOOST_DEFINE_ENUM_CLASS(WordTerm, joining, sentence, verb, title, rank, grade, field, unit, organisation, legal_form,
+                        employer, agency, self_employed, career_break, town, region, region_code, street, degree,
+                        school, honour, given_name, name_particle, name_affix, skill_level, language)
+
+/// One list of the vocabulary.
+struct Term {
+    constexpr Term(DateTerm term) : bit(static_cast<std::size_t>(term)) {}
+    constexpr Term(HeadingTerm term) : bit(16 + static_cast<std::size_t>(term)) {}
+    constexpr Term(LabelTerm term) : bit(32 + static_cast<std::size_t>(term)) {}
+    constexpr Term(CueTerm term) : bit(48 + static_cast<std::size_t>(term)) {}
+    constexpr Term(TypeTerm term) : bit(64 + static_cast<std::size_t>(term)) {}
+    constexpr Term(WordTerm term) : bit(80 + static_cast<std::size_t>(term)) {}
+
+    std::size_t bit;
+};
+
+/// Any of several lists.
+class Terms {
+public:
+    Terms() = default;
+    template <class Enum>
+        requires std::is_enum_v<Enum>
+    Terms(Enum term) {
+        bits_.set(Term(term).bit);
+    }
+    Terms(std::initializer_list<Term> terms);
+
+    bool has(const Terms& terms) const { return (bits_ & terms.bits_).any(); }
+    bool empty() const { return bits_.none(); }
+    void add(const Terms& terms) { bits_ |= terms.bits_; }
+
+private:
+    std::bitset<128> bits_;
+};
+
+struct Meaning {
+    Terms terms{};
+    int month = 0;
+    bool goes_on = false;  ///< A longer phrase starts with these words.
+};
+
+/// Of folded words joined by spaces.
+Meaning meaning_of(std::string_view folded);
+
+/// A text's words, and the phrases of the vocabulary among them. Places count words, from 0.
+class Wording {
+public:
+    Wording() = default;
+    explicit Wording(std::string_view text);
+
+    const std::vector<Word>& words() const { return words_; }
+    std::size_t size() const { return words_.size(); }
+
+    /// The words in the longest phrase that starts at a place, or that ends just before it; 0 if there is none.
+    std::size_t length_at(std::size_t place, const Terms& terms) const;
+    std::size_t length_before(std::size_t place, const Terms& terms) const;
+    /// Whether a phrase holds the word at this place.
+    bool covers(std::size_t place, const Terms& terms) const;
+    bool is_known(std::size_t place) const { return !covering_[place].empty(); }
+
+    bool has(const Terms& terms) const { return all_.has(terms); }
+    bool is(const Terms& terms) const { return size() > 0 && length_at(0, terms) == size(); }
+    bool starts_with(const Terms& terms) const { return length_at(0, terms) > 0; }
+    bool ends_with(const Terms& terms) const { return length_before(size(), terms) > 0; }
+    bool consists_of(const Terms& terms) const;
+
+private:
+    struct Phrase {
+        std::size_t first = 0;
+        std::size_t length = 0;
+        Terms terms;
+    };
+
+    void add(const Phrase& phrase);
+
+    std::vector<Word> words_;
+    std::vector<Phrase> phrases_;  ///< By `first`, then by `length`.
+    std::vector<Terms> covering_;
+    Terms all_;
+};
+
+}  // namespace rolecall

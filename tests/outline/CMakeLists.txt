@@ -1,0 +1,1 @@
+rolecall_test(outline rolecall_outline)
