@@ -1,4 +1,5 @@
-foreach(reader builtin claude recorded)
+rolecall_library(agent rolecall_tools)
+foreach(reader builtin claude)
     if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${reader}/CMakeLists.txt)
         add_subdirectory(${reader})
     endif()

@@ -56,8 +56,9 @@ public:
 struct ReadingContext {
     const Prompts& prompts;
     Names& names;
-    Router* router = nullptr;           ///< Null for the built-in reader alone.
-    ProfileSource* profiles = nullptr;  ///< Null without enrichment.
+    Router* router = nullptr;                      ///< Null for the built-in reader alone.
+    ProfileSource* profiles = nullptr;             ///< Null without enrichment.
+    const Submission* built_in_reading = nullptr;  ///< In a replay, the one that was recorded.
 };
 
 /// Gives a record whatever is wrong with the CV. Throws only RunStopped.

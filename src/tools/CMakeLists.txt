@@ -1,3 +1,6 @@
-if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/enrichment/CMakeLists.txt)
-    add_subdirectory(enrichment)
-endif()
+find_package(valijson REQUIRED)
+
+add_subdirectory(enrichment)
+rolecall_library(tools rolecall_checks rolecall_documents rolecall_enrichment rolecall_prompts rolecall_refdata
+                 rolecall_traces)
+target_link_libraries(rolecall_tools PRIVATE valijson)

@@ -27,12 +27,13 @@ void Trace::add(std::string_view type, json::object fields) {
     for (auto& field : fields) {
         event.emplace(field.key(), std::move(field.value()));
     }
+    last_ = std::move(event);
     if (file_.empty()) {
-        kept_.emplace_back(std::move(event));
+        kept_.push_back(last_);
         return;
     }
     try {
-        append_to_file(file_, json_text(std::move(event)) + '\n');
+        append_to_file(file_, json_text(last_) + '\n');
     } catch (const Error& error) {
         throw RunStopped(fmt::format("{}. Make room, and run the same command again.", error.what()));
     }

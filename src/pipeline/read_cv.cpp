@@ -1,0 +1,210 @@
+#include "pipeline/read_cv.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <chrono>
+
+#include "agent/builtin/read.hpp"
+#include "agent/scripted_reader.hpp"
+#include "base/error.hpp"
+#include "base/version.hpp"
+#include "documents/document_json.hpp"
+#include "pipeline/verdict.hpp"
+#include "record/checks/second_opinion.hpp"
+#include "record/record_json.hpp"
+#include "record/submission_json.hpp"
+#include "tools/casefile.hpp"
+#include "tools/enrichment/profile_json.hpp"
+#include "tools/toolbox.hpp"
+
+namespace rolecall {
+namespace {
+
+void trace_start(const Cv& cv, const ReadingContext& context, Trace& trace) {
+    const auto now = std::chrono::system_clock::now().time_since_epoch();
+    trace.add("start", {{"format", trace_format_version},
+                        {"trace_id", trace.id()},
+                        {"record_id", cv.id},
+                        {"path", valid_utf8(cv.path)},
+                        {"unix_ms", std::chrono::duration_cast<std::chrono::milliseconds>(now).count()},
+                        {"as_of", iso_text(cv.as_of)},
+                        {"program", program_version()},
+                        {"prompt_version", context.prompts.version},
+                        {"reference_version", context.names.version()},
+                        {"enrich", context.profiles != nullptr}});
+    trace.add("document", {{"result", to_json(cv.parsed)}});
+}
+
+/// The readers' turns at one document, and what came of them.
+class Sitting {
+public:
+    Sitting(const Cv& cv, const ReadingContext& context, Trace& trace)
+        : cv_(cv),
+          context_(context),
+          document_(std::get<Document>(cv.parsed)),
+          outline_(outline_of(document_, cv.as_of)),
+          text_(document_, outline_),
+          built_in_(context.built_in_reading ? *context.built_in_reading : builtin::read(document_, outline_)),
+          casefile_{cv.id, text_, outline_, cv.as_of, context.names, context.profiles, trace},
+          tools_(context.prompts, casefile_) {}
+
+    /// `run` is kept up to date, so that what was paid is on the record whatever happens.
+    Task<Record> read(Run& run) {
+        while (auto assignment = next_model()) {
+            co_await attempt(*assignment, run);
+        }
+        if (endings_.empty()) {
+            Assignment offline = built_in_assignment();
+            co_await attempt(offline, run);
+        }
+        co_return conclude(run);
+    }
+
+private:
+    std::optional<Assignment> next_model() {
+        if (context_.router == nullptr || (!endings_.empty() && endings_.back() == Ending::submitted)) {
+            return std::nullopt;
+        }
+        Trace& trace = casefile_.trace;
+        auto assignment = context_.router->assign({cv_, document_, built_in_, tools_.definitions(), endings_}, trace);
+        if (!assignment && endings_.empty() && string_at(trace.last_event(), "/type") == "not_sent") {
+            flags_.push_back({"not_sent", Severity::review, {}, string_at(trace.last_event(), "/reason")});
+        }
+        return assignment;
+    }
+
+    Assignment built_in_assignment() const {
+        return {std::make_unique<ScriptedReader>(turns_to_submit(built_in_, context_.profiles != nullptr)),
+                std::string(built_in_reader), flags_.empty() ? "No model was asked for." : "The CV could not be sent."};
+    }
+
+    void trace_step(std::string_view type, std::string_view key, std::string_view value, std::string_view reader) {
+        casefile_.trace.add(type, {{"reader", reader}, {key, value}});
+    }
+
+    Task<> attempt(Assignment& assignment, Run& run) {
+        trace_step("attempt", "reason", assignment.reason, assignment.reader_id);
+        run.reader = assignment.reader_id;
+        casefile_.reading.reset();
+        const LoopLimits limits;
+        outcome_ = co_await run_loop(*assignment.reader, tools_, casefile_.trace, limits);
+        run.cost = add_costs(run.cost, outcome_.usage.cost);
+        endings_.push_back(outcome_.ending);
+        trace_step("ending", "ending", name_of(outcome_.ending), assignment.reader_id);
+    }
+
+    Reading check_built_in() {
+        const LookUp look_up = [&](ReferenceKind kind, const std::string& name) {
+            return casefile_.look_up(kind, name);
+        };
+        return check_submission(built_in_, text_, outline_, cv_.as_of, look_up);
+    }
+
+    std::vector<Flag> second_opinion(const Reading& reading) {
+        SecondOpinion opinion = compare_readings(reading, check_built_in(), text_, outline_);
+        json::object fields;
+        for (const auto& [field, count] : opinion.by_field) {
+            fields[field] = {{"agreed", count.agreed}, {"differed", count.differed}};
+        }
+        casefile_.trace.add("agreement", {{"fields", fields}});
+        return std::move(opinion.flags);
+    }
+
+    Record conclude(Run& run) {
+        const bool has_reading = casefile_.reading.has_value();
+        const bool is_by_model = run.reader != built_in_reader;
+        if (is_by_model || !has_reading) {
+            casefile_.trace.add("second_opinion", {{"submission", to_json(built_in_)}});
+        }
+        // A reviewer is better served by the built-in reading than by an empty record.
+        const Reading reading = has_reading ? std::move(*casefile_.reading) : check_built_in();
+        Record record = reading.record;
+        const auto add = [&](const std::vector<Flag>& flags) {
+            std::ranges::copy(flags, std::back_inserter(record.flags));
+        };
+        add(flags_);
+        add(ending_flags(outcome_, has_reading, is_by_model));
+        add(reading.findings.faults);
+        add(reading.findings.oddities);
+        add(document_flags(document_));
+        if (is_by_model && has_reading) {
+            add(second_opinion(reading));
+        }
+        if (const auto& reply = casefile_.enrichment) {
+            run.cost = add_costs(run.cost, reply->cost);
+            if (reply->profile) {
+                reconcile(record, profile_from_json(*reply->profile));
+            } else {
+                record.flags.push_back({"no_profile", Severity::note, {}, reply->why_none});
+            }
+        }
+        return record;
+    }
+
+    const Cv& cv_;
+    const ReadingContext& context_;
+    const Document& document_;
+    Outline outline_;
+    CvText text_;
+    Submission built_in_;
+    Casefile casefile_;
+    Toolbox tools_;
+    std::vector<Ending> endings_;
+    LoopOutcome outcome_;
+    std::vector<Flag> flags_;
+};
+
+Record failed_record(std::string_view code, const std::string& message) {
+    return {.flags = {{std::string(code), Severity::failure, {}, valid_utf8(message)}}};
+}
+
+Source source_of(const Cv& cv) {
+    const std::string route = std::visit([](const auto& parsed) { return parsed.route; }, cv.parsed);
+    const auto* document = std::get_if<Document>(&cv.parsed);
+    const bool has_pages = document != nullptr && !document->pages.empty();
+    return {valid_utf8(cv.path), route.empty() ? Text() : route,
+            has_pages ? std::optional(static_cast<int>(document->pages.size())) : std::nullopt};
+}
+
+void trace_end(Trace& trace, std::string_view type, std::string_view key, json::value value) {
+    trace.add(type, {{key, std::move(value)}});
+}
+
+}  // namespace
+
+Task<Record> read_cv(const Cv& cv, const ReadingContext& context, Trace& trace) {
+    trace_start(cv, context, trace);
+    Run run{trace.id(), std::string(built_in_reader), context.prompts.version};
+    Record record;
+    try {
+        if (const auto* failure = std::get_if<ParseFailure>(&cv.parsed)) {
+            record = failed_record(name_of(failure->fault), failure->message);
+        } else {
+            Sitting sitting(cv, context, trace);
+            record = co_await sitting.read(run);
+        }
+    } catch (const RunStopped& stopped) {
+        trace_end(trace, "stopped", "reason", stopped.what());
+        throw;
+    } catch (const std::exception& error) {
+        record = failed_record(internal_error, fmt::format("rolecall met a fault of its own: {}.", error.what()));
+    }
+    record.id = cv.id;
+    record.source = source_of(cv);
+    record.experience.as_of = cv.as_of;
+    record.reference_version = context.names.version();
+    record.run = run;
+    settle(record);
+    trace_end(trace, "record", "record", to_json(record));
+    co_return record;
+}
+
+bool is_worth_retrying(const Record& record) {
+    return std::ranges::any_of(record.flags, [](const Flag& flag) {
+        const auto fault = enum_named<ParseFault>(flag.code);
+        return fault ? is_worth_retrying(*fault) : flag.code == internal_error;
+    });
+}
+
+}  // namespace rolecall

@@ -1,0 +1,1 @@
+rolecall_library(checks rolecall_outline)

@@ -1,0 +1,20 @@
+// The person, education and skills of a record, copied from wherever the CV has them.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "record/checks/cv_text.hpp"
+#include "record/checks/findings.hpp"
+#include "record/submission.hpp"
+
+namespace rolecall {
+
+Person copy_person(const CitedPerson& cited, const CvText& cv, Findings& findings);
+
+std::vector<Education> copy_education(const std::vector<CitedEducation>& cited, const CvText& cv, Findings& findings);
+
+/// Each once, with no ids yet.
+std::vector<Skill> copy_skills(const std::vector<std::string>& cited, const CvText& cv, Findings& findings);
+
+}  // namespace rolecall

@@ -1,0 +1,103 @@
+#include "record/checks/copied_roles.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace rolecall {
+namespace {
+
+/// The role's lines but those that hold its names, place and dates. A sentence that holds one is still description.
+Text description_of(const GroundedRole& role, const CvText& cv) {
+    constexpr std::size_t words_of_a_sentence = 9;
+    Place heads = role.location;
+    for (const auto& anchor : role.anchors()) {
+        heads.insert(heads.end(), anchor.begin(), anchor.end());
+    }
+    std::string text;
+    for (int number = role.lines.first; number <= role.lines.last; ++number) {
+        const std::string& line = cv.line(number).text;
+        if (std::ranges::count(heads, number, &Piece::line) > 0) {
+            const auto is_prose = [&](const Word& word) { return !overlap({{number, word.begin, word.end}}, heads); };
+            if (static_cast<std::size_t>(std::ranges::count_if(words_of(line), is_prose)) < words_of_a_sentence) {
+                continue;
+            }
+        }
+        text += text.empty() ? line : '\n' + line;
+    }
+    return text.empty() ? Text() : text;
+}
+
+std::vector<Evidence> evidence_of(const GroundedRole& role, const CvText& cv) {
+    std::vector<Evidence> evidence;
+    for (const Lines lines : {role.heading, role.lines}) {
+        for (int number = lines.first; number <= lines.last; ++number) {
+            evidence.push_back({number, cv.line(number).page, cv.line(number).box});
+        }
+    }
+    return evidence;
+}
+
+void copy_dates(const DateRange& range, std::optional<PartialDate> latest_start, Role& role) {
+    role.start = range.start.date;
+    role.dates_written = collapse_spaces(range.written);
+    role.date_order_ambiguous = range.order_ambiguous;
+    if (range.shape == RangeShape::lone) {
+        role.is_current = role.start && role.start == latest_start && !range.is_season;
+        role.end = role.is_current ? std::nullopt : role.start;
+    } else {
+        role.is_current = range.shape == RangeShape::open;
+        role.end = range.end ? range.end->date : std::nullopt;
+    }
+}
+
+/// A lone date was taken for an open end, though the CV shows another role at that employer as the current one.
+void check_two_current(const std::vector<GroundedRole>& grounded, const std::vector<Role>& roles, Findings& findings) {
+    for (const auto& inferred : grounded) {
+        const Role& role = roles[inferred.index];
+        if (!role.is_current || !role.employer || inferred.dates->shape != RangeShape::lone) {
+            continue;
+        }
+        const auto is_current_there = [&](const Role& other) {
+            return other.is_current && other.employer && folded_words(*other.employer) == folded_words(*role.employer);
+        };
+        if (std::ranges::count_if(roles, is_current_there) > 1) {
+            findings.oddity("two_current_roles", inferred.index,
+                            fmt::format("Two roles at {} would be current, but line {} does not show an open end.",
+                                        *role.employer, inferred.dates->start.line));
+            return;
+        }
+    }
+}
+
+}  // namespace
+
+std::vector<Role> copy_roles(const std::vector<GroundedRole>& grounded, const std::vector<CitedRole>& cited,
+                             const CvText& cv, Findings& findings) {
+    std::optional<PartialDate> latest_start;
+    for (const auto& role : grounded) {
+        latest_start = std::max(latest_start, role.dates ? role.dates->start.date : std::nullopt);
+    }
+    const auto copy = [&](const Place& place) { return place.empty() ? Text() : cv.text_at(place); };
+
+    std::vector<Role> roles;
+    for (const auto& found : grounded) {
+        Role role{.employer = copy(found.employer),
+                  .employer_via = copy(found.employer_via),
+                  .title = copy(found.title),
+                  .employment_type = cited[found.index].employment_type,
+                  .location = copy(found.location),
+                  .description = description_of(found, cv),
+                  .raw = cv.text_of(found.lines),
+                  .heading = found.heading.first == 0 ? Text() : cv.text_of(found.heading),
+                  .evidence = evidence_of(found, cv)};
+        if (found.dates) {
+            copy_dates(*found.dates, latest_start, role);
+        }
+        roles.push_back(std::move(role));
+    }
+    check_two_current(grounded, roles, findings);
+    return roles;
+}
+
+}  // namespace rolecall

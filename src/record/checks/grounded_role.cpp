@@ -1,0 +1,116 @@
+#include "record/checks/grounded_role.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#include "record/checks/quoted_dates.hpp"
+
+namespace rolecall {
+namespace {
+
+/// A name of several words may wrap, so a heading reaches to the next line unless the role starts there.
+Lines heading_lines(const CitedRole& cited, const CvText& cv) {
+    const Lines own{cited.first_line, cited.last_line};
+    const int line = cited.heading_line;
+    if (!cv.all_lines().holds(line) || own.holds(line)) {
+        return {};
+    }
+    return {line, own.holds(line + 1) ? line : line + 1};
+}
+
+struct NameQuote {
+    std::string_view field;
+    const std::string* quote;
+    Place* place;
+};
+
+void ground_names(const CitedRole& cited, GroundedRole& role, const CvText& cv, Findings& findings) {
+    std::array names{NameQuote{"title", &cited.title, &role.title},
+                     NameQuote{"employer", &cited.employer, &role.employer},
+                     NameQuote{"employer_via", &cited.employer_via, &role.employer_via}};
+    // The longer goes first, as the employer "Google" also stands in the title "Google Ads Specialist".
+    std::ranges::stable_sort(names, std::greater(), [](const NameQuote& name) { return name.quote->size(); });
+
+    const Lines heading = heading_lines(cited, cv);
+    Place taken = role.dates ? place_of(*role.dates) : Place();
+    for (const auto& [field, quote, place] : names) {
+        if (trim(*quote).empty()) {
+            continue;
+        }
+        // The heading goes first, as a description often repeats the employer.
+        *place = cv.find(*quote, heading, taken);
+        if (!place->empty() && (field != "title" || cv.find(*quote, role.lines, taken).empty())) {
+            role.heading = {heading.first, std::max(role.heading.last, place->back().line)};
+        } else {
+            *place = cv.find(*quote, role.lines, taken);
+        }
+        if (place->empty()) {
+            const bool is_taken = !cv.find(*quote, role.lines).empty();
+            findings.fault("not_in_lines", role.index,
+                           fmt::format("The {} \"{}\" {} lines {}-{}.", field, *quote,
+                                       is_taken ? "is only a part of another field in" : "does not stand in",
+                                       role.lines.first, role.lines.last));
+        }
+        taken.insert(taken.end(), place->begin(), place->end());
+    }
+    // A place is never worth a repair turn: one that is not found is left out.
+    role.location = cv.find(cited.location, role.lines, taken);
+    if (role.location.empty()) {
+        role.location = cv.find(cited.location, heading, taken);
+    }
+}
+
+/// A description names customers, tools and colleagues' jobs; being in the lines is not enough for those.
+void check_not_from_description(const GroundedRole& role, const CvText& cv, Findings& findings) {
+    constexpr std::size_t words_of_a_sentence = 5;
+    const auto is_item = [&](int line) { return cv.line(line).text.starts_with("•"); };
+    if (is_item(role.dates ? role.dates->start.line : role.lines.first) || !role.employer_via.empty()) {
+        return;
+    }
+    for (const Place* place : {&role.employer, &role.title}) {
+        if (place->empty() || !is_item(place->front().line)) {
+            continue;
+        }
+        const int line = place->front().line;
+        const std::string name = cv.text_at(*place);
+        const bool beside_other_name =
+            !role.employer.empty() && !role.title.empty() && role.employer.front().line == role.title.front().line;
+        if (!beside_other_name && words_of(cv.line(line).text).size() >= words_of(name).size() + words_of_a_sentence) {
+            findings.oddity("name_in_description", role.index,
+                            fmt::format("\"{}\" is taken from a sentence of the description, on line {}.", name, line));
+        }
+    }
+}
+
+}  // namespace
+
+std::vector<Place> GroundedRole::anchors() const {
+    std::vector<Place> places{employer, employer_via, title, dates ? place_of(*dates) : Place()};
+    std::erase(places, Place());
+    return places;
+}
+
+GroundedRole ground_role(const CitedRole& cited, int index, const CvText& cv, Findings& findings) {
+    GroundedRole role{.index = index};
+    const Lines all = cv.all_lines();
+    if (!all.holds(cited.first_line) || !all.holds(cited.last_line) || cited.last_line < cited.first_line) {
+        findings.fault("bad_lines", index,
+                       fmt::format("Lines {}-{} are cited, but the CV has lines 1-{}.", cited.first_line,
+                                   cited.last_line, all.last));
+        return role;
+    }
+    role.lines = {cited.first_line, cited.last_line};
+    role.dates = quoted_dates(cited, index, cv, findings);
+    ground_names(cited, role, cv, findings);
+    if (trim(cited.employer).empty() && trim(cited.title).empty()) {
+        findings.fault(
+            "nameless_role", index,
+            fmt::format("The role on lines {}-{} has neither employer nor title.", role.lines.first, role.lines.last));
+    }
+    check_not_from_description(role, cv, findings);
+    return role;
+}
+
+}  // namespace rolecall

@@ -1,0 +1,28 @@
+// A cited role, with each quote found in the lines cited for it. What is not found there stays empty, and is a fault.
+#pragma once
+
+#include <optional>
+
+#include "record/checks/cv_text.hpp"
+#include "record/checks/findings.hpp"
+#include "record/submission.hpp"
+
+namespace rolecall {
+
+struct GroundedRole {
+    int index = 0;  ///< In the submission.
+    Lines lines{};
+    Lines heading{};  ///< Empty unless a name was found there.
+    Place employer{};
+    Place employer_via{};
+    Place title{};
+    Place location{};
+    std::optional<DateRange> dates{};
+
+    /// Its names and dates: what makes it this role and no other.
+    std::vector<Place> anchors() const;
+};
+
+GroundedRole ground_role(const CitedRole& cited, int index, const CvText& cv, Findings& findings);
+
+}  // namespace rolecall

@@ -1,0 +1,43 @@
+#include "record/checks/links.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace rolecall {
+namespace {
+
+std::optional<Link> link_for(const Lookup& lookup, const std::string& chosen_id, int role, Findings& findings) {
+    const auto candidate = [&](const std::string& id) {
+        return std::ranges::find(lookup.candidates, id, &Candidate::id);
+    };
+    if (!chosen_id.empty() && candidate(chosen_id) == lookup.candidates.end()) {
+        findings.fault("id_not_looked_up", role,
+                       fmt::format(R"(The id "{}" is not among the results for "{}".)", chosen_id, lookup.query));
+    }
+    const auto found = candidate(lookup.match.value_or(chosen_id));
+    if (found == lookup.candidates.end()) {
+        return std::nullopt;
+    }
+    return Link{found->id, found->name, found->list, lookup.match ? Chooser::code : Chooser::model,
+                found->code.empty() ? Text() : found->code};
+}
+
+}  // namespace
+
+void link_record(Record& record, const std::vector<CitedRole>& cited, const LookUp& look_up, Findings& findings) {
+    const auto lookup_of = [&](ReferenceKind kind, const Text& text) { return text ? look_up(kind, *text) : Lookup(); };
+    for (int index = 0; auto& role : record.roles) {
+        const Lookup title = lookup_of(ReferenceKind::titles, role.title);
+        role.organisation = link_for(lookup_of(ReferenceKind::organisations, role.employer),
+                                     cited[index].organisation_id, index, findings);
+        role.occupation = link_for(title, cited[index].occupation_id, index, findings);
+        role.seniority = title.seniority.empty() ? Text() : title.seniority;
+        ++index;
+    }
+    for (auto& skill : record.skills) {
+        skill.id = look_up(ReferenceKind::skills, skill.name).match;
+    }
+}
+
+}  // namespace rolecall

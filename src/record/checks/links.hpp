@@ -1,0 +1,19 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "record/checks/findings.hpp"
+#include "record/submission.hpp"
+#include "refdata/lookup.hpp"
+
+namespace rolecall {
+
+using LookUp = std::function<Lookup(ReferenceKind, const std::string&)>;
+
+/// Links each role and skill by a lookup of its own text. A sure match needs no reader; an id that a reader chose
+/// counts only if that lookup gave it as a candidate.
+void link_record(Record& record, const std::vector<CitedRole>& cited, const LookUp& look_up, Findings& findings);
+
+}  // namespace rolecall

@@ -1,0 +1,113 @@
+#include "record/checks/quoted_dates.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace rolecall {
+namespace {
+
+bool has_digit(std::string_view text) {
+    return text.find_first_of("0123456789") != std::string_view::npos;
+}
+
+std::string padded_words(std::string_view text) {
+    return ' ' + folded_words(text) + ' ';
+}
+
+/// The mark itself; or more of the range around it ("since 2019"); or the very date that it stands for.
+bool quotes_mark(std::string_view quote, const DateMark& mark, const DateRange& range) {
+    const std::string said = padded_words(quote);
+    const std::string own = padded_words(mark.text);
+    if (said == own ||
+        (said.find(own) != std::string::npos && padded_words(range.written).find(said) != std::string::npos)) {
+        return true;
+    }
+    return mark.date && (trim(quote) == iso_text(*mark.date) || said == fmt::format("{}{} ", own, mark.date->year));
+}
+
+bool quotes_end(std::string_view quote, const DateRange& range) {
+    switch (range.shape) {
+        case RangeShape::closed:
+            return range.end && quotes_mark(quote, *range.end, range);
+        case RangeShape::open:
+            return !has_digit(quote);
+        case RangeShape::lone:
+            return folded_words(quote).empty() || quotes_mark(quote, range.start, range);
+    }
+    return false;
+}
+
+/// A form may give the two ends in fields that code does not know for a pair.
+std::optional<DateRange> joined_ends(const CitedRole& cited, std::span<const DateRange> ranges) {
+    const auto lone = [&](std::string_view quote) {
+        return std::ranges::find_if(ranges, [&](const DateRange& range) {
+            return range.shape == RangeShape::lone && range.heads_entry && quotes_mark(quote, range.start, range);
+        });
+    };
+    const auto start = lone(cited.start);
+    const auto end = lone(cited.end);
+    if (start == ranges.end() || end == ranges.end()) {
+        return std::nullopt;
+    }
+    DateRange range = *start;
+    range.shape = RangeShape::closed;
+    range.end = end->start;
+    range.written += " - " + end->written;
+    range.order_ambiguous = start->order_ambiguous || end->order_ambiguous;
+    return range;
+}
+
+std::string what_stands_there(std::span<const DateRange> ranges) {
+    constexpr std::size_t most_shown = 6;
+    std::string list;
+    for (const auto& range : ranges.first(std::min(ranges.size(), most_shown))) {
+        list += fmt::format(R"({} start "{}" and end "{}" on line {})", list.empty() ? "They have" : ";",
+                            range.start.text, range.end ? range.end->text : "", range.start.line);
+    }
+    return list.empty() ? "They have no dates" : list;
+}
+
+}  // namespace
+
+std::optional<DateRange> quoted_dates(const CitedRole& cited, int index, const CvText& cv, Findings& findings) {
+    if (folded_words(cited.start).empty() && folded_words(cited.end).empty()) {
+        return std::nullopt;
+    }
+    const Lines lines{cited.first_line, cited.last_line};
+    const auto ranges = cv.dates_in(lines);
+    std::optional<DateRange> found;
+    for (const auto& range : ranges) {
+        const bool is_better = !found || (range.heads_entry && !found->heads_entry);
+        if (is_better && quotes_mark(cited.start, range.start, range) && quotes_end(cited.end, range)) {
+            found = range;
+        }
+    }
+    if (found || (found = joined_ends(cited, ranges))) {
+        return found;
+    }
+
+    // Words that stand in the lines but in no range are a shape of date unknown to code: not the reader's fault.
+    Place known;
+    for (const auto& range : ranges) {
+        const Place place = place_of(range);
+        known.insert(known.end(), place.begin(), place.end());
+    }
+    const auto stands = [&](const std::string& quote) { return quote.empty() || !cv.find(quote, lines).empty(); };
+    const auto is_unknown = [&](const std::string& quote) {
+        const Place place = cv.find(quote, lines);
+        return !place.empty() && !overlap(place, known);
+    };
+    const std::string quoted = fmt::format(R"(The start "{}" and end "{}")", cited.start, cited.end);
+    if (stands(cited.start) && stands(cited.end) && (is_unknown(cited.start) || is_unknown(cited.end))) {
+        findings.oddity("unread_date", index,
+                        fmt::format("{} on lines {}-{} could not be read as dates.", quoted, lines.first, lines.last));
+    } else {
+        findings.fault("dates_not_in_lines", index,
+                       fmt::format("{} are not a range of lines {}-{}. {}.", quoted, lines.first, lines.last,
+                                   what_stands_there(ranges)));
+    }
+    return std::nullopt;
+}
+
+}  // namespace rolecall

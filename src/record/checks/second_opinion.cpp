@@ -1,0 +1,215 @@
+#include "record/checks/second_opinion.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+namespace rolecall {
+namespace {
+
+std::string dates_of(const Role& role) {
+    return fmt::format("{} to {}", role.start ? iso_text(*role.start) : "?",
+                       role.end ? iso_text(*role.end) : std::string(role.is_current ? "now" : "?"));
+}
+
+std::string summary_of(const Role& role) {
+    return fmt::format(R"("{}" at "{}", {})", role.title.value_or(""), role.employer.value_or(""), dates_of(role));
+}
+
+/// The same dates on the page or, for a role without any, the same name on the page.
+bool is_same_entry(const GroundedRole& a, const GroundedRole& b) {
+    if (a.dates && b.dates) {
+        return overlap(place_of(*a.dates), place_of(*b.dates));
+    }
+    return overlap(a.title, b.title) || (a.title.empty() && b.title.empty() && overlap(a.employer, b.employer));
+}
+
+bool is_shaky(const Place& place, const CvText& cv) {
+    return std::ranges::any_of(place, [&](const Piece& piece) {
+        return std::ranges::any_of(cv.line(piece.line).shaky, [&](const ShakyWord& word) {
+            return word.begin < piece.end && piece.begin < word.end;
+        });
+    });
+}
+
+class Comparison {
+public:
+    Comparison(const Reading& model, const Reading& built_in, const CvText& cv, const Outline& outline)
+        : model_(model), built_in_(built_in), cv_(cv) {
+        for (const auto& range : work_history_dates(outline)) {
+            history_.insert(place_of(range).front());
+        }
+        for (const auto* flags : {&built_in.findings.faults, &built_in.findings.oddities}) {
+            for (const auto& flag : *flags) {
+                doubted_.insert(flag.role.value_or(whole_cv));
+            }
+        }
+    }
+
+    SecondOpinion run() && {
+        compare_person();
+        std::vector<bool> is_paired(built_in_.grounded.size());
+        for (const auto& role : model_.grounded) {
+            const auto twin = std::ranges::find_if(built_in_.grounded, [&](const GroundedRole& other) {
+                return !is_paired[other.index] && is_same_entry(role, other);
+            });
+            if (twin == built_in_.grounded.end()) {
+                judge_added(role);
+            } else {
+                is_paired[twin->index] = true;
+                compare_role(role.index, twin->index);
+            }
+            if (twin == built_in_.grounded.end() || !is_sure_of(twin->index)) {
+                check_legible(role.anchors(), role.index);
+            }
+        }
+        for (const auto& role : built_in_.grounded) {
+            if (!is_paired[role.index] && model_.submission.is_cv) {
+                judge_dropped(role);
+            }
+        }
+        judge_set_aside();
+        return std::move(opinion_);
+    }
+
+private:
+    static constexpr int whole_cv = -1;
+
+    bool is_sure_of(int role) const { return !doubted_.contains(role) && !doubted_.contains(whole_cv); }
+
+    void disagree(std::optional<int> role, std::string message) {
+        opinion_.flags.push_back({"readers_disagree", Severity::review, role, std::move(message)});
+    }
+
+    void compare(const std::string& field, const Text& ours, const Text& theirs, bool matters,
+                 std::optional<int> role) {
+        if (folded_words(ours.value_or("")) == folded_words(theirs.value_or(""))) {
+            ++opinion_.by_field[field].agreed;
+            return;
+        }
+        ++opinion_.by_field[field].differed;
+        if (matters) {
+            disagree(role, fmt::format(R"(The model reads the {} as "{}", the built-in reader as "{}".)", field,
+                                       ours.value_or(""), theirs.value_or("")));
+        }
+    }
+
+    void compare_person() {
+        const Person& ours = model_.record.person;
+        const Person& theirs = built_in_.record.person;
+        const bool is_sure = !doubted_.contains(whole_cv) && model_.submission.is_cv;
+        compare("name", ours.name, theirs.name, is_sure, {});
+        compare("email", ours.email, theirs.email, is_sure && theirs.email, {});
+        // A CV may give two numbers.
+        compare("phone", ours.phone, theirs.phone, false, {});
+        if (!is_sure) {
+            check_legible(
+                {cv_.find(ours.name.value_or(""), cv_.all_lines()), cv_.find(ours.email.value_or(""), cv_.all_lines())},
+                {});
+        }
+    }
+
+    void compare_role(int index, int twin) {
+        const Role& ours = model_.record.roles[index];
+        const Role& theirs = built_in_.record.roles[twin];
+        const bool is_sure = is_sure_of(twin);
+        ++opinion_.by_field["role"].agreed;
+        compare("employer", ours.employer, theirs.employer, is_sure, index);
+        compare("employer_via", ours.employer_via, theirs.employer_via, is_sure, index);
+        compare("title", ours.title, theirs.title, is_sure, index);
+        compare("dates", dates_of(ours), dates_of(theirs), is_sure, index);
+    }
+
+    /// A role made of a sentence anywhere in the CV passes every check, and that is how an instruction would add one.
+    void judge_added(const GroundedRole& role) {
+        ++opinion_.by_field["role"].differed;
+        if (doubted_.empty() || !role.dates || !history_.contains(place_of(*role.dates).front())) {
+            disagree(role.index,
+                     fmt::format("The model reads a role on lines {}-{} ({}), the built-in reader none.",
+                                 role.lines.first, role.lines.last, summary_of(model_.record.roles[role.index])));
+        }
+    }
+
+    void judge_dropped(const GroundedRole& role) {
+        ++opinion_.by_field["role"].differed;
+        const bool is_vouched_for =
+            role.dates && std::ranges::any_of(model_.submission.not_roles, [&](const auto& entry) {
+                return entry.line == role.dates->start.line && is_borne_out(entry);
+            });
+        if (is_sure_of(role.index) || (role.dates && !is_vouched_for)) {
+            dropped_lines_.insert(role.dates ? role.dates->start.line : 0);
+            disagree(std::nullopt,
+                     fmt::format("The built-in reader reads a role on lines {}-{} ({}), the model none.",
+                                 role.lines.first, role.lines.last, summary_of(built_in_.record.roles[role.index])));
+        }
+    }
+
+    /// Calling an entry "something else" is the one way to drop a role past the coverage check.
+    void judge_set_aside() {
+        for (const auto& entry : model_.submission.not_roles) {
+            const auto ranges = cv_.dates_in({entry.line, entry.line});
+            const bool is_in_history = std::ranges::any_of(
+                ranges, [&](const DateRange& range) { return history_.contains(place_of(range).front()); });
+            const bool is_agreed =
+                std::ranges::count(built_in_.submission.not_roles, entry.line, &OtherEntry::line) > 0;
+            if (is_in_history && !is_agreed && !dropped_lines_.contains(entry.line) && !is_borne_out(entry) &&
+                !is_role_line(entry.line)) {
+                disagree(std::nullopt, fmt::format("Only the model says that the entry on line {} is no role ({}).",
+                                                   entry.line, name_of(entry.kind)));
+            }
+        }
+    }
+
+    bool is_role_line(int line) const {
+        return std::ranges::any_of(model_.grounded,
+                                   [&](const auto& role) { return role.dates && role.dates->start.line == line; });
+    }
+
+    /// Whether the CV itself shows that the entry is what the model calls it.
+    bool is_borne_out(const OtherEntry& entry) const {
+        const auto ranges = cv_.dates_in({entry.line, entry.line});
+        if (ranges.empty()) {
+            return false;
+        }
+        if (entry.kind == EntryKind::career_break) {
+            return names_career_break(
+                cv_.text_of({std::max(1, entry.line - 1), std::min(entry.line + 1, cv_.all_lines().last)}));
+        }
+        // A block's range starts with one of the roles that it heads.
+        return entry.kind == EntryKind::employer_block && std::ranges::any_of(model_.grounded, [&](const auto& role) {
+                   const auto& block_start = ranges.front().start.date;
+                   return role.heading.first > 0 && std::abs(role.heading.first - entry.line) <= 1 && role.dates &&
+                          role.dates->start.date && block_start &&
+                          are_compatible(*role.dates->start.date, *block_start);
+               });
+    }
+
+    /// Where the built-in reader is sure, it has weighed the OCR already.
+    void check_legible(const std::vector<Place>& places, std::optional<int> role) {
+        for (const auto& place : places) {
+            if (is_shaky(place, cv_)) {
+                opinion_.flags.push_back(
+                    {"shaky_ocr", Severity::review, role,
+                     fmt::format("\"{}\" on line {} may be misread.", cv_.text_at(place), place.front().line)});
+            }
+        }
+    }
+
+    const Reading& model_;
+    const Reading& built_in_;
+    const CvText& cv_;
+    std::set<Piece> history_;
+    std::set<int> doubted_;  ///< The built-in reader's roles, or `whole_cv`.
+    std::set<int> dropped_lines_;
+    SecondOpinion opinion_;
+};
+
+}  // namespace
+
+SecondOpinion compare_readings(const Reading& model, const Reading& built_in, const CvText& cv,
+                               const Outline& outline) {
+    return Comparison(model, built_in, cv, outline).run();
+}
+
+}  // namespace rolecall

@@ -1,0 +1,16 @@
+// The tools' calls, one to a file. Each is given input that fits its schema in prompts/tools/.
+#pragma once
+
+#include "base/task.hpp"
+#include "tools/casefile.hpp"
+#include "tools/tool.hpp"
+
+namespace rolecall::tools {
+
+Task<ToolResult> parse_document(const json::value& input, Casefile& casefile);
+Task<ToolResult> lookup_organisation(const json::value& input, Casefile& casefile);
+Task<ToolResult> lookup_title(const json::value& input, Casefile& casefile);
+Task<ToolResult> fetch_enrichment(const json::value& input, Casefile& casefile);
+Task<ToolResult> submit_record(const json::value& input, Casefile& casefile);
+
+}  // namespace rolecall::tools

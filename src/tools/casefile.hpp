@@ -1,0 +1,33 @@
+// The one CV that the tools may touch, and what they have found out about it.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <utility>
+
+#include "record/checks/check.hpp"
+#include "tools/names.hpp"
+#include "tools/profile_source.hpp"
+#include "traces/trace.hpp"
+
+namespace rolecall {
+
+struct Casefile {
+    std::string record_id;
+    const CvText& cv;
+    const Outline& outline;
+    PartialDate as_of;
+    Names& names;
+    ProfileSource* profiles;
+    Trace& trace;
+
+    std::map<std::pair<ReferenceKind, std::string>, Lookup> lookups{};
+    std::optional<ProfileReply> enrichment{};
+    std::optional<Reading> reading{};  ///< Of the latest submission that fitted its schema.
+
+    /// Asks once for each name, and traces every answer that says something, so that replay needs no reference data.
+    const Lookup& look_up(ReferenceKind kind, const std::string& name);
+};
+
+}  // namespace rolecall

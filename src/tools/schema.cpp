@@ -1,0 +1,60 @@
+#include "tools/schema.hpp"
+
+#include <valijson/adapters/boost_json_adapter.hpp>
+#include <valijson/schema.hpp>
+#include <valijson/schema_parser.hpp>
+#include <valijson/validator.hpp>
+
+#include "base/text.hpp"
+
+namespace rolecall {
+
+json::value fitted_to(const json::value& schema, json::value input) {
+    if (auto* members = input.if_object()) {
+        json::object fitted;
+        for (auto& member : *members) {
+            const json::value& member_schema = json_at(schema, "/properties/" + std::string(member.key()));
+            if (!member.value().is_null()) {
+                fitted[member.key()] = fitted_to(member_schema, std::move(member.value()));
+            } else if (string_at(member_schema, "/type") == "string" && !json_at(member_schema, "/enum").is_array()) {
+                fitted[member.key()] = "";
+            }
+        }
+        return fitted;
+    }
+    if (auto* elements = input.if_array()) {
+        for (auto& element : *elements) {
+            element = fitted_to(json_at(schema, "/items"), std::move(element));
+        }
+    } else if (input.is_string() && json_at(schema, "/enum").is_array()) {
+        input = fold(input.get_string());
+    }
+    return input;
+}
+
+std::vector<std::string> schema_faults(const json::value& schema, const json::value& input) {
+    using valijson::adapters::BoostJsonAdapter;
+    valijson::Schema parsed;
+    valijson::SchemaParser().populateSchema(BoostJsonAdapter(schema), parsed);
+    valijson::ValidationResults results;
+    valijson::Validator(valijson::Validator::kStrongTypes).validate(parsed, BoostJsonAdapter(input), &results);
+
+    std::vector<std::string> faults;
+    for (const auto& error : results) {
+        // valijson also reports each enclosing object and array, which says nothing new.
+        if (error.description.starts_with("Failed to validate")) {
+            continue;
+        }
+        std::string place = "input";
+        for (std::size_t i = 1; i < error.context.size(); ++i) {
+            place += error.context[i];
+        }
+        faults.push_back(place + ": " + error.description);
+    }
+    if (faults.empty() && results.numErrors() > 0) {
+        faults.push_back("input: " + results.begin()->description);
+    }
+    return faults;
+}
+
+}  // namespace rolecall

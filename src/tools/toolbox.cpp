@@ -1,0 +1,69 @@
+#include "tools/toolbox.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+#include "tools/calls.hpp"
+#include "tools/schema.hpp"
+
+namespace rolecall {
+namespace {
+
+struct Tool {
+    std::string_view name;
+    Task<ToolResult> (*call)(const json::value&, Casefile&);
+};
+
+constexpr std::array every_tool{
+    Tool{"parse_document", tools::parse_document}, Tool{"lookup_organisation", tools::lookup_organisation},
+    Tool{"lookup_title", tools::lookup_title},     Tool{"fetch_enrichment", tools::fetch_enrichment},
+    Tool{submit_tool, tools::submit_record},
+};
+
+ToolResult unknown_tool(const ToolCall& call, const std::vector<ToolDefinition>& definitions) {
+    std::vector<std::string_view> names(definitions.size());
+    std::ranges::transform(definitions, names.begin(), &ToolDefinition::name);
+    return {call.id, fmt::format("There is no tool \"{}\". Use one of: {}.", call.name, fmt::join(names, ", ")), true};
+}
+
+ToolResult bad_input(const ToolCall& call, std::vector<std::string> faults) {
+    faults.resize(std::min<std::size_t>(faults.size(), 20));
+    return {call.id,
+            fmt::format("The input does not fit the schema of {}. Mend it and call again:\n- {}", call.name,
+                        fmt::join(faults, "\n- ")),
+            true};
+}
+
+}  // namespace
+
+std::vector<ToolDefinition> tools_on_offer(const Prompts& prompts, bool with_enrichment) {
+    std::vector<ToolDefinition> definitions;
+    for (const auto& tool : every_tool) {
+        if (with_enrichment || tool.call != tools::fetch_enrichment) {
+            definitions.push_back(prompts.tools.find(tool.name)->second);
+        }
+    }
+    return definitions;
+}
+
+Toolbox::Toolbox(const Prompts& prompts, Casefile& casefile)
+    : casefile_(&casefile), definitions_(tools_on_offer(prompts, casefile.profiles != nullptr)) {}
+
+Task<ToolResult> Toolbox::run(ToolCall call) {
+    const auto definition = std::ranges::find(definitions_, call.name, &ToolDefinition::name);
+    if (definition == definitions_.end()) {
+        co_return unknown_tool(call, definitions_);
+    }
+    const json::value input = fitted_to(definition->input_schema, std::move(call.input));
+    if (auto faults = schema_faults(definition->input_schema, input); !faults.empty()) {
+        co_return bad_input(call, std::move(faults));
+    }
+    const auto* tool = std::ranges::find(every_tool, call.name, &Tool::name);
+    ToolResult result = co_await tool->call(input, *casefile_);
+    result.call_id = call.id;
+    co_return result;
+}
+
+}  // namespace rolecall
