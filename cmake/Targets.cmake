@@ -2,8 +2,8 @@
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
-    # g++ 12 raises these falsely inside libstdc++'s optional and string.
-    add_compile_options(-Wno-maybe-uninitialized -Wno-restrict)
+    # g++ 12 raises these falsely inside libstdc++'s optional and string, and Asio's coroutine frames.
+    add_compile_options(-Wno-maybe-uninitialized -Wno-restrict -Wno-mismatched-new-delete)
 endif()
 set(CMAKE_COMPILE_WARNING_AS_ERROR ON)
 add_link_options(LINKER:--as-needed)

@@ -5,7 +5,7 @@ add_executable(rolecall ${sources})
 target_link_libraries(rolecall PRIVATE CLI11::CLI11)
 # It runs once, and takes three times as long to compile when optimised.
 set_source_files_properties(command_line.cpp PROPERTIES COMPILE_OPTIONS -O0)
-foreach(room documents refdata store exports pipeline web)
+foreach(room documents refdata store exports pipeline batch web)
     if(TARGET rolecall_${room})
         target_link_libraries(rolecall PRIVATE rolecall_${room})
     endif()

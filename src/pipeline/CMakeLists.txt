@@ -5,3 +5,6 @@ rolecall_library(pipeline rolecall_agent rolecall_builtin rolecall_store PkgConf
 if(TARGET rolecall_claude)
     target_link_libraries(rolecall_pipeline PUBLIC rolecall_claude)
 endif()
+if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/batch/CMakeLists.txt)
+    add_subdirectory(batch)
+endif()
