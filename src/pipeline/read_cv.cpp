@@ -68,7 +68,7 @@ private:
         }
         Trace& trace = casefile_.trace;
         auto assignment = context_.router->assign({cv_, document_, built_in_, tools_.definitions(), endings_}, trace);
-        if (!assignment && endings_.empty() && string_at(trace.last_event(), "/type") == "not_sent") {
+        if (endings_.empty() && string_at(trace.last_event(), "/type") == "not_sent") {
             flags_.push_back({"not_sent", Severity::review, {}, string_at(trace.last_event(), "/reason")});
         }
         return assignment;

@@ -1,1 +1,1 @@
-rolecall_library(traces rolecall_record)
+rolecall_library(traces rolecall_documents rolecall_record)

@@ -1,0 +1,138 @@
+#include "pipeline/replay.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <boost/asio/co_spawn.hpp>
+#include <boost/asio/io_context.hpp>
+#include <map>
+
+#include "agent/scripted_reader.hpp"
+#include "agent/turn_events.hpp"
+#include "base/error.hpp"
+#include "documents/document_json.hpp"
+#include "record/record_json.hpp"
+#include "record/submission_json.hpp"
+#include "refdata/lookup_json.hpp"
+
+namespace rolecall {
+namespace {
+
+/// Plays every part that the outside world had in a run.
+class Recording final : public Names, public Router, public ProfileSource {
+public:
+    explicit Recording(const TraceLog& log) : log_(&log), next_(log.events.begin()) {
+        for (const auto& event : log.events) {
+            if (type_of(event) == "lookup") {
+                Lookup lookup = lookup_from_json(json_at(event, "/result"));
+                const std::pair key{string_at(event, "/kind"), lookup.query};
+                lookups_.emplace(key, std::move(lookup));
+            }
+        }
+    }
+
+    Lookup lookup(ReferenceKind kind, std::string_view query) override {
+        const auto found = lookups_.find({std::string(name_of(kind)), std::string(query)});
+        return found == lookups_.end() ? Lookup() : found->second;
+    }
+
+    std::string version() override { return string_at(log_->start(), "/reference_version"); }
+
+    std::optional<Assignment> assign(const RoutingFacts& facts, Trace& trace) override {
+        if (const auto& refusal = log_->last("not_sent"); !refusal.is_null() && facts.earlier_endings.empty()) {
+            trace.add("not_sent", {{"reason", string_at(refusal, "/reason")}});
+        }
+        const auto is_attempt = [](const json::value& event) { return type_of(event) == "attempt"; };
+        const auto attempt = std::find_if(next_, log_->events.end(), is_attempt);
+        if (attempt == log_->events.end()) {
+            return std::nullopt;
+        }
+        next_ = std::find_if(attempt + 1, log_->events.end(), is_attempt);
+        return Assignment{std::make_unique<ScriptedReader>(replies_in({attempt, next_})),
+                          string_at(*attempt, "/reader"), string_at(*attempt, "/reason")};
+    }
+
+    Task<ProfileReply> fetch(std::string /*profile_url*/, std::string /*record_id*/) override {
+        const json::value& event = log_->last("enrichment");
+        ProfileReply reply;
+        if (!json_at(event, "/profile").is_null()) {
+            reply.profile = json_at(event, "/profile");
+        }
+        reply.why_none = string_at(event, "/why_none");
+        reply.cost = cost_from_json(json_at(event, "/cost_usd"));
+        co_return reply;
+    }
+
+private:
+    const TraceLog* log_;
+    std::vector<json::value>::const_iterator next_;
+    std::map<std::pair<std::string, std::string>, Lookup> lookups_;
+};
+
+Record run_to_end(Task<Record> task) {
+    boost::asio::io_context io(1);
+    Record record;
+    boost::asio::co_spawn(io, std::move(task), [&](const std::exception_ptr& error, Record result) {
+        if (error) {
+            std::rethrow_exception(error);
+        }
+        record = std::move(result);
+    });
+    io.run();
+    return record;
+}
+
+/// Retries are the service's doing, and the opening step names versions that are meant to differ.
+std::vector<Step> replayable_steps(const TraceLog& log) {
+    auto steps = story_of(log);
+    std::erase_if(steps, [](const Step& step) { return step.type == "retry" || step.type == "start"; });
+    return steps;
+}
+
+template <class Read>
+auto read_part(const TraceLog& log, std::string_view part, Read read) {
+    try {
+        return read();
+    } catch (const std::exception&) {
+        throw Error(fmt::format("The {} of trace {} is missing or damaged, so it cannot be replayed.", part, log.id()));
+    }
+}
+
+}  // namespace
+
+Cv recorded_cv(const TraceLog& log) {
+    return read_part(log, "text", [&] {
+        return Cv{string_at(log.start(), "/record_id"), string_at(log.start(), "/path"),
+                  parse_iso_date(string_at(log.start(), "/as_of")).value(),
+                  parse_result_from_json(json_at(log.last("document"), "/result"))};
+    });
+}
+
+Replay replay(const TraceLog& log) {
+    if (log.record().is_null()) {
+        return {};
+    }
+    const Cv cv = recorded_cv(log);
+    // Through today's types, so that a field added since then is no difference.
+    const json::value recorded = read_part(log, "record", [&] { return to_json(record_from_json(log.record())); });
+    const Submission second_opinion = read_part(log, "second opinion", [&] {
+        const json::value& submission = json_at(log.last("second_opinion"), "/submission");
+        return submission.is_null() ? Submission() : submission_from_json(submission);
+    });
+    Recording recording(log);
+    const bool enriched = json_at(log.start(), "/enrich") == true;
+    const ReadingContext context{built_in_prompts(), recording, &recording, enriched ? &recording : nullptr,
+                                 &second_opinion};
+
+    Trace trace;
+    Replay result{true, record_differences(recorded, to_json(run_to_end(read_cv(cv, context, trace))))};
+    if (!result.differences.empty()) {
+        const auto pairs = pair_steps(replayable_steps(log), replayable_steps({trace.kept_events()}));
+        if (const auto first = std::ranges::find_if_not(pairs, &StepPair::is_same); first != pairs.end()) {
+            result.first_divergence = *first;
+        }
+    }
+    return result;
+}
+
+}  // namespace rolecall

@@ -1,0 +1,33 @@
+// Two runs side by side, by step and by field.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "traces/story.hpp"
+
+namespace rolecall {
+
+struct FieldDifference {
+    std::string field;  ///< A JSON pointer, such as /roles/0/title.
+    std::string a;      ///< JSON text; null where that record has no such field.
+    std::string b;
+};
+
+/// Empty when the two records, as JSON, are the same: they agree on everything but `run`.
+std::vector<FieldDifference> record_differences(const json::value& a, const json::value& b);
+
+/// A step that only one run took has no partner.
+struct StepPair {
+    std::optional<Step> a{};
+    std::optional<Step> b{};
+
+    /// Time, tokens and cost aside.
+    bool is_same() const;
+};
+
+/// Every step of both, in order, with like steps paired.
+std::vector<StepPair> pair_steps(const std::vector<Step>& a, const std::vector<Step>& b);
+
+}  // namespace rolecall

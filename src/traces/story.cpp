@@ -1,0 +1,207 @@
+#include "traces/story.hpp"
+
+#include <fmt/core.h>
+
+#include <map>
+
+#include "base/text.hpp"
+#include "record/record_json.hpp"
+
+namespace rolecall {
+namespace {
+
+using Event = json::value;
+
+void add_line(std::string& text, std::string_view line) {
+    if (!trim(line).empty()) {
+        text += text.empty() ? "" : "\n";
+        text += trim(line);
+    }
+}
+
+std::string or_dash(const std::string& text) {
+    return text.empty() ? "-" : text;
+}
+
+std::string flags_text(const json::array& flags) {
+    std::string text;
+    for (const auto& flag : flags) {
+        add_line(text, fmt::format("{} {}: {}", string_at(flag, "/severity"), string_at(flag, "/code"),
+                                   string_at(flag, "/message")));
+    }
+    return text;
+}
+
+std::string submission_text(const json::value& input) {
+    std::string text = "person: " + json_text(json_at(input, "/person"));
+    for (const auto& role : array_at(input, "/roles")) {
+        const std::string via = string_at(role, "/employer_via");
+        add_line(text, fmt::format("lines {}-{}: {} at {}{}, {} to {}", integer_at(role, "/first_line"),
+                                   integer_at(role, "/last_line"), or_dash(string_at(role, "/title")),
+                                   or_dash(string_at(role, "/employer")), via.empty() ? "" : " via " + via,
+                                   or_dash(string_at(role, "/start")), or_dash(string_at(role, "/end"))));
+    }
+    for (const auto& entry : array_at(input, "/not_roles")) {
+        add_line(text,
+                 fmt::format("line {}: not a role, but {}", integer_at(entry, "/line"), string_at(entry, "/kind")));
+    }
+    add_line(text, fmt::format("{} of education, {} skills", array_at(input, "/education").size(),
+                               array_at(input, "/skills").size()));
+    return text;
+}
+
+Step start(const Event& event) {
+    return {.headline = "Reading " + string_at(event, "/path"),
+            .detail = fmt::format("as of {}; rolecall {}, prompts {}, reference data {}", string_at(event, "/as_of"),
+                                  string_at(event, "/program"), string_at(event, "/prompt_version"),
+                                  string_at(event, "/reference_version"))};
+}
+
+Step attempt(const Event& event) {
+    return {.headline = "Reader: " + string_at(event, "/reader"), .detail = string_at(event, "/reason")};
+}
+
+Step reply(const Event& event) {
+    const std::string stop = string_at(event, "/stop");
+    Step step{.headline = stop == "complete" ? "Replied" : "Reply " + stop,
+              .went_wrong = stop != "complete" && stop != "paused"};
+    const auto count = [&](std::string_view name) { return integer_at(event, fmt::format("/{}_tokens", name)); };
+    if (count("input") + count("output") > 0) {
+        step.headline += fmt::format(": {} tokens in, {} from the cache, {} to it, {} out", count("input"),
+                                     count("cache_read"), count("cache_write"), count("output"));
+    }
+    for (const auto& [label, member] : {std::pair("thought", "/thinking"), std::pair("said", "/text")}) {
+        const std::string words = string_at(event, member);
+        add_line(step.detail, words.empty() ? "" : fmt::format("{}: {}", label, words));
+    }
+    // The built-in reader's replies say nothing and cost nothing.
+    return step.headline == "Replied" && step.detail.empty() ? Step() : step;
+}
+
+Step tool_call(const Event& event) {
+    const json::value& input = json_at(event, "/input");
+    const bool is_submission = json_at(input, "/roles").is_array();
+    const std::string detail = is_submission ? submission_text(input) : json_text(input);
+    return {.headline = "Called " + string_at(event, "/name"), .detail = detail == "{}" ? "" : detail};
+}
+
+Step tool_result(const Event& event) {
+    const bool is_error = json_at(event, "/is_error") == true;
+    return {.headline = string_at(event, "/name") + (is_error ? " refused" : " gave"),
+            .detail = std::string(trim(string_at(event, "/text"))),
+            .went_wrong = is_error};
+}
+
+Step remark(const Event& event) {
+    return {.headline = "Told, as it called no tool", .detail = string_at(event, "/text")};
+}
+
+Step checks(const Event& event) {
+    const json::array& faults = array_at(event, "/faults");
+    const json::array& oddities = array_at(event, "/oddities");
+    Step step{.headline = fmt::format("Checks: {} to mend, {} for a person", faults.size(), oddities.size()),
+              .detail = flags_text(faults),
+              .went_wrong = !faults.empty()};
+    add_line(step.detail, flags_text(oddities));
+    return step;
+}
+
+Step retry(const Event& event) {
+    return {.headline = "Retried", .detail = string_at(event, "/reason"), .went_wrong = true};
+}
+
+Step enrichment(const Event& event) {
+    const auto jobs = array_at(event, "/profile/experience").size();
+    return {
+        .headline = "Looked up " + string_at(event, "/address"),
+        .detail = json_at(event, "/profile").is_null() ? string_at(event, "/why_none") : fmt::format("{} jobs", jobs)};
+}
+
+Step ending(const Event& event) {
+    const std::string name = string_at(event, "/ending");
+    return {.headline = "Ended: " + name, .went_wrong = name != "submitted"};
+}
+
+Step agreement(const Event& event) {
+    Step step{.headline = "Second opinion of the built-in reader"};
+    if (const auto* fields = json_at(event, "/fields").if_object()) {
+        for (const auto& field : *fields) {
+            add_line(step.detail,
+                     fmt::format("{}: {} agreed, {} differed", std::string_view(field.key()),
+                                 integer_at(field.value(), "/agreed"), integer_at(field.value(), "/differed")));
+        }
+    }
+    return step;
+}
+
+Step halted(const Event& event) {
+    return {.headline = type_of(event) == "stopped" ? "The run stopped" : "Not sent to a model",
+            .detail = string_at(event, "/reason"),
+            .went_wrong = true};
+}
+
+Step record(const Event& event) {
+    const json::value& record = json_at(event, "/record");
+    const std::string status = string_at(record, "/status");
+    Step step{.headline = fmt::format("Record {}, by route {}, {}", status, or_dash(string_at(record, "/source/route")),
+                                      cost_text(cost_from_json(json_at(record, "/run/cost_usd")))),
+              .detail = string_at(record, "/person/name"),
+              .went_wrong = status != "accepted"};
+    for (const auto& role : array_at(record, "/roles")) {
+        add_line(step.detail,
+                 fmt::format("{} to {}: {} at {}", or_dash(string_at(role, "/start/value")),
+                             json_at(role, "/is_current") == true ? "now" : or_dash(string_at(role, "/end/value")),
+                             or_dash(string_at(role, "/title")), or_dash(string_at(role, "/employer"))));
+    }
+    add_line(step.detail, flags_text(array_at(record, "/flags")));
+    return step;
+}
+
+const std::map<std::string, Step (*)(const Event&), std::less<>> tellers{
+    {"start", start},
+    {"attempt", attempt},
+    {"reply", reply},
+    {"tool_call", tool_call},
+    {"tool_result", tool_result},
+    {"remark", remark},
+    {"checks", checks},
+    {"retry", retry},
+    {"ending", ending},
+    {"agreement", agreement},
+    {"record", record},
+    {"enrichment", enrichment},
+    {"stopped", halted},
+    {"not_sent", halted},
+};
+
+}  // namespace
+
+std::string cost_text(Cost cost) {
+    return cost ? fmt::format("${:.{}f}", in_dollars(*cost), *cost == 0 ? 0 : 5) : "cost unknown";
+}
+
+std::vector<Step> story_of(const TraceLog& log) {
+    std::vector<Step> steps;
+    for (const auto& event : log.events) {
+        const auto teller = tellers.find(type_of(event));
+        Step step = teller == tellers.end() ? Step() : teller->second(event);
+        if (step.headline.empty()) {
+            continue;
+        }
+        step.type = teller->first;
+        step.tool = string_at(event, "/name");
+        step.turn = static_cast<int>(integer_at(event, "/turn"));
+        step.ms = integer_at(event, "/ms");
+        if (const auto* cost = event.as_object().if_contains("cost_usd")) {
+            step.cost = cost_from_json(*cost);
+        }
+        steps.push_back(std::move(step));
+    }
+    if (log.record().is_null() && log.last("stopped").is_null()) {
+        steps.push_back(
+            {.type = "cut_off", .headline = "The trace is cut off here", .went_wrong = true, .ms = steps.back().ms});
+    }
+    return steps;
+}
+
+}  // namespace rolecall
