@@ -70,8 +70,9 @@ struct Role {
     std::optional<Link> organisation{};
     std::optional<Link> occupation{};
     Origin origin = Origin::cv;
-    Text employer_domain{};                      ///< From enrichment.
-    std::vector<std::string> enriched_fields{};  ///< Fields whose value came from enrichment.
+    Text employer_domain{};                       ///< From enrichment.
+    std::vector<std::string> enriched_fields{};   ///< Fields whose value came from enrichment.
+    std::vector<std::string> corrected_fields{};  ///< Fields that a person set.
 
     bool operator==(const Role&) const = default;
 };

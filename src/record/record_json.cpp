@@ -12,7 +12,7 @@ BOOST_DESCRIBE_STRUCT(Link, (), (id, name, list, chosen_by, code))
 BOOST_DESCRIBE_STRUCT(Role, (),
                       (employer, employer_via, title, seniority, employment_type, location, start, end, is_current,
                        date_order_ambiguous, dates_written, description, raw, heading, evidence, organisation,
-                       occupation, origin, employer_domain, enriched_fields))
+                       occupation, origin, employer_domain, enriched_fields, corrected_fields))
 BOOST_DESCRIBE_STRUCT(Person, (), (name, email, phone, location, links))
 BOOST_DESCRIBE_STRUCT(Education, (), (institution, degree, start, end))
 BOOST_DESCRIBE_STRUCT(Skill, (), (name, id))
