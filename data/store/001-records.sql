@@ -51,6 +51,7 @@ CREATE TABLE records (
 );
 CREATE INDEX records_by_standing ON records (standing, document, route, reader);
 CREATE INDEX records_by_route ON records (route, standing);
+CREATE INDEX records_by_successor ON records (superseded_by) WHERE superseded_by IS NOT NULL;
 CREATE INDEX records_by_path ON records (path);
 CREATE INDEX records_by_external_id ON records (external_id) WHERE external_id IS NOT NULL;
 

@@ -148,6 +148,25 @@ public:
     /// Each record that changed after that number, once, in the order of its latest change. A visit may write.
     void for_each_change(std::int64_t after, const std::function<void(Change)>& visit);
 
+    /// These give the ids of files, which need have no record. Case does not matter.
+    std::vector<std::string> with_email(std::string_view email);
+    std::vector<std::string> with_text(std::string_view part);
+    /// Those with this one's external id, itself included.
+    std::vector<std::string> same_candidate(std::string_view id);
+    /// Failed records that this one superseded; and those whose file's name has every word of a person's name.
+    std::vector<std::string> failures_before(std::string_view id);
+    std::vector<std::string> failures_named(std::string_view name);
+    /// By the date received, else the day first seen.
+    std::vector<std::string> older_than(int days);
+
+    /// Deletes all but the ids, which `admit` then refuses. The bytes stay in the file until `scrub`, which is slow.
+    void erase(const std::vector<std::string>& ids);
+    std::vector<std::string> unscrubbed();
+    void scrub(const std::vector<std::string>& ids);
+    /// The first 8 digits of the id will do.
+    bool is_erased(std::string_view id);
+    void readmit(std::string_view id);
+
 private:
     std::unique_ptr<Database> database_;
 };

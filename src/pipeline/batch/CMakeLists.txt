@@ -1,0 +1,19 @@
+rolecall_library(batch rolecall_pipeline rolecall_store rolecall_refdata Threads::Threads)
+# g++ 12 raises this falsely for the frames of Asio's coroutines.
+target_compile_options(rolecall_batch PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-mismatched-new-delete>)
+
+# fingerprint(NAME pattern...): defines NAME_fingerprint() (see fingerprint.hpp) as a hash of the matching files.
+function(fingerprint name)
+    list(TRANSFORM ARGN PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE patterns)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS ${patterns})
+    list(FILTER files EXCLUDE REGEX "/pipeline/batch/|/data/store/")
+    set(source ${CMAKE_CURRENT_BINARY_DIR}/${name}_fingerprint.cpp)
+    add_custom_command(OUTPUT ${source} DEPENDS ${files} fingerprint.cmake VERBATIM
+                       COMMAND ${CMAKE_COMMAND} -Dname=${name} -Dsource=${source} "-Dfiles=${files}"
+                               -P ${CMAKE_CURRENT_SOURCE_DIR}/fingerprint.cmake)
+    target_sources(rolecall_batch PRIVATE ${source})
+endfunction()
+
+fingerprint(parser src/base/text.* src/documents/*)
+fingerprint(program data/* prompts/* src/agent/* src/base/* src/documents/* src/pipeline/* src/prompts/* src/record/*
+            src/refdata/* src/tools/*)

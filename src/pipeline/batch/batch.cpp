@@ -1,0 +1,54 @@
+#include "pipeline/batch/batch.hpp"
+
+#include <sched.h>
+
+#include "pipeline/batch/fingerprint.hpp"
+
+namespace rolecall {
+namespace {
+
+/// Fewer than the machine has, under a scheduler that pins its jobs.
+int usable_cores() {
+    cpu_set_t cores;
+    return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
+}
+
+}  // namespace
+
+Batch::Batch(const Workspace& folder, const BatchOptions& chosen)
+    : workspace(folder),
+      options(chosen),
+      jobs(options.jobs.value_or(usable_cores())),
+      loop(jobs),
+      services(options.services, workspace, loop.executor()),
+      store(workspace),
+      reference(workspace.reference_file()),
+      names(reference, services.model().has_value()),
+      ask{.recipe = {services.model().value_or(""), services.enriches(), options.ocr_language, program_fingerprint()},
+          .prompt_version = services.context(names).prompts.version,
+          .force = options.force,
+          .redo = options.redo} {}
+
+ParseOptions Batch::parse_options(const std::optional<StoredRecord>& earlier) const {
+    const bool inherits = options.ocr_language.empty() && earlier && !options.force;
+    return {workspace.scratch(), inherits ? earlier->recipe.ocr_language : options.ocr_language, stop.get_token()};
+}
+
+PartialDate Batch::as_of(const Input& input, const std::optional<StoredRecord>& earlier) const {
+    const auto known = earlier ? earlier->record.experience.as_of : parse_iso_date(began.substr(0, 10)).value();
+    return options.as_of.value_or(input.received.value_or(known));
+}
+
+std::optional<StoredRecord> Batch::earlier(const std::string& id) {
+    return options.keeps_records ? store.load(id) : std::nullopt;
+}
+
+std::optional<ParseResult> Batch::known_text(const std::string& id, const ParseOptions& parsing) {
+    auto text = options.force ? std::nullopt : store.text(id);
+    if (text && is_reusable(*text, parser_fingerprint(), parsing.ocr_language)) {
+        return std::move(text->parsed);
+    }
+    return std::nullopt;
+}
+
+}  // namespace rolecall

@@ -1,0 +1,47 @@
+// What the CVs of one run share. Only `files`, `stop` and `is_closing` may be used from other threads.
+#pragma once
+
+#include <atomic>
+#include <stop_token>
+#include <string>
+
+#include "pipeline/batch/event_loop.hpp"
+#include "pipeline/batch/input_files.hpp"
+#include "pipeline/batch/resume.hpp"
+#include "pipeline/batch/run.hpp"
+
+namespace rolecall {
+
+struct Batch {
+    Batch(const Workspace& folder, const BatchOptions& chosen);
+
+    /// The language is the one asked for, else the one that the CV was read in before.
+    ParseOptions parse_options(const std::optional<StoredRecord>& earlier) const;
+
+    /// --as-of, else the day it was received, else the date that it has, else today.
+    PartialDate as_of(const Input& input, const std::optional<StoredRecord>& earlier) const;
+
+    /// The record that this run would resume from.
+    std::optional<StoredRecord> earlier(const std::string& id);
+
+    /// Stored text, where parsing the file again would give the same.
+    std::optional<ParseResult> known_text(const std::string& id, const ParseOptions& parsing);
+
+    const Workspace& workspace;
+    const BatchOptions& options;
+    std::string began = utc_now();
+    int jobs;
+    EventLoop loop;
+    Services services;
+    Store store;
+    Reference reference;
+    ReferenceNames names;
+    Ask ask;
+    InputFiles files;
+    std::stop_source stop;                 ///< Kills the parsers.
+    std::atomic<bool> is_closing = false;  ///< No further CV is begun.
+    int preparing = 0;                     ///< CVs on their way to a reader.
+    int reading = 0;
+};
+
+}  // namespace rolecall

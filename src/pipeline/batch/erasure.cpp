@@ -1,0 +1,113 @@
+#include "pipeline/batch/erasure.hpp"
+
+#include <fmt/core.h>
+#include <re2/re2.h>
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "documents/plain_text.hpp"
+#include "traces/trace.hpp"
+
+namespace rolecall {
+namespace {
+
+void add(Ids& ids, const std::vector<std::string>& more) {
+    ids.insert(more.begin(), more.end());
+}
+
+Subject completed(Store& store, Subject subject) {
+    subject.own = with_earlier_failures(store, subject.own);
+    std::erase_if(subject.doubtful, [&](const std::string& id) { return subject.own.contains(id); });
+    return subject;
+}
+
+}  // namespace
+
+bool has_address(std::string_view text, std::string_view email) {
+    const RE2 address("(?i)(?:^|[^\\pL\\pN._+-])[._+-]*" + RE2::QuoteMeta(std::string(email)) +
+                      "[.-]*(?:$|[^\\pL\\pN.-])");
+    return RE2::PartialMatch(std::string(text), address);
+}
+
+Ids with_earlier_failures(Store& store, const Ids& ids) {
+    Ids all = ids;
+    for (const auto& id : ids) {
+        add(all, store.failures_before(id));
+    }
+    return all;
+}
+
+Subject find_subject(Store& store, std::string_view email) {
+    email = trim(email);
+    if (!RE2::FullMatch(std::string(email), R"([^@\s<>:]+@[^@\s<>]+)")) {
+        throw Error(fmt::format("\"{}\" is not an email address such as maya@example.com.", email));
+    }
+    Subject subject;
+    add(subject.own, store.with_email(email));
+    for (const auto& id : store.with_text(email)) {
+        const auto text = store.text(id);
+        const auto* document = text ? std::get_if<Document>(&text->parsed) : nullptr;
+        if (document == nullptr || !has_address(numbered_text(*document), email)) {
+            continue;
+        }
+        const auto stored = store.load(id);
+        const bool is_anothers = stored && (stored->record.person.email || stored->record.status == Status::accepted);
+        (is_anothers ? subject.doubtful : subject.own).insert(id);
+    }
+    for (const auto& id : Ids(subject.own)) {
+        add(subject.own, store.same_candidate(id));
+        if (const auto stored = store.load(id); stored && stored->record.person.name) {
+            add(subject.doubtful, store.failures_named(*stored->record.person.name));
+        }
+    }
+    return completed(store, subject);
+}
+
+Subject find_named(Store& store, const std::vector<std::string>& names) {
+    Subject subject;
+    for (const auto& name : names) {
+        if (store.find(name).empty() && store.is_erased(name)) {
+            continue;
+        }
+        const auto id = store.find_one(name).record.id;
+        subject.own.insert(id);
+        add(subject.doubtful, store.likely_same_person(id));
+        add(subject.doubtful, store.same_candidate(id));
+    }
+    return completed(store, subject);
+}
+
+std::vector<std::filesystem::path> traces_of(const Workspace& workspace, const Ids& ids) {
+    std::vector<std::filesystem::path> paths;
+    for (const auto& trace : trace_files(workspace.traces())) {
+        if (ids.contains(trace.record_id)) {
+            paths.push_back(trace.path);
+        }
+    }
+    return paths;
+}
+
+void remove_traces_of(const Workspace& workspace, const Ids& ids) {
+    for (const auto& path : traces_of(workspace, ids)) {
+        std::filesystem::remove(path);
+    }
+}
+
+void remove_files_of(const Workspace& workspace, const Ids& ids) {
+    for (const auto& id : ids) {
+        std::filesystem::remove_all(workspace.belongings(id));
+    }
+    sweep_scratch(workspace.scratch());
+    remove_traces_of(workspace, ids);
+}
+
+void erase(const Workspace& workspace, Store& store, const Ids& ids) {
+    store.erase({ids.begin(), ids.end()});
+    if (const auto pending = store.unscrubbed(); !pending.empty()) {
+        remove_files_of(workspace, {pending.begin(), pending.end()});
+        store.scrub(pending);
+    }
+}
+
+}  // namespace rolecall

@@ -1,0 +1,41 @@
+// One thread for coroutines, and others for the work that blocks. It keeps Asio's bulk in one file.
+#pragma once
+
+#include <boost/asio/any_io_executor.hpp>
+#include <chrono>
+#include <exception>
+#include <functional>
+#include <memory>
+
+#include "base/task.hpp"
+
+namespace rolecall {
+
+class EventLoop {
+public:
+    explicit EventLoop(int workers);
+    ~EventLoop();
+
+    boost::asio::any_io_executor executor();
+
+    /// Until nothing is left to do.
+    void run();
+
+    void spawn(Task<> task, std::function<void(std::exception_ptr)> on_end);
+    /// The one call that another thread may make.
+    void post(std::function<void()> work);
+
+    Task<> on_worker(std::function<void()> work);
+    /// For short reads, which must not queue behind a page of OCR.
+    Task<> on_disk_thread(std::function<void()> work);
+
+    /// Until the next `wake_all`, or the time is up.
+    Task<> wait(std::chrono::milliseconds at_most = std::chrono::hours(1));
+    void wake_all();
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+}  // namespace rolecall

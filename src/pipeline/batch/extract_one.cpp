@@ -1,0 +1,195 @@
+#include "pipeline/batch/extract_one.hpp"
+
+#include <algorithm>
+
+#include "pipeline/batch/erasure.hpp"
+#include "pipeline/batch/fingerprint.hpp"
+#include "pipeline/relink.hpp"
+
+namespace rolecall {
+namespace {
+
+struct Job {
+    Batch& batch;
+    const Input& input;
+    const Identity& identity;
+};
+
+void throw_if_closing(const Batch& batch) {
+    if (batch.is_closing) {
+        throw RunStopped("the run is closing");
+    }
+}
+
+/// A record keeps the path that it has for as long as a file is there, however later runs spell or copy it.
+std::string path_for(Batch& batch, const Input& input, const std::optional<StoredRecord>& earlier) {
+    const auto is_there = [&](const Place& place) {
+        std::error_code gone;
+        return place.path == earlier->record.source.path && std::filesystem::exists(place.file, gone);
+    };
+    const bool stays = earlier && (earlier->record.source.path == input.place.path ||
+                                   std::ranges::any_of(batch.store.places(earlier->record.id), is_there));
+    return stays ? earlier->record.source.path : input.place.path;
+}
+
+Task<ParseResult> parse(Job job, ParseOptions options) {
+    const Counted preparing(job.batch.preparing);
+    if (job.identity.failure) {
+        co_return *job.identity.failure;
+    }
+    if (auto known = job.batch.known_text(job.identity.id, options)) {
+        co_return std::move(*known);
+    }
+    StoredText text{.parser = parser_fingerprint(), .ocr_language = options.ocr_language};
+    const std::function<void()> work = [&] {
+        throw_if_closing(job.batch);
+        text.parsed = job.batch.files.parse(job.input.place, job.identity.id, options);
+    };
+    co_await job.batch.loop.on_worker(work);
+    // Before any trace is begun, so that erasure can find a person whose run was killed.
+    if (std::holds_alternative<Document>(text.parsed)) {
+        job.batch.store.save_text(job.identity.id, text);
+    }
+    co_return std::move(text.parsed);
+}
+
+Task<std::optional<std::string>> page_image(Job job, ParseOptions options, int page, int pixels) {
+    std::optional<std::string> image;
+    const std::function<void()> work = [&] {
+        image = job.batch.files.page_image(job.input.place, job.identity.id, page, pixels, options);
+    };
+    co_await job.batch.loop.on_worker(work);
+    co_return image;
+}
+
+Task<Extraction> read(Job job, std::optional<StoredRecord> earlier, Step step) {
+    Batch& batch = job.batch;
+    const ParseOptions parsing = batch.parse_options(earlier);
+    Cv cv{job.identity.id, path_for(batch, job.input, earlier), batch.as_of(job.input, earlier)};
+    cv.parsed = co_await parse(job, parsing);
+    cv.page_image = [&](int page, int pixels) { return page_image(job, parsing, page, pixels); };
+
+    while (batch.reading >= batch.services.concurrency()) {
+        co_await batch.loop.wait();
+    }
+    throw_if_closing(batch);
+    const Counted reading(batch.reading);
+    Extraction extraction{.recipe = batch.ask.recipe, .received = job.input.received};
+    extraction.recipe.ocr_language = parsing.ocr_language;
+    ReadingContext context = batch.services.context(batch.names);
+    if (step == Step::triage) {
+        context.router = nullptr;
+        context.profiles = nullptr;
+        extraction.recipe.model.clear();
+        extraction.recipe.enriched = false;
+    }
+    Trace trace(batch.workspace.traces(), cv.id);
+    extraction.record = co_await read_cv(cv, context, trace);
+    const Text known_as = earlier ? earlier->record.source.external_id : std::nullopt;
+    extraction.record.source.external_id = job.input.external_id ? job.input.external_id : known_as;
+    co_return extraction;
+}
+
+/// What needs no new reading: the path, the manifest's row, the date of the experience, and the links.
+std::optional<StoredRecord> refreshed(Batch& batch, const Input& input, std::optional<StoredRecord> stored) {
+    if (!stored) {
+        return stored;
+    }
+    const std::string id = stored->record.id;
+    Source source = stored->record.source;
+    source.path = path_for(batch, input, stored);
+    source.external_id = input.external_id ? input.external_id : source.external_id;
+    const auto as_of = batch.as_of(input, stored);
+    if (source != stored->record.source || as_of != stored->record.experience.as_of ||
+        (input.received && input.received != stored->received)) {
+        const auto update = [&](Record& record) {
+            record.source = source;
+            record.experience.as_of = as_of;
+            settle(record);
+        };
+        stored = batch.store.revise(id, ChangeKind::updated, update, input.received);
+    }
+    if (stored && stored->record.reference_version != batch.reference.version()) {
+        stored = batch.store.revise(id, ChangeKind::relinked, [&](Record& record) { relink(record, batch.reference); });
+    }
+    return stored;
+}
+
+Record erased_record(const Batch& batch, const Input& input, const std::string& id) {
+    return {.id = id,
+            .flags = {{.code = "erased",
+                       .severity = Severity::failure,
+                       .message = "This file was erased with `forget`, and was not read. --readmit reads it again."}},
+            .experience = {.as_of = batch.as_of(input, std::nullopt)}};
+}
+
+BatchResult result_of(const Batch& batch, const Input& input, const std::string& id, std::optional<StoredRecord> stored,
+                      Provenance provenance) {
+    BatchResult result{&input, stored ? std::move(stored->record) : erased_record(batch, input, id),
+                       stored ? provenance : Provenance::erased, stored && stored->decision == Decision::reject};
+    result.record.source.path = input.place.path;
+    if (input.external_id) {
+        result.record.source.external_id = input.external_id;
+    }
+    return result;
+}
+
+Provenance provenance_of_kept(const StoredRecord& stored, Step step) {
+    if (is_reviewed(stored)) {
+        return Provenance::reviewed;
+    }
+    return step == Step::keep_stale ? Provenance::stale : Provenance::stored;
+}
+
+std::optional<StoredRecord> keep(Batch& batch, Extraction& extraction) {
+    const Record& record = extraction.record;
+    extraction.replaces = [&](const StoredRecord& earlier) { return replaces(earlier, record, batch.ask); };
+    auto stored = batch.options.keeps_records ? batch.store.save(extraction) : StoredRecord{record};
+    batch.services.done_with(record.id);
+    if (!stored) {
+        remove_files_of(batch.workspace, {record.id});  // It was erased while it was being read.
+    }
+    return stored;
+}
+
+}  // namespace
+
+Task<BatchResult> extract_one(Batch& batch, const Input& input, const Identity& identity) {
+    const std::string& id = identity.id;
+    if (batch.options.readmit) {
+        batch.store.readmit(id);
+    }
+    if (!batch.store.admit({id, input.place, batch.began})) {
+        co_return result_of(batch, input, id, std::nullopt, Provenance::erased);
+    }
+    const Job job{batch, input, identity};
+    const auto before = batch.earlier(id);
+    auto stored = before;
+    Step step = next_step(stored, batch.ask, batch.as_of(input, stored));
+    Provenance provenance = stored ? provenance_of_kept(*stored, step) : Provenance::read;
+    while (step == Step::read || step == Step::triage) {
+        auto reading = read(job, stored, step);
+        Extraction extraction = co_await std::move(reading);
+        stored = keep(batch, extraction);
+        const bool stands = stored && stored->record.run.trace_id == extraction.record.run.trace_id;
+        provenance = stands ? Provenance::read : Provenance::unreplaced;
+        step = stored && step == Step::triage ? next_step(stored, batch.ask, batch.as_of(input, stored)) : Step::keep;
+    }
+    if (batch.options.keeps_records) {
+        stored = refreshed(batch, input, std::move(stored));
+    }
+    auto result = result_of(batch, input, id, std::move(stored), provenance);
+    result.is_new_failure = result.provenance != Provenance::erased && result.record.status == Status::failed &&
+                            !(before && failed_alike(before->record, result.record));
+    co_return result;
+}
+
+BatchResult copy_of(Batch& batch, const Input& input, const std::string& id, bool takes_manifest_row) {
+    auto stored = batch.store.admit({id, input.place, batch.began}) ? batch.store.load(id) : std::nullopt;
+    if (takes_manifest_row) {
+        stored = refreshed(batch, input, std::move(stored));
+    }
+    return result_of(batch, input, id, std::move(stored), Provenance::copy);
+}
+
+}  // namespace rolecall

@@ -1,0 +1,45 @@
+#include "pipeline/batch/input_files.hpp"
+
+#include <fmt/core.h>
+
+#include "base/hash.hpp"
+
+namespace rolecall {
+
+Content InputFiles::read(const Place& place) {
+    const std::lock_guard lock(mutex_);
+    return reader_.read(place);
+}
+
+Content InputFiles::read_again(const Place& place, const std::string& id) {
+    Content content = read(place);
+    const auto* bytes = std::get_if<std::string>(&content);
+    if (bytes != nullptr && sha256_hex(*bytes) != id) {
+        return unreadable("it changed while it was being read");
+    }
+    return content;
+}
+
+Identity InputFiles::identify(const Input& input) {
+    const Content content = read(input.place);
+    if (const auto* bytes = std::get_if<std::string>(&content)) {
+        return {sha256_hex(*bytes), input.failure};
+    }
+    return {sha256_hex(fmt::format("unread {} {}", input.place.entry, input.place.file)),
+            input.failure.value_or(std::get<ParseFailure>(content))};
+}
+
+ParseResult InputFiles::parse(const Place& place, const std::string& id, const ParseOptions& options) {
+    const Content content = read_again(place, id);
+    const auto* bytes = std::get_if<std::string>(&content);
+    return bytes != nullptr ? parse_document(*bytes, options) : std::get<ParseFailure>(content);
+}
+
+std::optional<std::string> InputFiles::page_image(const Place& place, const std::string& id, int page, int pixels,
+                                                  const ParseOptions& options) {
+    const Content content = read_again(place, id);
+    const auto* bytes = std::get_if<std::string>(&content);
+    return bytes != nullptr ? render_page(*bytes, page, pixels, options) : std::nullopt;
+}
+
+}  // namespace rolecall

@@ -1,0 +1,36 @@
+// The slow work on an input's bytes. These calls block, and may run on several threads at once.
+// Each reads the file afresh, so that a CV which waits its turn holds no bytes.
+#pragma once
+
+#include <mutex>
+#include <optional>
+#include <string>
+
+#include "documents/parse.hpp"
+#include "pipeline/batch/inputs.hpp"
+
+namespace rolecall {
+
+struct Identity {
+    std::string id;  ///< A hash of the bytes; of the place, where the bytes are not to be had.
+    std::optional<ParseFailure> failure{};
+};
+
+class InputFiles {
+public:
+    Identity identify(const Input& input);
+
+    ParseResult parse(const Place& place, const std::string& id, const ParseOptions& options);
+
+    std::optional<std::string> page_image(const Place& place, const std::string& id, int page, int pixels,
+                                          const ParseOptions& options);
+
+private:
+    Content read(const Place& place);
+    Content read_again(const Place& place, const std::string& id);
+
+    std::mutex mutex_;
+    PlaceReader reader_;
+};
+
+}  // namespace rolecall

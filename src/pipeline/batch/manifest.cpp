@@ -1,0 +1,197 @@
+#include "pipeline/batch/manifest.hpp"
+
+#include <fmt/format.h>
+#include <re2/re2.h>
+
+#include <algorithm>
+#include <array>
+#include <ctime>
+#include <span>
+#include <unordered_map>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "refdata/table.hpp"
+
+namespace rolecall {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::array path_names{"path", "file", "file name", "file path"};
+constexpr std::array id_names{"external id", "candidate id", "applicant id", "id"};
+constexpr std::array date_names{"received", "received date", "date received", "received at", "received on", "date"};
+
+std::optional<std::size_t> column_of(const TableRow& header, std::span<const char* const> names) {
+    for (const auto* name : names) {
+        if (const auto column = header.column(name)) {
+            return column;
+        }
+    }
+    return std::nullopt;
+}
+
+[[noreturn]] void refuse(const fs::path& file, std::size_t line, std::string_view why) {
+    throw Error(fmt::format("{}, line {}: {}.", file.string(), line, why));
+}
+
+/// A time of day may follow the date.
+std::optional<PartialDate> date_in(const std::string& text, std::initializer_list<const char*> formats) {
+    for (const auto* format : formats) {
+        std::tm parts{};
+        const char* rest = strptime(text.c_str(), format, &parts);
+        const PartialDate date{parts.tm_year + 1900, parts.tm_mon + 1, parts.tm_mday};
+        if (rest != nullptr && (*rest == '\0' || *rest == ' ' || *rest == 'T') && date.year > 1900 && is_valid(date)) {
+            return date;
+        }
+    }
+    return std::nullopt;
+}
+
+/// A cell's date, in each order that it can be read in.
+struct DateCell {
+    std::string text;
+    std::optional<PartialDate> day_first{};
+    std::optional<PartialDate> month_first{};
+};
+
+DateCell date_cell(std::string_view cell) {
+    std::string text(cell);
+    if (const auto plain = date_in(
+            text, {"%Y-%m-%d", "%Y/%m/%d", "%Y.%m.%d", "%d.%m.%Y", "%d %b %Y", "%d-%b-%Y", "%b %d, %Y", "%b %d %Y"})) {
+        return {text, plain, plain};
+    }
+    return {text, date_in(text, {"%d/%m/%Y", "%d-%m-%Y"}), date_in(text, {"%m/%d/%Y", "%m-%d-%Y"})};
+}
+
+/// As in a CV, 04/07/2021 takes its order from any other date that settles it.
+void set_dates(Manifest& manifest, const std::vector<DateCell>& cells) {
+    const bool day_first = std::ranges::any_of(cells, [](auto& cell) { return cell.day_first && !cell.month_first; });
+    const bool month_first = std::ranges::any_of(cells, [](auto& cell) { return cell.month_first && !cell.day_first; });
+    for (std::size_t index = 0; const auto& cell : cells) {
+        auto& row = manifest.rows[index++];
+        if (!cell.text.empty() && !cell.day_first && !cell.month_first) {
+            refuse(manifest.file, row.line, fmt::format("\"{}\" is not a date. Write it as YYYY-MM-DD", cell.text));
+        }
+        if (day_first == month_first && cell.day_first != cell.month_first) {
+            refuse(manifest.file, row.line,
+                   fmt::format("the dates do not settle whether \"{}\" has the day or the month first. Write them as "
+                               "YYYY-MM-DD",
+                               cell.text));
+        }
+        row.received = day_first ? cell.day_first : cell.month_first;
+    }
+}
+
+/// Finds an input by where it lies, or by its name if no other has that name.
+class InputIndex {
+public:
+    explicit InputIndex(const std::vector<Input>& inputs) {
+        for (std::size_t index = 0; index < inputs.size(); ++index) {
+            const auto& [path, file, member, entry] = inputs[index].place;
+            by_file_.emplace(member.empty() ? file : fmt::format("{}/{}", file, member), index);
+            for (const auto& name : {inputs[index].name, member, fs::path(path).filename().string()}) {
+                if (const auto [named, is_new] = by_name_.emplace(name, index); named->second != index) {
+                    named->second.reset();
+                }
+            }
+        }
+    }
+
+    std::optional<std::size_t> find(const fs::path& folder, const std::string& path) const {
+        for (const auto& file : {folder / path, fs::path(path)}) {
+            if (const auto found = by_file_.find(absolute_file(file)); found != by_file_.end()) {
+                return found->second;
+            }
+            // It is a file of its own that this run leaves out, so a namesake must not take its id.
+            if (std::error_code missing; fs::exists(file, missing)) {
+                return std::nullopt;
+            }
+        }
+        const auto found = by_name_.find(fs::path(path).lexically_normal());
+        return found == by_name_.end() ? std::nullopt : found->second;
+    }
+
+private:
+    std::unordered_map<std::string, std::size_t> by_file_;
+    std::unordered_map<std::string, std::optional<std::size_t>> by_name_;
+};
+
+}  // namespace
+
+Manifest read_manifest(const fs::path& file) {
+    Table table(file, [](const TableRow& row) {
+        return column_of(row, path_names) && (column_of(row, id_names) || column_of(row, date_names));
+    });
+    if (!table.has_header()) {
+        throw Error(fmt::format("{} needs a header with the columns path, external_id and received, but has \"{}\".",
+                                file.string(), fmt::join(table.header().cells, ", ")));
+    }
+    const auto path_column = column_of(table.header(), path_names);
+    const auto id_column = column_of(table.header(), id_names);
+    const auto date_column = column_of(table.header(), date_names);
+    const RE2 rounded_number(R"(\d[.,]\d+E\+\d+)");
+
+    Manifest manifest{file};
+    std::vector<DateCell> dates;
+    while (const auto row = table.next()) {
+        std::string path((*row)[path_column]);
+        const std::string id((*row)[id_column]);
+        if (const auto fault = table.fault(*row); !fault.empty() || path.empty()) {
+            refuse(file, row->line, fault.empty() ? "the path is empty" : fault);
+        }
+        if (RE2::FullMatch(id, rounded_number)) {
+            refuse(file, row->line, fmt::format("a spreadsheet has rounded the id to {}. Save the column as text", id));
+        }
+        std::ranges::replace(path, '\\', '/');
+        manifest.rows.push_back({row->line, path, id.empty() ? std::nullopt : Text(id)});
+        dates.push_back(date_cell((*row)[date_column]));
+    }
+    set_dates(manifest, dates);
+    return manifest;
+}
+
+std::vector<std::string> paths_of(const Manifest& manifest) {
+    std::vector<std::string> paths;
+    for (const auto& row : manifest.rows) {
+        const auto beside = manifest.file.parent_path() / row.path;
+        std::error_code missing;
+        paths.push_back(fs::exists(beside, missing) ? beside.string() : row.path);
+    }
+    return paths;
+}
+
+std::vector<std::string> apply_manifest(const Manifest& manifest, std::vector<Input>& inputs) {
+    const InputIndex index(inputs);
+    std::vector<const ManifestRow*> row_of(inputs.size());
+    std::vector<const ManifestRow*> unused;
+    for (const auto& row : manifest.rows) {
+        const auto found = index.find(manifest.file.parent_path(), row.path);
+        if (!found) {
+            unused.push_back(&row);
+            continue;
+        }
+        Input& input = inputs[*found];
+        if (row_of[*found] != nullptr && (input.external_id != row.external_id || input.received != row.received)) {
+            refuse(manifest.file, row.line,
+                   fmt::format("line {} gives {} another id or date. Keep one", row_of[*found]->line, row.path));
+        }
+        row_of[*found] = &row;
+        input.external_id = row.external_id;
+        input.received = row.received;
+    }
+
+    std::vector<std::string> notices;
+    if (!unused.empty()) {
+        notices.push_back(fmt::format("Manifest rows that name no one input: {}, such as line {} ({}).", unused.size(),
+                                      unused.front()->line, unused.front()->path));
+    }
+    if (const auto first = std::ranges::find(row_of, nullptr); first != row_of.end()) {
+        notices.push_back(fmt::format("Files that the manifest does not list: {}, such as {}.",
+                                      std::ranges::count(row_of, nullptr),
+                                      inputs[static_cast<std::size_t>(first - row_of.begin())].place.path));
+    }
+    return notices;
+}
+
+}  // namespace rolecall

@@ -1,0 +1,34 @@
+// A team's own list of its CVs: each file's path, the candidate's id, and the day it was received.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "pipeline/batch/inputs.hpp"
+
+namespace rolecall {
+
+struct ManifestRow {
+    std::size_t line = 0;
+    std::string path{};
+    Text external_id{};
+    std::optional<PartialDate> received{};
+};
+
+struct Manifest {
+    std::filesystem::path file;
+    std::vector<ManifestRow> rows{};
+};
+
+/// Throws an Error that names the line, for a row that cannot be read with certainty.
+Manifest read_manifest(const std::filesystem::path& file);
+
+/// The rows' files, for a run that names no others.
+std::vector<std::string> paths_of(const Manifest& manifest);
+
+/// A row's path starts from the manifest's folder, the current one, or the folder or archive that holds the input.
+/// Gives notices of rows without a file and files without a row.
+std::vector<std::string> apply_manifest(const Manifest& manifest, std::vector<Input>& inputs);
+
+}  // namespace rolecall

@@ -1,0 +1,90 @@
+#include "pipeline/batch/resume.hpp"
+
+#include <algorithm>
+
+#include "pipeline/read_cv.hpp"
+
+namespace rolecall {
+namespace {
+
+/// A model on a server of one's own may cost nothing, yet its reading is not to be thrown away.
+bool is_by_model(const StoredRecord& stored) {
+    const Run& run = stored.record.run;
+    return !stored.recipe.model.empty() && (run.reader != "built-in" || run.cost != 0);
+}
+
+bool is_paid(const StoredRecord& stored) {
+    return is_by_model(stored) || stored.record.run.cost != 0;
+}
+
+bool used_ocr(const Record& record) {
+    return record.status == Status::failed || record.source.route.value_or("").find("ocr") != std::string::npos;
+}
+
+bool is_outdated(const StoredRecord& earlier, const Ask& ask) {
+    const Recipe& then = earlier.recipe;
+    const Recipe& now = ask.recipe;
+    const bool asks_for_more = (!now.model.empty() && now.model != then.model) || (now.enriched && !then.enriched);
+    const bool other_language =
+        !now.ocr_language.empty() && now.ocr_language != then.ocr_language && used_ocr(earlier.record);
+    const bool other_prompts =
+        !now.model.empty() && is_by_model(earlier) && ask.prompt_version != earlier.record.run.prompt_version;
+    return asks_for_more || other_language || other_prompts || now.program != then.program;
+}
+
+/// Whether reading it again would drop the model or the enrichment, and add no model.
+bool would_lose(const StoredRecord& earlier, const Recipe& now) {
+    const bool is_enriched = earlier.recipe.enriched && earlier.record.status != Status::failed;
+    return now.model.empty() && (is_by_model(earlier) || (is_enriched && !now.enriched));
+}
+
+/// A profile is cached, so adding a model to an enriched reading bills nothing twice.
+bool would_bill_again(const StoredRecord& earlier, const Recipe& now) {
+    return is_by_model(earlier) || (is_paid(earlier) && now.model.empty());
+}
+
+}  // namespace
+
+Step next_step(const std::optional<StoredRecord>& earlier, const Ask& ask, PartialDate as_of) {
+    if (!earlier) {
+        return ask.redo && (!ask.recipe.model.empty() || ask.recipe.enriched) ? Step::triage : Step::read;
+    }
+    const Record& record = earlier->record;
+    if (is_reviewed(*earlier) || (ask.redo && record.status != *ask.redo)) {
+        return Step::keep;
+    }
+    if (ask.force) {
+        return Step::read;
+    }
+    const bool outdated = is_outdated(*earlier, ask);
+    const Step kept = outdated ? Step::keep_stale : Step::keep;
+    if (would_lose(*earlier, ask.recipe)) {
+        return kept;
+    }
+    if (would_bill_again(*earlier, ask.recipe)) {
+        return record.status == Status::failed && is_worth_retrying(record) ? Step::read : kept;
+    }
+    return outdated || ask.redo || is_worth_retrying(record) || as_of != record.experience.as_of ? Step::read
+                                                                                                 : Step::keep;
+}
+
+bool replaces(const StoredRecord& earlier, const Record& later, const Ask& ask) {
+    if (later.status != Status::failed || earlier.record.status == Status::failed) {
+        return true;
+    }
+    // A timeout says nothing about the CV, so even --force lets none destroy a reading.
+    return !is_worth_retrying(later) && (ask.force || !is_paid(earlier));
+}
+
+bool is_reusable(const StoredText& text, std::string_view parser, std::string_view ocr_language) {
+    const auto* document = std::get_if<Document>(&text.parsed);
+    return document != nullptr && text.parser == parser &&
+           (text.ocr_language == ocr_language || std::ranges::none_of(document->pages, &Page::ocr));
+}
+
+bool failed_alike(const Record& a, const Record& b) {
+    return a.status == Status::failed && b.status == Status::failed &&
+           std::ranges::equal(a.flags, b.flags, {}, &Flag::code, &Flag::code);
+}
+
+}  // namespace rolecall

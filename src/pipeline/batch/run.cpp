@@ -1,0 +1,203 @@
+#include "pipeline/batch/run.hpp"
+
+#include <fmt/core.h>
+
+#include <map>
+#include <unordered_map>
+
+#include "pipeline/batch/claims.hpp"
+#include "pipeline/batch/estimate.hpp"
+#include "pipeline/batch/extract_one.hpp"
+
+namespace rolecall {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// How many finished records may wait behind a slow one for their turn to be handed over: some 30 MB.
+constexpr std::size_t most_waiting = 2000;
+
+/// Hashes the inputs in order and starts a coroutine for each, as far as there is room.
+class Runner {
+public:
+    Runner(Batch& batch, std::span<const Input> inputs, const BatchEvents& events)
+        : batch_(batch), inputs_(inputs), events_(events), claims_(batch.workspace.root() / "claims") {
+        end_.progress.total = inputs.size();
+    }
+
+    BatchEnd run(const std::stop_token& stop) {
+        const std::stop_callback on_stop(stop, [this] {
+            batch_.stop.request_stop();
+            batch_.loop.post([this] { abort("interrupted."); });
+        });
+        batch_.services.gather_while(
+            [this] { return batch_.preparing > 0 && batch_.reading < batch_.services.concurrency(); });
+        spawn(dispatch());
+        batch_.loop.spawn(report_progress(), [this](const std::exception_ptr& error) { note(error); });
+        batch_.loop.run();
+        if (error_) {
+            std::rethrow_exception(error_);
+        }
+        for (const auto& [index, result] : finished_) {
+            events_.on_result(result);
+        }
+        if (end_.progress.done == inputs_.size()) {
+            end_.stopped.reset();
+        }
+        end_.progress.spent = batch_.services.spent();
+        std::ranges::copy(batch_.services.notices(), std::back_inserter(end_.notices));
+        return end_;
+    }
+
+private:
+    /// The first input of this run with some bytes.
+    struct Original {
+        const Input* input = nullptr;
+        bool has_ended = false;
+        bool is_new_failure = false;
+    };
+
+    void spawn(Task<> task) {
+        ++running_;
+        batch_.loop.spawn(std::move(task), [this](const std::exception_ptr& error) {
+            note(error);
+            if (--running_ == 0) {
+                batch_.services.close();
+            }
+            batch_.loop.wake_all();
+        });
+    }
+
+    /// Conversations under way go on after a RunStopped: what they have cost would otherwise be lost.
+    void note(const std::exception_ptr& error) {
+        try {
+            if (error) {
+                std::rethrow_exception(error);
+            }
+        } catch (const RunStopped& stopped) {
+            close(batch_.stop.stop_requested() ? "interrupted." : stopped.what());
+        } catch (const std::exception& failure) {
+            error_ = error_ ? error_ : error;
+            abort(failure.what());
+        }
+    }
+
+    void close(const std::string& reason) {
+        end_.stopped = end_.stopped.value_or(reason);
+        batch_.is_closing = true;
+        batch_.loop.wake_all();
+    }
+
+    void abort(const std::string& reason) {
+        close(reason);
+        batch_.stop.request_stop();
+        batch_.services.stop(reason);
+    }
+
+    bool has_room() const {
+        return running_ <= batch_.services.concurrency() + 2 * batch_.jobs && finished_.size() < most_waiting;
+    }
+
+    Task<> dispatch() {
+        for (std::size_t index = 0; index < inputs_.size(); ++index) {
+            while (!has_room() && !batch_.is_closing) {
+                co_await batch_.loop.wait();
+            }
+            if (batch_.is_closing) {
+                break;
+            }
+            const Counted preparing(batch_.preparing);
+            Identity identity;
+            const std::function<void()> work = [&] { identity = batch_.files.identify(inputs_[index]); };
+            co_await batch_.loop.on_disk_thread(work);
+            const auto [entry, is_first] = originals_.try_emplace(identity.id, Original{&inputs_[index]});
+            if (is_first || !batch_.options.keeps_records) {
+                spawn(extract(index, std::move(identity), entry->second));
+            } else {
+                spawn(copy(index, identity.id, entry->second));
+            }
+        }
+    }
+
+    Task<> extract(std::size_t index, Identity identity, Original& original) {
+        while (!claims_.take(identity.id)) {
+            if (batch_.is_closing) {
+                co_return;
+            }
+            co_await batch_.loop.wait(50ms);
+        }
+        BatchResult result = co_await extract_one(batch_, inputs_[index], identity);
+        claims_.release(identity.id);
+        original.has_ended = true;
+        original.is_new_failure = result.is_new_failure;
+        finish(index, std::move(result));
+    }
+
+    Task<> copy(std::size_t index, std::string id, Original& original) {
+        while (!original.has_ended) {
+            if (batch_.is_closing) {
+                co_return;
+            }
+            co_await batch_.loop.wait();
+        }
+        const Input& input = inputs_[index];
+        const Input& first = *original.input;
+        const bool takes_row = input.external_id && !first.external_id;
+        if (takes_row) {
+            original.input = &input;
+        } else if (input.external_id && input.external_id != first.external_id) {
+            end_.notices.push_back(fmt::format("{} ({}) is the same file as {} ({}), whose id the record keeps.",
+                                               input.place.path, *input.external_id, first.place.path,
+                                               *first.external_id));
+        }
+        BatchResult result = copy_of(batch_, input, id, takes_row);
+        result.is_new_failure = original.is_new_failure;
+        finish(index, std::move(result));
+    }
+
+    void finish(std::size_t index, BatchResult result) {
+        ++end_.progress.done;
+        end_.progress.read += result.provenance == Provenance::read ? 1 : 0;
+        finished_.emplace(index, std::move(result));
+        for (; !error_ && finished_.contains(next_); ++next_) {
+            events_.on_result(finished_.extract(next_).mapped());
+        }
+    }
+
+    Task<> report_progress() {
+        constexpr auto interval = 200ms;
+        auto due = std::chrono::steady_clock::now();
+        while (events_.on_progress && running_ > 0) {
+            if (const auto now = std::chrono::steady_clock::now(); now >= due) {
+                due = now + interval;
+                end_.progress.spent = batch_.services.spent();
+                events_.on_progress(end_.progress);
+            }
+            co_await batch_.loop.wait(interval);
+        }
+    }
+
+    Batch& batch_;
+    std::span<const Input> inputs_;
+    const BatchEvents& events_;
+    Claims claims_;
+    std::unordered_map<std::string, Original> originals_;
+    std::map<std::size_t, BatchResult> finished_;
+    std::size_t next_ = 0;  ///< The input whose result is handed over next.
+    int running_ = 0;
+    BatchEnd end_;
+    std::exception_ptr error_;
+};
+
+}  // namespace
+
+BatchEnd run_batch(const Workspace& workspace, std::span<const Input> inputs, const BatchOptions& options,
+                   const BatchEvents& events, const std::stop_token& stop) {
+    Batch batch(workspace, options);
+    batch.services.require_keys();
+    sweep_scratch(workspace.scratch());
+    require_budget_if_dear(batch, inputs, stop);
+    return Runner(batch, inputs, events).run(stop);
+}
+
+}  // namespace rolecall

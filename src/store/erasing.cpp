@@ -1,0 +1,90 @@
+// Finding what is held of a person, and taking it out of the database.
+#include "base/text.hpp"
+#include "store/record_rows.hpp"
+
+namespace rolecall {
+
+std::vector<std::string> Store::with_email(std::string_view email) {
+    return database_->texts("SELECT id FROM people JOIN documents ON key = document WHERE email = ?", email);
+}
+
+std::vector<std::string> Store::with_text(std::string_view part) {
+    return database_->texts(
+        "SELECT id FROM texts JOIN documents ON key = document WHERE instr(lower(json), lower(?)) > 0", part);
+}
+
+std::vector<std::string> Store::same_candidate(std::string_view id) {
+    return database_->texts(R"(
+        SELECT id FROM records JOIN documents ON key = document
+        WHERE external_id = (SELECT external_id FROM records WHERE document = ?))",
+                            rows::key_of(*database_, id));
+}
+
+std::vector<std::string> Store::failures_before(std::string_view id) {
+    return database_->texts(
+        "SELECT id FROM records JOIN documents ON key = document WHERE superseded_by = ? AND status = 'failed'", id);
+}
+
+std::vector<std::string> Store::failures_named(std::string_view name) {
+    std::string query;
+    for (const auto& word : words_of(name)) {
+        query += " \"" + word.folded + '"';
+    }
+    return database_->texts(R"(
+        SELECT id FROM search JOIN records ON document = search.rowid JOIN documents ON key = document
+        WHERE search MATCH ? AND status = 'failed')",
+                            query.empty() ? R"("")" : query);
+}
+
+std::vector<std::string> Store::older_than(int days) {
+    return database_->texts(R"(
+        SELECT id FROM documents LEFT JOIN records ON document = key
+        WHERE julianday('now') - julianday(coalesce(received, first_seen)) > ?)",
+                            days);
+}
+
+bool Store::is_erased(std::string_view id) {
+    return database_->integer("SELECT 1 FROM erased WHERE id >= ?1 AND id < ?1 || 'g' AND length(?1) >= 8", id) != 0;
+}
+
+void Store::readmit(std::string_view id) {
+    if (is_erased(id)) {
+        database_->run("DELETE FROM erased WHERE id = ?", id);
+    }
+}
+
+void Store::erase(const std::vector<std::string>& ids) {
+    database_->write([&] {
+        const auto now = utc_now();
+        for (const auto& id : ids) {
+            const auto key = rows::key_of(*database_, id);
+            database_->run("DELETE FROM search WHERE rowid = ?", key);
+            database_->run("DELETE FROM documents WHERE key = ?", key);
+            database_->run("INSERT OR REPLACE INTO erased (id, at) VALUES (?, ?)", id, now);
+            database_->run("INSERT INTO changes (id, at, kind) VALUES (?, ?, ?)", id, now, ChangeKind::erased);
+        }
+    });
+}
+
+std::vector<std::string> Store::unscrubbed() {
+    return database_->texts("SELECT id FROM erased WHERE NOT scrubbed");
+}
+
+void Store::scrub(const std::vector<std::string>& ids) {
+    // A deleted row's words stay in the search index until it is rebuilt, copies of it in the slack of pages that
+    // were once split, and whole pages in the log.
+    database_->run("INSERT INTO search (search) VALUES ('rebuild')");
+    database_->run("VACUUM");
+    if (database_->integer("PRAGMA wal_checkpoint(TRUNCATE)") != 0) {
+        throw RunStopped(
+            "the records are erased, but another program is reading records.db, so its log still holds them. "
+            "Close that program, and run the same command again.");
+    }
+    database_->write([&] {
+        for (const auto& id : ids) {
+            database_->run("UPDATE erased SET scrubbed = 1 WHERE id = ?", id);
+        }
+    });
+}
+
+}  // namespace rolecall

@@ -1,0 +1,1 @@
+rolecall_test(store rolecall_store)
