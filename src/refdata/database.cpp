@@ -55,8 +55,7 @@ std::int64_t Rows::number(int column) const {
 std::vector<Filed> Rows::names() {
     std::vector<Filed> found;
     while (next()) {
-        found.push_back({number(1), static_cast<List>(number(0) >> list_shift), static_cast<NameType>(number(2)),
-                         text(3), text(4)});
+        found.push_back({number(1), list_of(number(0)), static_cast<NameType>(number(2)), text(3), text(4)});
     }
     return found;
 }
@@ -118,9 +117,10 @@ Entry Database::entry(RowId row) {
             .code = rows.text(7)};
 }
 
-std::vector<Filed> Database::names_keyed(ReferenceKind kind, const std::string& key) {
-    return query("SELECT row, entry, type, text, words FROM names WHERE kind = ? AND replace(words, ' ', '') = ?", kind,
-                 key)
+std::vector<Filed> Database::names_keyed(ReferenceKind kind, const std::string& key, int limit) {
+    return query(
+               "SELECT row, entry, type, text, words FROM names WHERE kind = ? AND replace(words, ' ', '') = ? LIMIT ?",
+               kind, key, limit)
         .names();
 }
 

@@ -22,6 +22,10 @@ using RowId = std::int64_t;
 /// A name's row id starts with its list's number, so every index gives the team's own names first.
 inline constexpr int list_shift = 32;
 
+inline List list_of(RowId name) {
+    return static_cast<List>(name >> list_shift);
+}
+
 /// One of the names under which an entry is filed.
 struct Filed {
     RowId entry = 0;
@@ -79,7 +83,8 @@ public:
     std::optional<RowId> row_of(ReferenceKind kind, std::string_view id);
     /// Without its other names.
     Entry entry(RowId row);
-    std::vector<Filed> names_keyed(ReferenceKind kind, const std::string& key);
+    /// The team's own first. A negative limit is none.
+    std::vector<Filed> names_keyed(ReferenceKind kind, const std::string& key, int limit = -1);
     /// In order of key, from this one on.
     std::vector<Filed> names_from(ReferenceKind kind, const std::string& key, int limit);
 

@@ -26,6 +26,9 @@ public:
     /// An id that a list of higher rank holds stays with that list.
     std::pair<Outcome, RowId> put(ReferenceKind kind, Entry entry, Update update);
 
+    /// With its other names, but for the curated ones.
+    Entry load(RowId row);
+
     /// These give how many entries went. Curated aliases stay, and count again if their id comes back.
     std::int64_t drop(ReferenceKind kind);
     std::int64_t drop(ReferenceKind kind, List list);
@@ -49,7 +52,6 @@ private:
         std::uint64_t digest = 0;
     };
 
-    Entry load(RowId row);
     RowId insert(ReferenceKind kind, const Entry& entry, RowId row);
     void erase(ReferenceKind kind, const Entry& entry, RowId row);
     void rewrite(ReferenceKind kind, RowId row);

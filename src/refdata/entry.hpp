@@ -11,10 +11,15 @@
 namespace rolecall::refdata {
 
 /// In order of rank. The numbers are stored, so a new list goes last.
-BOOST_DEFINE_ENUM_CLASS(List, own, ror, gleif, companies_house, sec, esco, onet, starter)
+BOOST_DEFINE_ENUM_CLASS(List, own, ror, gleif, companies_house, sec, esco, onet, isco, starter)
 
-/// The numbers are stored. An `acronym` is a register's, and too often shared to settle an identity.
-BOOST_DEFINE_ENUM_CLASS(NameType, name, alias, former_name, acronym, domain, curated)
+/// The numbers are stored.
+BOOST_DEFINE_ENUM_CLASS(NameType, name, alias, former_name, acronym, domain, curated, search_term)
+
+/// A register's acronyms, tickers and hidden labels find an entry, but too often mean something else as well.
+inline bool is_hint(NameType type) {
+    return type == NameType::acronym || type == NameType::search_term;
+}
 
 /// Anything longer is prose: a list that holds it is refused, and a query finds nothing.
 inline constexpr std::size_t longest_name_bytes = 1000;

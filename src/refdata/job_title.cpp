@@ -147,12 +147,16 @@ Words in_singular(Words words) {
         // Only people: "electronics" and "sales" are no plurals.
         const std::string singular = words.back().substr(0, words.back().size() - 1);
         static constexpr auto endings = std::to_array<std::string_view>({"er", "or", "ist", "ant", "ent", "ian"});
-        if (title_vocabulary().label(singular) == "role" ||
+        if (is_role(singular) ||
             std::ranges::any_of(endings, [&](auto ending) { return singular.ends_with(ending); })) {
             words.back() = singular;
         }
     }
     return words;
+}
+
+bool is_role(const std::string& word) {
+    return title_vocabulary().label(word) == "role";
 }
 
 const Lexicon& title_vocabulary() {

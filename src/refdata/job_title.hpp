@@ -26,6 +26,9 @@ Words in_masculine(WordSpan words);
 /// With the last word singular, as lists differ in that. Only the last: an accounts manager is no account manager.
 Words in_singular(Words words);
 
+/// A word for the one who does a job: "engineer", "nurse".
+bool is_role(const std::string& word);
+
 /// Labels words as "terms", "joiner" or "role".
 const Lexicon& title_vocabulary();
 

@@ -52,6 +52,18 @@ std::string_view Lexicon::label(const std::string& phrase) const {
     return found == labels_.end() ? std::string_view() : found->second;
 }
 
+Words Lexicon::alike(const std::string& phrase) const {
+    const auto wanted = label(phrase);
+    Words phrases;
+    for (const auto& [other, its_label] : labels_) {
+        if (its_label == wanted) {
+            phrases.push_back(other);
+        }
+    }
+    std::ranges::sort(phrases);
+    return phrases;
+}
+
 std::size_t Lexicon::leading(WordSpan words) const {
     std::size_t count = std::min(words.size(), longest_phrase);
     while (count > 0 && label(words.first(count)).empty()) {

@@ -34,6 +34,9 @@ public:
     std::string_view label(WordSpan phrase) const { return label(joined(phrase, "")); }
     bool has(const std::string& phrase) const { return labels_.contains(phrase); }
 
+    /// The phrases that have this one's label.
+    Words alike(const std::string& phrase) const;
+
     /// How many words the longest listed phrase at that end has.
     std::size_t leading(WordSpan words) const;
     std::size_t trailing(WordSpan words) const;

@@ -57,7 +57,7 @@ std::optional<Found> sole_bearer(Database& database, std::vector<Filed> names, c
         return name.list != List::own && name.type != NameType::curated &&
                database.entry(name.entry).status == "withdrawn";
     });
-    if (std::ranges::all_of(names, [](const Filed& name) { return name.type == NameType::acronym; })) {
+    if (std::ranges::all_of(names, [](const Filed& name) { return is_hint(name.type); })) {
         return std::nullopt;
     }
     const bool is_shared = std::ranges::any_of(names, [&](const Filed& name) { return name.entry != names[0].entry; });
@@ -117,7 +117,7 @@ std::optional<Found> match_without_descriptor(Database& database, const Organisa
     const auto fits = [&](const Filed& name) {
         const Words words = parted(name.words);
         const auto [in_name, in_query] = std::ranges::mismatch(words, query.words);
-        return name.type != NameType::acronym && (in_name == words.end() || in_query == query.words.end()) &&
+        return !is_hint(name.type) && (in_name == words.end() || in_query == query.words.end()) &&
                std::all_of(in_name, words.end(), is_descriptor) && !forms_conflict(organisation_name(name.text), query);
     };
     if (std::ranges::none_of(family, fits) ||

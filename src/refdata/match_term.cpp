@@ -29,6 +29,7 @@ std::optional<Found> match_forms(Database& database, ReferenceKind kind, const s
             continue;
         }
         auto found = database.names_keyed(kind, tried.emplace_back(std::move(key)));
+        std::erase_if(found, [](const Filed& name) { return is_hint(name.type); });
         std::ranges::stable_sort(found, {}, standing);
         const auto is_teams = [](const Filed& name) {
             return name.type == NameType::curated || name.list == List::own;
@@ -54,10 +55,6 @@ Words concatenated(WordSpan first, WordSpan second) {
     Words words(first.begin(), first.end());
     words.insert(words.end(), second.begin(), second.end());
     return words;
-}
-
-bool is_role(const std::string& word) {
-    return title_vocabulary().label(word) == "role";
 }
 
 void add_plain_forms(const Words& words, std::vector<Form>& forms, std::string_view matched_by) {

@@ -1,10 +1,14 @@
 #include "refdata/reference.hpp"
 
+#include <map>
+
 #include "base/text.hpp"
 #include "refdata/editor.hpp"
 #include "refdata/job_title.hpp"
 #include "refdata/match.hpp"
+#include "refdata/near.hpp"
 #include "refdata/starter.hpp"
+#include "refdata/term_index.hpp"
 
 namespace rolecall {
 
@@ -36,30 +40,52 @@ struct Reference::State {
         return kind == ReferenceKind::titles ? match_title(database, query) : match_skill(database, query);
     }
 
+    std::vector<Found> near(ReferenceKind kind, std::string_view query, std::size_t limit) {
+        if (kind == ReferenceKind::organisations) {
+            return near_organisations(database, query, limit);
+        }
+        if (auto version = database.setting("version"); version != indexed_version) {
+            indexes.clear();
+            indexed_version = std::move(version);
+        }
+        return indexes.try_emplace(kind, database, kind).first->second.nearest(query, limit);
+    }
+
     Database database;
+    std::map<ReferenceKind, TermIndex> indexes;  ///< Made when first needed.
+    std::string indexed_version;
 };
 
 Reference::Reference(const std::filesystem::path& file) : state_(std::make_unique<State>(file)) {}
 
 Reference::~Reference() = default;
 
-Lookup Reference::lookup(ReferenceKind kind, std::string_view query, int /*limit*/) {
-    return match(kind, query);
-}
-
-Lookup Reference::match(ReferenceKind kind, std::string_view query) {
+Lookup Reference::lookup(ReferenceKind kind, std::string_view query, int limit) {
     Lookup lookup{.query = valid_utf8(query)};
-    if (query.size() > longest_name_bytes) {
+    const auto name = trim(lookup.query);
+    if (name.empty() || name.size() > longest_name_bytes) {
         return lookup;
     }
     const Snapshot snapshot(state_->database);
-    if (const auto found = state_->sure(kind, trim(lookup.query))) {
-        lookup.match = lookup.candidates.emplace_back(state_->candidate(kind, *found)).id;
+    const auto sure = state_->sure(kind, name);
+    if (sure) {
+        lookup.match = lookup.candidates.emplace_back(state_->candidate(kind, *sure)).id;
+    }
+    if (std::ssize(lookup.candidates) < limit) {
+        for (const auto& found : state_->near(kind, name, static_cast<std::size_t>(limit))) {
+            if (std::ssize(lookup.candidates) < limit && (!sure || found.entry != sure->entry)) {
+                lookup.candidates.push_back(state_->candidate(kind, found));
+            }
+        }
     }
     if (kind == ReferenceKind::titles) {
-        lookup.seniority = seniority_of(lookup.query);
+        lookup.seniority = seniority_of(name);
     }
     return lookup;
+}
+
+Lookup Reference::match(ReferenceKind kind, std::string_view query) {
+    return lookup(kind, query, 0);
 }
 
 std::optional<Candidate> Reference::find(ReferenceKind kind, std::string_view id) {
@@ -72,6 +98,35 @@ void Reference::add_alias(ReferenceKind kind, std::string_view id, std::string_v
     Editor editor(state_->database);
     editor.add_alias(kind, id, alias);
     editor.commit();
+}
+
+void Reference::remove_alias(ReferenceKind kind, std::string_view id, std::string_view alias) {
+    Editor editor(state_->database);
+    editor.remove_alias(kind, id, alias);
+    editor.commit();
+}
+
+std::vector<LoadedList> Reference::lists() {
+    std::vector<LoadedList> lists;
+    auto rows = state_->database.query(
+        "SELECT kind, list, entries, names, (SELECT count(*) FROM curated CROSS JOIN entries USING (kind, id) "
+        "  WHERE curated.kind = lists.kind AND entries.list = lists.list) FROM lists");
+    while (rows.next()) {
+        lists.push_back({static_cast<ReferenceKind>(rows.number(0)),
+                         std::string(name_of(static_cast<List>(rows.number(1)))), rows.number(2), rows.number(3),
+                         rows.number(4)});
+    }
+    return lists;
+}
+
+std::vector<CuratedAlias> Reference::idle_aliases() {
+    std::vector<CuratedAlias> aliases;
+    auto rows = state_->database.query(
+        "SELECT kind, id, alias FROM curated LEFT JOIN entries USING (kind, id) WHERE row IS NULL");
+    while (rows.next()) {
+        aliases.push_back({static_cast<ReferenceKind>(rows.number(0)), rows.text(1), rows.text(2)});
+    }
+    return aliases;
 }
 
 std::string Reference::version() {

@@ -1,15 +1,31 @@
 // The reference database, as extraction and review use it.
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "refdata/lookup.hpp"
 
 namespace rolecall {
+
+struct LoadedList {
+    ReferenceKind kind{};
+    std::string list;
+    std::int64_t entries = 0;
+    std::int64_t names = 0;
+    std::int64_t curated_aliases = 0;
+};
+
+struct CuratedAlias {
+    ReferenceKind kind{};
+    std::string id;
+    std::string alias;
+};
 
 /// One connection, for one thread at a time.
 class Reference {
@@ -28,6 +44,11 @@ public:
 
     /// A curated alias, which outlives imports. Throws Error for an unknown id.
     void add_alias(ReferenceKind kind, std::string_view id, std::string_view alias);
+    void remove_alias(ReferenceKind kind, std::string_view id, std::string_view alias);
+
+    std::vector<LoadedList> lists();
+    /// Those whose id is not in use. They count again if it comes back.
+    std::vector<CuratedAlias> idle_aliases();
 
     /// Changes whenever the data does, and is equal for workspaces that were given the same data.
     std::string version();

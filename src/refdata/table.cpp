@@ -188,6 +188,12 @@ std::string Table::fault(const TableRow& row) const {
     const auto width = [](const TableRow& of) {
         return of.cells.rend() - std::find_if_not(of.cells.rbegin(), of.cells.rend(), std::mem_fn(&std::string::empty));
     };
+    const auto swallows_rows = [](const std::string& cell) {
+        return cell.find('\n') != std::string::npos && std::ranges::count(cell, '"') % 2 == 1;
+    };
+    if (std::ranges::any_of(row.cells, swallows_rows)) {
+        return "a quote is opened and not closed, so the next rows were read as part of this one";
+    }
     if (width(row) <= width(header())) {
         return {};
     }

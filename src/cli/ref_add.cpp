@@ -1,0 +1,43 @@
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+#include "cli/ref.hpp"
+#include "refdata/import.hpp"
+
+namespace rolecall::cli {
+namespace {
+
+int run(const Arguments& arguments) {
+    const auto given = [&](std::string_view name) { return arguments.text(name).value_or(""); };
+    refdata::Entry entry{.id = given("ID"),
+                         .name = given("NAME"),
+                         .country = given("--country"),
+                         .domain = given("--domain"),
+                         .parent = given("--parent"),
+                         .code = given("--code")};
+    for (const auto& alias : arguments.list("--alias")) {
+        entry.other_names.push_back({.text = alias});
+    }
+    add_entry(arguments.workspace().reference_file(), chosen_kind(arguments), entry);
+    fmt::print("Added {} ({}). `rolecall relink` applies this to stored records.\n", printable(entry.name),
+               printable(entry.id));
+    return 0;
+}
+
+const Listed ref_add(
+    {.name = "ref add",
+     .summary = "Add one entry to your own list",
+     .options = {kind_option(),
+                 {.name = "ID", .help = "An id of your choice", .required = true},
+                 {.name = "NAME", .help = "The name that records will show", .required = true},
+                 {.name = "--alias", .help = "Another name for it", .value = "NAME", .many = true},
+                 {"--domain", "An organisation's web domain", "DOMAIN"},
+                 {"--country", "An organisation's country", "COUNTRY"},
+                 {"--parent", "The id or name of an organisation's parent", "PARENT"},
+                 {"--code", "A title's ISCO-08 or SOC code", "CODE"}},
+     .examples = {"rolecall ref add organisations C-2001 'Ravensworth Consulting Ltd' --alias Ravensworth --country GB",
+                  "rolecall ref add titles T-900 'Prompt Engineer' --code 2519"},
+     .run = run});
+
+}  // namespace
+}  // namespace rolecall::cli

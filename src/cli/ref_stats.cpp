@@ -1,0 +1,53 @@
+#include <fmt/core.h>
+
+#include "base/json.hpp"
+#include "base/text.hpp"
+#include "cli/ref.hpp"
+#include "refdata/reference.hpp"
+
+namespace rolecall::cli {
+namespace {
+
+json::value stats_json(Reference& reference) {
+    json::array lists;
+    for (const auto& list : reference.lists()) {
+        lists.push_back({{"kind", name_of(list.kind)},
+                         {"list", list.list},
+                         {"entries", list.entries},
+                         {"names", list.names},
+                         {"curated_aliases", list.curated_aliases}});
+    }
+    json::array idle;
+    for (const auto& alias : reference.idle_aliases()) {
+        idle.push_back({{"kind", name_of(alias.kind)}, {"id", alias.id}, {"alias", alias.alias}});
+    }
+    return {{"version", reference.version()}, {"lists", lists}, {"idle_aliases", idle}};
+}
+
+int run(const Arguments& arguments) {
+    Reference reference(arguments.workspace().reference_file());
+    if (arguments.has("--json")) {
+        fmt::print("{}\n", json_text(stats_json(reference)));
+        return 0;
+    }
+    constexpr std::string_view row = "{:<15}{:<17}{:>9}{:>10}{:>17}\n";
+    fmt::print(row, "Kind", "List", "Entries", "Names", "Curated aliases");
+    for (const auto& list : reference.lists()) {
+        fmt::print(row, name_of(list.kind), list.list, list.entries, list.names, list.curated_aliases);
+    }
+    fmt::print("\nVersion {}\n", reference.version());
+    for (const auto& alias : reference.idle_aliases()) {
+        fmt::print("The alias \"{}\" is idle: none of the {} has the id {}.\n", printable(alias.alias),
+                   name_of(alias.kind), printable(alias.id));
+    }
+    return 0;
+}
+
+const Listed ref_stats({.name = "ref stats",
+                        .summary = "Show which lists are loaded, and the version of the reference data",
+                        .options = {{"--json", "Print JSON"}},
+                        .examples = {"rolecall ref stats"},
+                        .run = run});
+
+}  // namespace
+}  // namespace rolecall::cli

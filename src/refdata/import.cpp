@@ -1,0 +1,216 @@
+#include "refdata/import.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <map>
+#include <utility>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "refdata/editor.hpp"
+#include "refdata/formats.hpp"
+#include "refdata/starter.hpp"
+
+namespace rolecall {
+namespace {
+
+using namespace refdata;
+
+constexpr std::size_t most_faults = 20;
+constexpr std::int64_t rows_between_reports = 10'000;
+
+/// What a spreadsheet makes of a long number: "1.23457E+11".
+bool is_rounded(std::string_view id) {
+    return id.find("E+") != std::string_view::npos && id.find_first_not_of("0123456789.,E+") == std::string_view::npos;
+}
+
+/// Folds white space, and says what is wrong with the entry, if anything.
+std::string tidy(Entry& entry) {
+    std::vector<std::string*> texts{&entry.id,     &entry.name,   &entry.country, &entry.domain,
+                                    &entry.parent, &entry.status, &entry.code};
+    for (auto& name : entry.other_names) {
+        texts.push_back(&name.text);
+    }
+    for (auto* text : texts) {
+        *text = collapse_spaces(*text);
+        if (text->size() > longest_name_bytes) {
+            return fmt::format("a value is longer than {} bytes", longest_name_bytes);
+        }
+        if (printable(*text) != *text) {
+            return "it holds a control character, or bytes that are not UTF-8 (which a file above 64 MB must be)";
+        }
+    }
+    if (is_rounded(entry.id)) {
+        return fmt::format("the id {} was rounded by a spreadsheet. Export the column as text", entry.id);
+    }
+    if (entry.id.empty()) {
+        return "the id is empty";
+    }
+    return entry.name.empty() && entry.other_names.empty() ? "the name is empty" : "";
+}
+
+class Importer {
+public:
+    Importer(Database& database, const ImportRequest& request)
+        : database_(database), request_(request), editor_(database) {}
+
+    ImportReport run() {
+        const ColumnMap map = column_map(request_.map);
+        report_.dropped = request_.replace ? editor_.drop(request_.kind) : editor_.drop(request_.kind, List::starter);
+        for (const auto& file : request_.files) {
+            const std::int64_t before = rows_;
+            file_ = file.string();
+            read_list(file, request_.kind, map, [this](Incoming incoming) { take(std::move(incoming)); });
+            if (rows_ == before) {
+                throw Error(fmt::format("{} has no rows below its header. Nothing was imported.", file_));
+            }
+        }
+        add_held_names();
+        if (!faults_.empty()) {
+            fail();
+        }
+        editor_.commit();
+        return report_;
+    }
+
+private:
+    /// What this import has done to an entry.
+    struct Seen {
+        std::uint32_t line = 0;
+        Outcome outcome{};
+    };
+
+    void take(Incoming incoming) {
+        if (++rows_ % rows_between_reports == 0 && request_.on_progress) {
+            request_.on_progress(rows_);
+        }
+        Entry& entry = incoming.entry;
+        if (entry.name.empty() && incoming.update == Update::replace) {
+            entry.other_names.clear();
+        }
+        std::string fault = incoming.fault.empty() ? tidy(entry) : incoming.fault;
+        if (fault.empty() && entry.list == List::own) {
+            fault = join_repeated(entry);
+        }
+        if (!fault.empty()) {
+            refuse(fmt::format("{}, line {}: {}.", file_, incoming.line, fault));
+        } else if (entry.name.empty()) {
+            auto& held = held_names_[entry.id];
+            held.insert(held.end(), entry.other_names.begin(), entry.other_names.end());
+        } else {
+            put(std::move(incoming));
+        }
+    }
+
+    /// An id may come again to give more aliases, but not for something else.
+    std::string join_repeated(Entry& entry) {
+        const auto row = database_.row_of(request_.kind, entry.id);
+        if (!row || seen(*row).line == 0) {
+            return {};
+        }
+        Entry earlier = editor_.load(*row);
+        if (earlier.name != entry.name) {
+            return fmt::format(R"(the id {} is given to "{}" here, and to "{}" on line {})", entry.id, entry.name,
+                               earlier.name, seen(*row).line);
+        }
+        earlier.other_names.insert(earlier.other_names.end(), entry.other_names.begin(), entry.other_names.end());
+        entry = std::move(earlier);
+        return {};
+    }
+
+    void put(Incoming incoming) {
+        const auto [outcome, row] = editor_.put(request_.kind, std::move(incoming.entry), incoming.update);
+        Seen& earlier = seen(row);
+        if (earlier.line == 0) {
+            earlier = {static_cast<std::uint32_t>(incoming.line), outcome};
+            ++count(outcome);
+        } else if (earlier.outcome == Outcome::unchanged && outcome == Outcome::updated) {
+            --count(std::exchange(earlier.outcome, outcome));
+            ++count(outcome);
+        }
+    }
+
+    /// O*NET's further titles, whose file may come before the one that names the occupations.
+    void add_held_names() {
+        for (auto& [id, names] : held_names_) {
+            const auto row = database_.row_of(request_.kind, id);
+            if (!row) {
+                throw Error(fmt::format(
+                    "there are further titles for {}, but no such occupation. Import O*NET's \"Occupation Data.txt\" "
+                    "with them. Nothing was imported.",
+                    id));
+            }
+            Entry entry{
+                .id = id, .list = List::onet, .name = database_.entry(*row).name, .other_names = std::move(names)};
+            put({.entry = std::move(entry), .update = Update::translate, .line = 1});
+        }
+    }
+
+    Seen& seen(RowId row) {
+        seen_.resize(std::max(seen_.size(), static_cast<std::size_t>(row) + 1));
+        return seen_[static_cast<std::size_t>(row)];
+    }
+
+    std::int64_t& count(Outcome outcome) {
+        const std::array counts{&report_.added, &report_.updated, &report_.unchanged, &report_.outranked};
+        return *counts.at(static_cast<std::size_t>(outcome));
+    }
+
+    void refuse(std::string fault) {
+        faults_.push_back(std::move(fault));
+        if (faults_.size() == most_faults) {
+            faults_.emplace_back("The rest was not read.");
+            fail();
+        }
+    }
+
+    [[noreturn]] void fail() const {
+        throw Error(
+            fmt::format("nothing was imported. Mend these rows and import again:\n  {}", joined(faults_, "\n  ")));
+    }
+
+    Database& database_;
+    const ImportRequest& request_;
+    Editor editor_;
+    ImportReport report_;
+    std::string file_;
+    std::int64_t rows_ = 0;
+    std::vector<Seen> seen_;
+    std::map<std::string, std::vector<Name>> held_names_;
+    Words faults_;
+};
+
+}  // namespace
+
+ImportReport import_lists(const std::filesystem::path& reference_file, const ImportRequest& request) {
+    Database database(reference_file);
+    make_ready(database);
+    // Enough for the index of ids, which is written in no order.
+    database.connection().exec("PRAGMA cache_size = -128000");
+    try {
+        return Importer(database, request).run();
+    } catch (const SQLite::Exception& error) {
+        throw Error(fmt::format("cannot write {}: {}. Nothing was imported.", reference_file.string(), error.what()));
+    }
+}
+
+void add_entry(const std::filesystem::path& reference_file, ReferenceKind kind, Entry entry) {
+    Database database(reference_file);
+    make_ready(database);
+    Editor editor(database);
+    const std::string fault = trim(entry.name).empty() ? "the name is empty" : tidy(entry);
+    if (!fault.empty()) {
+        throw Error(fmt::format("cannot add the entry: {}.", fault));
+    }
+    if (const auto row = database.row_of(kind, entry.id)) {
+        throw Error(
+            fmt::format("the id {} belongs to \"{}\". Choose another, or add a name to it with `rolecall ref alias`.",
+                        entry.id, database.entry(*row).name));
+    }
+    editor.put(kind, std::move(entry), Update::replace);
+    editor.commit();
+}
+
+}  // namespace rolecall

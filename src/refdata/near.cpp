@@ -1,0 +1,174 @@
+#include "refdata/near.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "refdata/likeness.hpp"
+#include "refdata/organisation_name.hpp"
+#include "refdata/word_index.hpp"
+
+namespace rolecall::refdata {
+namespace {
+
+constexpr auto organisations = ReferenceKind::organisations;
+constexpr std::size_t most_words = 10;
+constexpr std::size_t most_corrections = 24;
+constexpr double least_likeness = 0.3;
+/// A word that this many names hold is taken to be spelled as meant.
+constexpr std::int64_t established_word = 20;
+
+/// A word of the query, and what it may have been meant for.
+struct Term {
+    std::size_t position = 0;
+    Words spellings{};
+    std::int64_t frequency = 0;
+};
+
+/// Gathers names worth scoring, by probes whose cost does not grow with the list.
+class Search {
+public:
+    Search(Database& database, std::size_t limit)
+        : database_(database), breadth_(static_cast<int>(std::min<std::size_t>(limit, 500)) + 15) {}
+
+    void by_key(const std::string& key) {
+        if (!key.empty() && keys_.insert(key).second) {
+            add(database_.names_keyed(organisations, key, breadth_));
+        }
+    }
+
+    /// Names within the query, and names that it opens.
+    void by_parts(WordSpan words) {
+        const auto key = joined(words, "");
+        add(database_.names_from(organisations, key, breadth_ / 3));
+        for (std::size_t from = 0; from < words.size(); ++from) {
+            for (std::size_t count = 1; from + count <= words.size(); ++count) {
+                by_key(joined(words.subspan(from, count), ""));
+            }
+        }
+        for (std::size_t size = 4; size < std::min<std::size_t>(words.front().size(), 24); ++size) {
+            by_key(key.substr(0, size));
+        }
+        if (words.size() > 1 && words.front().size() <= 4) {
+            add(database_.names_from(organisations, words.front(), 3));
+        }
+    }
+
+    void by_initials(WordSpan words) {
+        if (words.size() == 1 && words.front().size() <= 8) {
+            add(names_with_initials(database_, words.front(), breadth_ / 3));
+        } else if (const auto initials = initials_of(words); !initials.empty()) {
+            by_key(initials);
+            add(database_.names_from(organisations, initials.substr(0, 2), 3));
+        }
+    }
+
+    /// All the words, then without the commonest while too few names have them.
+    void by_words(WordSpan words) {
+        auto terms = known_terms(words);
+        std::ranges::stable_sort(terms, {}, &Term::frequency);
+        std::vector<Words> groups(terms.size());
+        std::ranges::transform(terms, groups.begin(), &Term::spellings);
+        for (; !groups.empty(); groups.pop_back()) {
+            if (add(names_with_words(database_, groups, breadth_)) >= breadth_ / 4) {
+                return;
+            }
+        }
+        // The rarest word may be the one that the list's name lacks.
+        const auto first = std::ranges::min_element(terms, {}, &Term::position);
+        if (first != terms.begin()) {
+            add(names_with_words(database_, {first->spellings}, breadth_ / 2));
+        }
+    }
+
+    std::vector<Filed> found() && { return std::move(found_); }
+
+private:
+    std::vector<Term> known_terms(WordSpan words) {
+        std::vector<Term> terms;
+        for (std::size_t at = 0; at < words.size(); ++at) {
+            Term term{.position = at, .frequency = word_frequency(database_, words[at])};
+            if (term.frequency < established_word && words[at].size() > 2) {
+                term.spellings = similar_words(database_, words[at]);
+                term.spellings.resize(std::min(term.spellings.size(), most_corrections));
+            }
+            Words corrected(words.begin(), words.end());
+            for (const auto& spelling : term.spellings) {
+                corrected[at] = spelling;
+                by_key(joined(corrected, ""));
+                term.frequency += word_frequency(database_, spelling);
+            }
+            term.spellings.push_back(words[at]);
+            if (term.frequency > 0 && organisation_words().label(words[at]) != "article") {
+                terms.push_back(std::move(term));
+            }
+        }
+        return terms;
+    }
+
+    std::ptrdiff_t add(std::vector<Filed> names) {
+        std::ranges::move(names, std::back_inserter(found_));
+        return std::ssize(names);
+    }
+
+    Database& database_;
+    int breadth_;
+    std::set<std::string> keys_;
+    std::vector<Filed> found_;
+};
+
+struct Scored {
+    Likeness likeness;
+    RowId entry = 0;
+};
+
+Likeness score(const OrganisationName& query, const std::string& domain, const Filed& name) {
+    Likeness found = name.type == NameType::domain ? Likeness{name.words == domain ? 1.0 : 0.0}
+                                                   : likeness(query.words, parted(name.words));
+    if (found.matched_by.empty()) {
+        const auto written = organisation_name(name.text);
+        found.matched_by = forms_conflict(query, written) ? "other_legal_form" : name_of(name.type);
+        found.score *= written.forms == query.forms ? 1.02 : 1;
+    }
+    found.score *= name.list == List::own ? 1.05 : 1;
+    found.score *= is_hint(name.type) ? 0.9 : 1;
+    return found;
+}
+
+}  // namespace
+
+std::vector<Found> near_organisations(Database& database, std::string_view query, std::size_t limit) {
+    auto name = organisation_name(query);
+    const auto domain = domain_of(query);
+    Search search(database, limit);
+    search.by_key(joined(name.words, ""));
+    search.by_key(domain);
+    if (query.find("://") != std::string_view::npos || query.starts_with("www.")) {
+        name = organisation_name(domain);
+    }
+    if (name.words.empty()) {
+        return {};
+    }
+    const auto words = WordSpan(name.words).first(std::min(name.words.size(), most_words));
+    search.by_parts(words);
+    search.by_initials(words);
+    search.by_words(words);
+
+    std::vector<Scored> scored;
+    std::set<std::pair<RowId, std::string>> seen;
+    for (const auto& each : std::move(search).found()) {
+        if (seen.emplace(each.entry, each.text + each.words).second) {
+            scored.push_back({score(name, domain, each), each.entry});
+        }
+    }
+    std::ranges::stable_sort(scored, std::greater(), [](const Scored& each) { return each.likeness.score; });
+    std::vector<Found> found;
+    for (const auto& [likeness, entry] : scored) {
+        if (found.size() < limit && likeness.score >= least_likeness &&
+            std::ranges::find(found, entry, &Found::entry) == found.end()) {
+            found.push_back({entry, likeness.matched_by});
+        }
+    }
+    return found;
+}
+
+}  // namespace rolecall::refdata
