@@ -43,6 +43,10 @@ public:
     /// "claude" or a model's id; empty for the built-in reader.
     const std::optional<std::string>& model() const;
     bool enriches() const;
+    /// Names the sources of profiles, a file by its hash; empty without enrichment.
+    std::string enrichment() const;
+    /// Whether this CV went without a profile for a reason that another run may not meet.
+    bool missed_enrichment(const std::string& record_id) const;
     std::optional<Nanodollars> budget() const;
 
     ReadingContext context(Names& names);

@@ -1,1 +1,1 @@
-rolecall_library(enrichment rolecall_record PkgConfig::re2)
+rolecall_library(enrichment rolecall_http rolecall_record rolecall_store PkgConfig::re2)

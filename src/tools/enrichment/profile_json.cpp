@@ -2,8 +2,9 @@
 
 #include <re2/re2.h>
 
-#include <algorithm>
+#include <boost/algorithm/string/case_conv.hpp>
 
+#include "base/http/url.hpp"
 #include "base/text.hpp"
 
 namespace rolecall {
@@ -12,10 +13,6 @@ namespace {
 json::value text_or_null(const json::value& value, std::string_view pointer) {
     const std::string text = string_at(value, pointer);
     return text.empty() ? json::value() : json::value(text);
-}
-
-char ascii_lower(char c) {
-    return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
 }
 
 std::string domain_of(const std::string& website) {
@@ -33,8 +30,7 @@ std::optional<std::string> profile_address(std::string_view text) {
     if (!RE2::PartialMatch(text, address, &found)) {
         return std::nullopt;
     }
-    std::ranges::transform(found, found.begin(), ascii_lower);
-    return found;
+    return boost::to_lower_copy(valid_utf8(http::percent_decoded(found)));
 }
 
 json::value name_and_work_history(const json::value& person) {

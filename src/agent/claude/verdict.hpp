@@ -1,0 +1,41 @@
+// What to do about an answer of the API, or the lack of one. No I/O.
+#pragma once
+
+#include <chrono>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "base/http/retry.hpp"
+#include "base/json.hpp"
+
+namespace rolecall::claude {
+
+enum class Decision {
+    use,
+    retry,
+    slow_down,  ///< Retry, and have every conversation wait.
+    reject,     ///< This conversation cannot go on; others can.
+    stop,       ///< None can.
+};
+
+struct Verdict {
+    Decision decision = Decision::use;
+    std::string reason{};
+    std::optional<std::chrono::milliseconds> delay{};  ///< That the server asked for.
+    bool is_from_api = true;                           ///< As opposed to a proxy, or no one.
+    bool may_have_been_served = false;                 ///< And billed, though it failed.
+    bool blames_images = false;
+
+    bool asks_again() const { return decision == Decision::retry || decision == Decision::slow_down; }
+};
+
+/// Whether the body of a success is what was asked for.
+using BodyCheck = bool (*)(std::string_view);
+
+Verdict judge(const http::Outcome& outcome, BodyCheck is_expected, http::SystemTime now);
+
+/// For an error inside a batch's results, which has no status.
+Verdict judge_batch_error(const json::value& envelope);
+
+}  // namespace rolecall::claude

@@ -1,0 +1,68 @@
+#include "tools/enrichment/profile_file.hpp"
+
+#include <fmt/core.h>
+
+#include "base/error.hpp"
+#include "base/files.hpp"
+#include "base/hash.hpp"
+#include "base/text.hpp"
+#include "tools/enrichment/profile_json.hpp"
+
+namespace rolecall {
+
+ProfileFile::ProfileFile(const std::filesystem::path& file, int min_likelihood, ProfileSource* otherwise)
+    : min_likelihood_(min_likelihood), otherwise_(otherwise) {
+    const std::string text = decode_text(read_file(file));
+    digest_ = sha256_hex(text);
+    if (const auto whole = parse_json(text)) {
+        add(*whole);
+    } else {
+        int number = 0;
+        for (const auto line : split(text, '\n')) {
+            ++number;
+            if (const auto entry = parse_json(line)) {
+                add(*entry);
+            } else if (!trim(line).empty()) {
+                throw Error(
+                    fmt::format("{} is not JSON, and its line {} is not a line of JSON Lines. --enrich-from "
+                                "takes People Data Labs' replies as they came.",
+                                file.string(), number));
+            }
+        }
+    }
+    if (addresses_seen_ == 0) {
+        throw Error(fmt::format("{} holds no person with a linkedin_url, by which profiles are matched to CVs.",
+                                file.string()));
+    }
+}
+
+void ProfileFile::add(const json::value& entry) {
+    const json::value& data = json_at(entry, "/data");
+    // A bulk reply is a list, and a search reply has one under `data`.
+    if (const auto* list = entry.is_array() ? entry.if_array() : data.if_array()) {
+        for (const auto& member : *list) {
+            add(member);
+        }
+        return;
+    }
+    const json::value& person = data.is_object() ? data : entry;
+    const auto address = profile_address(string_at(person, "/linkedin_url"));
+    const bool is_weak =
+        json_at(entry, "/likelihood").is_number() && integer_at(entry, "/likelihood") < min_likelihood_;
+    addresses_seen_ += address ? 1 : 0;
+    if (address && !is_weak) {
+        people_[*address] = json_text(name_and_work_history(person));
+    }
+}
+
+Task<ProfileReply> ProfileFile::fetch(std::string profile_url, std::string record_id) {
+    if (const auto person = people_.find(profile_address(profile_url).value_or("")); person != people_.end()) {
+        co_return ProfileReply{.profile = parse_json(person->second)};
+    }
+    if (otherwise_ != nullptr) {
+        co_return co_await otherwise_->fetch(std::move(profile_url), std::move(record_id));
+    }
+    co_return ProfileReply{.why_none = "the file of profiles has no sure match"};
+}
+
+}  // namespace rolecall
