@@ -160,6 +160,16 @@ CREATE TABLE reviews (
 );
 CREATE INDEX reviews_by_document ON reviews (document);
 
+-- Which HR databases were given a record.
+CREATE TABLE deliveries (
+    document INTEGER NOT NULL REFERENCES documents ON DELETE CASCADE,
+    destination TEXT NOT NULL,
+    first_at TEXT NOT NULL,
+    last_at TEXT NOT NULL,
+    withdrawn_at TEXT,
+    PRIMARY KEY (document, destination)
+) WITHOUT ROWID;
+
 -- These two outlive an erasure, and hold nothing of a person but the hash of a file.
 CREATE TABLE changes (
     number INTEGER PRIMARY KEY AUTOINCREMENT,

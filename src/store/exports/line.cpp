@@ -1,0 +1,45 @@
+#include "store/exports/line.hpp"
+
+#include "record/record_json.hpp"
+
+namespace rolecall::exports {
+
+std::int64_t hold_back_profile_roles(StoredRecord& stored) {
+    if (stored.decision == Decision::accept) {
+        return 0;
+    }
+    Record& record = stored.record;
+    std::int64_t held_back = 0;
+    for (int index = static_cast<int>(record.roles.size()) - 1; index >= 0; --index) {
+        if (record.roles[index].origin != Origin::enrichment) {
+            continue;
+        }
+        ++held_back;
+        record.roles.erase(record.roles.begin() + index);
+        std::erase_if(record.flags, [&](const Flag& flag) { return flag.role == index; });
+        for (auto& flag : record.flags) {
+            if (flag.role > index) {
+                --*flag.role;
+            }
+        }
+    }
+    return held_back;
+}
+
+json::object record_line(const StoredRecord& stored) {
+    json::object line = std::move(to_json(stored.record).as_object());
+    // Whoever loads roles alone must still know when "current" was true.
+    for (auto& role : line.at("roles").as_array()) {
+        role.as_object().emplace("as_of", iso_text(stored.record.experience.as_of));
+    }
+    line.emplace("standing", name_of(stored.standing));
+    line.emplace("superseded_by", stored.superseded_by ? json::value(*stored.superseded_by) : json::value());
+    line.emplace("reviewed", is_reviewed(stored));
+    return line;
+}
+
+json::object withdrawal_line(std::string_view id, std::string_view standing) {
+    return {{"schema_version", record_schema_version}, {"id", id}, {"status", "withdrawn"}, {"standing", standing}};
+}
+
+}  // namespace rolecall::exports

@@ -1,0 +1,89 @@
+#include "store/exports/output_file.hpp"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <atomic>
+#include <cerrno>
+#include <csignal>
+#include <system_error>
+
+#include "base/error.hpp"
+
+namespace rolecall {
+namespace {
+
+std::atomic<const char*> draft_to_remove;
+
+void remove_draft_and_end(int signal) {
+    if (const char* draft = draft_to_remove.load()) {
+        unlink(draft);
+    }
+    std::signal(signal, SIG_DFL);
+    std::raise(signal);
+}
+
+void remove_on_signals(const std::string& draft) {
+    draft_to_remove = draft.c_str();
+    for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGXFSZ}) {
+        if (std::signal(signal, remove_draft_and_end) == SIG_IGN) {
+            std::signal(signal, SIG_IGN);
+        }
+    }
+}
+
+}  // namespace
+
+OutputFile::OutputFile(const std::filesystem::path& path) : path_(path) {
+    struct stat old{};
+    const bool exists = stat(path.c_str(), &old) == 0;
+    if (exists && !S_ISREG(old.st_mode)) {
+        file_.reset(std::fopen(path.c_str(), "we"));
+    } else {
+        path_ = exists ? std::filesystem::canonical(path) : path;
+        draft_ = path_.parent_path() / ".rolecall-export-XXXXXX";
+        const int descriptor = mkostemp(draft_.data(), O_CLOEXEC);
+        if (descriptor < 0) {
+            fail();
+        }
+        remove_on_signals(draft_);
+        // The old permissions were meant for the old group.
+        if (exists && fchown(descriptor, -1, old.st_gid) == 0) {
+            fchmod(descriptor, old.st_mode & ACCESSPERMS);
+        }
+        file_.reset(fdopen(descriptor, "w"));
+    }
+    if (!file_) {
+        fail();
+    }
+}
+
+OutputFile::~OutputFile() {
+    if (const char* draft = draft_to_remove.exchange(nullptr)) {
+        unlink(draft);
+    }
+}
+
+void OutputFile::write(std::string_view bytes) {
+    if (std::fwrite(bytes.data(), 1, bytes.size(), file_.get()) != bytes.size()) {
+        fail();
+    }
+}
+
+void OutputFile::commit() {
+    if (std::fflush(file_.get()) != 0) {
+        fail();
+    }
+    if (!draft_.empty() && (fsync(fileno(file_.get())) != 0 || std::rename(draft_.c_str(), path_.c_str()) != 0)) {
+        fail();
+    }
+    draft_to_remove = nullptr;
+}
+
+void OutputFile::fail() const {
+    throw Error(fmt::format("cannot write {}: {}.", path_.string(), std::generic_category().message(errno)));
+}
+
+}  // namespace rolecall

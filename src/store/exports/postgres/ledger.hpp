@@ -1,0 +1,61 @@
+// Which version of a record an HR database keeps, when several workspaces export to it in any order.
+// It ends with what one workspace would hold, had all the readings and reviews happened there.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/enum_names.hpp"
+
+namespace rolecall::postgres {
+
+/// What made a version what it is, weakest first. An erasure yields only to what its own workspace read afterwards,
+/// which takes --force: see `erased_at`.
+BOOST_DEFINE_ENUM_CLASS(Authority, erasure, failure, built_in, model, person)
+
+/// It holds nothing of the person, so it stays when the record goes, and keeps older versions out.
+struct Version {
+    std::string standing{};
+    std::string erased_at{};  ///< Its workspace's last erasure of the record. The later one outranks all else.
+    Authority authority{};
+    std::string event{};  ///< Names the run or review behind it.
+    std::string event_at{};
+    std::vector<std::string> history{};  ///< Every such event that its workspace knows.
+    std::string changed_at{};            ///< Moves with relinking too, which makes no reading newer.
+
+    bool operator==(const Version&) const = default;
+};
+
+/// An accepted record's row.
+struct Listing {
+    std::string digest{};  ///< Of all that is written for it.
+    std::optional<std::string> external_id{};
+    std::string arrival{};  ///< Sorts a candidate's CVs, oldest first.
+
+    bool operator==(const Listing&) const = default;
+};
+
+struct Entry {
+    Version version{};
+    std::optional<Listing> listing{};
+
+    bool operator==(const Entry&) const = default;
+};
+
+/// By record id.
+using Ledger = std::map<std::string, Entry>;
+
+enum class Answer {
+    taken,
+    outdated,    ///< The database has a version that outranks it.
+    erased,      ///< Another workspace erased it.
+    superseded,  ///< The database has a newer CV of its candidate.
+};
+
+/// Takes the entry if it may, and then unlists its candidate's older CVs.
+/// The ledger must hold whatever the database has for this id and for this candidate.
+Answer offer(Ledger& ledger, const std::string& id, Entry offered);
+
+}  // namespace rolecall::postgres

@@ -1,0 +1,22 @@
+// The file formats. Each takes the lines of store/exports/line.hpp.
+#pragma once
+
+#include <memory>
+
+#include "base/json.hpp"
+#include "store/exports/export.hpp"
+
+namespace rolecall::exports {
+
+class Writer {
+public:
+    virtual ~Writer() = default;
+    virtual void write(const json::value& line) = 0;
+    virtual void finish() {}
+};
+
+/// The sink must outlive the writer.
+std::unique_ptr<Writer> csv_writer(const ExportRequest& request, const Sink& sink);
+std::unique_ptr<Writer> xlsx_writer(const ExportRequest& request, const Sink& sink);
+
+}  // namespace rolecall::exports

@@ -1,0 +1,130 @@
+// One sheet, in which text is typed as text: nothing becomes a date, a number or a formula, even after an edit.
+#include <fmt/core.h>
+#include <re2/re2.h>
+#include <unicode/unistr.h>
+#include <xlsxwriter.h>
+
+#include <algorithm>
+#include <cstdio>
+
+#include "base/files.hpp"
+#include "store/exports/role_table.hpp"
+#include "store/exports/writer.hpp"
+
+namespace rolecall::exports {
+namespace {
+
+/// Excel's limit, in UTF-16 units.
+constexpr int longest_cell = 32'767;
+
+std::string cell_text(std::string text) {
+    static const RE2 not_xml(R"([\x{FFFE}\x{FFFF}])");
+    // The format reads _x0041_ as "A", unless the underscore is itself escaped.
+    static const RE2 escape("_(x[0-9A-Fa-f]{4})");
+    RE2::GlobalReplace(&text, not_xml, "\uFFFD");
+    RE2::GlobalReplace(&text, escape, R"(_x005F_\1)");
+    if (text.size() <= longest_cell) {
+        return text;
+    }
+    auto units = icu::UnicodeString::fromUTF8(text);
+    if (units.length() > longest_cell) {
+        units.truncate(units.getChar32Start(longest_cell - 1));
+        units.append(u'…');
+    }
+    std::string cut;
+    return units.toUTF8String(cut);
+}
+
+void check(lxw_error error) {
+    if (error == LXW_ERROR_WORKSHEET_INDEX_OUT_OF_RANGE) {
+        throw Error("a sheet holds 1,048,576 rows, and there are more roles. Use --format csv, or --since.");
+    }
+    if (error != LXW_NO_ERROR) {
+        throw Error(fmt::format("cannot write the workbook: {} Check for room in /tmp.", lxw_strerror(error)));
+    }
+}
+
+class XlsxWriter : public Writer {
+public:
+    XlsxWriter(const ExportRequest& request, const Sink& sink) : columns_(columns_for(request)), sink_(sink) {
+        lxw_workbook_options options{.constant_memory = LXW_TRUE};
+        if (file_) {
+            workbook_.reset(workbook_new_opt(path().c_str(), &options));
+        }
+        sheet_ = workbook_ ? workbook_add_worksheet(workbook_.get(), "Roles") : nullptr;
+        check(sheet_ != nullptr ? LXW_NO_ERROR : LXW_ERROR_CREATING_TMPFILE);
+        text_format_ = workbook_add_format(workbook_.get());
+        format_set_num_format(text_format_, "@");
+        write_header();
+    }
+
+    void write(const json::value& line) override {
+        for (const auto& row : rows_of(line, columns_)) {
+            ++row_;
+            // Or a description of many lines would make its row as tall.
+            check(worksheet_set_row(sheet_, row_, row_height, nullptr));
+            for (lxw_col_t column = 0; const auto& cell : row) {
+                check(write_cell(column++, cell));
+            }
+        }
+    }
+
+    void finish() override {
+        check(worksheet_autofilter(sheet_, 0, 0, row_, columns_.size() - 1));
+        check(workbook_close(workbook_.release()));
+        sink_(read_file(path()));
+    }
+
+private:
+    static constexpr double row_height = 16;
+
+    /// The library writes only to a path. This file has no name, so nothing is left of it after a crash.
+    std::string path() const { return fmt::format("/proc/self/fd/{}", fileno(file_.get())); }
+
+    void write_header() {
+        constexpr std::size_t filter_button = 4;
+        lxw_format* bold = workbook_add_format(workbook_.get());
+        format_set_bold(bold);
+        for (lxw_col_t index = 0; const auto& column : columns_) {
+            const int width = std::max(column.width, static_cast<int>(column.name.size() + filter_button));
+            check(worksheet_set_column(sheet_, index, index, width, nullptr));
+            check(worksheet_write_string(sheet_, 0, index++, std::string(column.name).c_str(), bold));
+        }
+        worksheet_freeze_panes(sheet_, 1, 0);
+    }
+
+    lxw_error write_cell(lxw_col_t column, const Cell& cell) {
+        if (const auto* text = std::get_if<std::string>(&cell)) {
+            return worksheet_write_string(sheet_, row_, column, cell_text(*text).c_str(), text_format_);
+        }
+        if (const auto* truth = std::get_if<bool>(&cell)) {
+            return worksheet_write_boolean(sheet_, row_, column, *truth ? 1 : 0, nullptr);
+        }
+        if (const auto* number = std::get_if<std::int64_t>(&cell)) {
+            return worksheet_write_number(sheet_, row_, column, static_cast<double>(*number), nullptr);
+        }
+        return LXW_NO_ERROR;
+    }
+
+    struct Close {
+        void operator()(std::FILE* file) const { std::fclose(file); }
+        /// Only this closes the sheet's own temporary file.
+        void operator()(lxw_workbook* workbook) const { workbook_close(workbook); }
+    };
+
+    std::span<const Column> columns_;
+    const Sink& sink_;
+    std::unique_ptr<std::FILE, Close> file_{std::tmpfile()};
+    std::unique_ptr<lxw_workbook, Close> workbook_;
+    lxw_worksheet* sheet_ = nullptr;
+    lxw_format* text_format_ = nullptr;
+    lxw_row_t row_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Writer> xlsx_writer(const ExportRequest& request, const Sink& sink) {
+    return std::make_unique<XlsxWriter>(request, sink);
+}
+
+}  // namespace rolecall::exports

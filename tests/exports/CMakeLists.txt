@@ -1,0 +1,1 @@
+rolecall_test(exports rolecall_postgres)
