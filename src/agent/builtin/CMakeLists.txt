@@ -1,1 +1,1 @@
-rolecall_library(builtin rolecall_outline)
+rolecall_library(builtin rolecall_outline PkgConfig::re2)

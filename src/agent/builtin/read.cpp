@@ -1,28 +1,77 @@
 #include "agent/builtin/read.hpp"
 
-#include "record/outline/vocabulary.hpp"
+#include <algorithm>
+#include <set>
+
+#include "agent/builtin/contact.hpp"
+#include "agent/builtin/education.hpp"
+#include "agent/builtin/person_name.hpp"
+#include "agent/builtin/roles.hpp"
+#include "agent/builtin/skills.hpp"
 
 namespace rolecall::builtin {
+namespace {
+
+bool has_section(const Cv& cv, SectionKind kind) {
+    return std::ranges::find(cv.outline.sections, kind, &Section::kind) != cv.outline.sections.end();
+}
+
+/// A CV has a work history or an education. A letter, a bill or a job advertisement may mention either.
+bool is_cv(const Cv& cv, const Submission& submission) {
+    const auto letter_lines =
+        std::ranges::count_if(cv.wordings, [](const Wording& line) { return line.has(CueTerm::letter); });
+    const bool has_dated_role =
+        std::ranges::any_of(submission.roles, [](const CitedRole& role) { return !role.start.empty(); });
+    const bool has_heading = has_section(cv, SectionKind::work) || has_section(cv, SectionKind::education);
+    return letter_lines >= 2 ? has_heading && has_dated_role : has_heading || has_dated_role;
+}
+
+bool is_in_known_language(const Cv& cv) {
+    std::size_t words = 0;
+    std::size_t known = 0;
+    for (const auto& wording : cv.wordings) {
+        for (std::size_t place = 0; place < wording.size(); ++place) {
+            if (wording.words()[place].folded.size() > 3) {
+                ++words;
+                known += wording.is_known(place) ? 1 : 0;
+            }
+        }
+    }
+    return 4 * known >= words;
+}
+
+void doubt_whole(const Cv& cv, Submission& submission) {
+    if (!has_section(cv, SectionKind::work) && !is_in_known_language(cv)) {
+        submission.doubts.push_back({0,
+                                     "The CV seems not to be in English, German, French or Spanish, which are the "
+                                     "built-in reader's languages."});
+    } else if (submission.roles.empty()) {
+        submission.doubts.push_back({0, "No role was found."});
+    }
+}
+
+/// The first doubt about a line is the one to read; the rest follow from it.
+void keep_one_doubt_a_line(std::vector<Doubt>& doubts) {
+    std::set<int> lines;
+    std::erase_if(doubts, [&](const Doubt& doubt) { return !lines.insert(doubt.line).second; });
+    std::ranges::sort(doubts, {}, &Doubt::line);
+}
+
+}  // namespace
 
 Submission read(const Document& document, const Outline& outline) {
+    const Cv cv(document, outline);
     Submission submission;
-    if (!document.lines.empty()) {
-        submission.person.name = document.lines.front().text;
+    read_name(cv, submission);
+    read_contact(cv, submission);
+    read_roles(cv, submission);
+    if (!is_cv(cv, submission)) {
+        return {.is_cv = false};
     }
-    for (const auto& range : work_history_dates(outline)) {
-        const Stretch& at = range.stretches.front();
-        CitedRole role{.first_line = at.line, .last_line = range.stretches.back().line, .start = range.start.text};
-        role.end = range.end ? range.end->text : "";
-        const std::string_view line = document.lines[static_cast<std::size_t>(at.line - 1)].text;
-        for (const auto part : split(line.substr(0, at.begin), ',')) {
-            auto& name = Wording(part).has(WordTerm::title) ? role.title : role.employer;
-            name = name.empty() ? trim(part) : name;
-        }
-        if (role.title.empty() || role.employer.empty()) {
-            submission.doubts.push_back({at.line, "The title or the employer is not on the line of the dates."});
-        }
-        submission.roles.push_back(role);
-    }
+    submission.education = read_education(cv);
+    submission.skills = read_skills(cv);
+    doubt_whole(cv, submission);
+    keep_one_doubt_a_line(submission.doubts);
     return submission;
 }
 

@@ -16,6 +16,10 @@ struct WordedLines {
     int count() const { return static_cast<int>(wordings.size()); }
     const Line& line(int number) const { return document.lines[static_cast<std::size_t>(number - 1)]; }
     const Wording& wording(int number) const { return wordings[static_cast<std::size_t>(number - 1)]; }
+    bool is_scanned(int number) const {
+        const auto page = static_cast<std::size_t>(line(number).page - 1);
+        return page < document.pages.size() && document.pages[page].ocr;
+    }
 };
 
 WordedLines worded_lines(const Document& document);

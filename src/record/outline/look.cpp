@@ -1,6 +1,7 @@
 #include "record/outline/look.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 #include <string_view>
 
 #include "record/outline/prose.hpp"
@@ -17,6 +18,10 @@ Look look_of(const Line& line, std::size_t begin, std::size_t end) {
         look.italic = run->italic;
     }
     return look;
+}
+
+bool is_same_size(const Look& a, const Look& b) {
+    return std::abs(a.size - b.size) * 12 <= a.size;
 }
 
 }  // namespace rolecall

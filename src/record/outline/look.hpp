@@ -20,4 +20,7 @@ struct Look {
 
 Look look_of(const Line& line, std::size_t begin, std::size_t end);
 
+/// Near enough, as the sizes that OCR measures vary from line to line.
+bool is_same_size(const Look& a, const Look& b);
+
 }  // namespace rolecall

@@ -3,7 +3,6 @@
 #include "record/outline/sections.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <map>
 #include <optional>
 
@@ -95,16 +94,15 @@ std::optional<Candidate> candidate_at(int number, const Line& line) {
 }
 
 bool looks_alike(const Look& a, const Look& b) {
-    // Sizes that OCR measures vary from line to line.
-    return std::abs(a.size - b.size) * 12 <= a.size && a.bold == b.bold && a.italic == b.italic &&
-           a.capitals == b.capitals && a.heading == b.heading;
+    return is_same_size(a, b) && a.bold == b.bold && a.italic == b.italic && a.capitals == b.capitals &&
+           a.heading == b.heading;
 }
 
 bool is_humbler(const Look& look, const Look& than) {
     if (look.heading != than.heading && than.heading != 0) {
         return look.heading == 0 || look.heading > than.heading;
     }
-    if (std::abs(look.size - than.size) * 12 > look.size) {
+    if (!is_same_size(look, than)) {
         return look.size < than.size;
     }
     return (than.capitals && !look.capitals) || (than.bold && !look.bold);

@@ -22,7 +22,8 @@ BOOST_DEFINE_ENUM_CLASS(CueTerm, at, with, as, worked, via, client, formerly, le
 BOOST_DEFINE_ENUM_CLASS(TypeTerm, full_time, part_time, contract, internship, freelance, volunteer)
 BOOST_DEFINE_ENUM_CLASS(WordTerm, joining, sentence, verb, title, rank, grade, field, unit, organisation, legal_form,
                         employer, agency, self_employed, career_break, town, region, region_code, street, degree,
-                        school, honour, given_name, name_particle, name_affix, skill_level, language)
+                        school, honour, given_name, name_particle, name_affix, skill_level, language, place_filler,
+                        campuses, overseer)
 
 /// One list of the vocabulary.
 struct Term {

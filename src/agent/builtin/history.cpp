@@ -1,0 +1,89 @@
+#include "agent/builtin/history.hpp"
+
+#include <algorithm>
+#include <iterator>
+#include <set>
+
+#include "agent/builtin/section_spans.hpp"
+
+namespace rolecall::builtin {
+namespace {
+
+constexpr PartialDate far_future{9999};
+
+PartialDate end_of(const DateRange& range) {
+    if (range.shape == RangeShape::lone) {
+        return range.start.date.value_or(far_future);
+    }
+    return range.end && range.end->date ? *range.end->date : far_future;
+}
+
+int months_between(PartialDate end, PartialDate start) {
+    return (start.year - end.year) * 12 + std::max(start.month, 1) - (end.month == 0 ? 12 : end.month);
+}
+
+std::vector<Anchor> dated_anchors(const std::vector<Span>& spans) {
+    std::vector<Anchor> anchors;
+    std::set<const DateRange*> seen;
+    bool only_dates_since = false;
+    for (std::size_t index = 0; index < spans.size(); ++index) {
+        const Span& span = spans[index];
+        if (span.range == nullptr) {
+            only_dates_since = only_dates_since && is_remark(span);
+        } else if (span.range->in_work_history && seen.insert(span.range).second) {
+            if (!only_dates_since || spans[anchors.back().span].at.line != span.at.line) {
+                anchors.push_back({index});
+            }
+            anchors.back().ranges.push_back(span.range);
+            only_dates_since = true;
+        }
+    }
+    return anchors;
+}
+
+/// A bullet is a part of a description, unless it holds dates or labels or stands out.
+void discount_bullets(History& history) {
+    for (std::size_t index = 0; index < history.spans.size(); ++index) {
+        const Span& span = history.spans[index];
+        const bool is_dated = !history.cv.entry_dates[static_cast<std::size_t>(span.at.line - 1)].empty();
+        if (span.in_bullet && !span.is_labelled && !span.look.bold && !is_dated) {
+            history.evidence[index].title -= 2.5;
+            history.evidence[index].employer -= 2.5;
+        }
+    }
+}
+
+}  // namespace
+
+History history_of(const Cv& cv) {
+    std::set<const Section*> dated;
+    for (const auto& range : cv.outline.dates) {
+        if (range.in_work_history) {
+            dated.insert(&section_at(cv.outline.sections, range.start.line));
+        }
+    }
+    History history{cv};
+    for (const auto& section : cv.outline.sections) {
+        if (section.kind == SectionKind::work || section.kind == SectionKind::volunteering ||
+            dated.contains(&section)) {
+            std::ranges::move(spans_of(cv, section), std::back_inserter(history.spans));
+        }
+    }
+    history.evidence = evidence_for(history.spans);
+    discount_bullets(history);
+    history.anchors = dated_anchors(history.spans);
+    return history;
+}
+
+bool spans_over(const DateRange& outer, const DateRange& inner) {
+    return outer.start.date && inner.start.date && outer.shape != RangeShape::lone &&
+           !is_surely_before(*inner.start.date, *outer.start.date) && !is_surely_before(end_of(outer), end_of(inner));
+}
+
+bool adjoin(const DateRange& a, const DateRange& b) {
+    constexpr int most_months = 4;
+    return !a.start.date || !b.start.date ||
+           std::max(months_between(end_of(a), *b.start.date), months_between(end_of(b), *a.start.date)) <= most_months;
+}
+
+}  // namespace rolecall::builtin

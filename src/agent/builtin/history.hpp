@@ -1,0 +1,38 @@
+// A CV's work history as one row of spans, and the places in it that entries hang on.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <vector>
+
+#include "agent/builtin/evidence.hpp"
+
+namespace rolecall::builtin {
+
+/// A span of the history, by its index.
+using SpanIndex = std::optional<std::size_t>;
+
+/// An entry's dates or, for an entry that has none, its title.
+struct Anchor {
+    std::size_t span = 0;
+    std::vector<const DateRange*> ranges{};  ///< Several where one head lists them: "Summer 2012, Summer 2013".
+};
+
+struct History {
+    const Cv& cv;
+    std::vector<Span> spans{};
+    std::vector<Evidence> evidence{};  ///< For each span.
+    std::vector<Anchor> anchors{};
+
+    const Section& section_of(std::size_t span) const { return section_at(cv.outline.sections, spans[span].at.line); }
+};
+
+History history_of(const Cv& cv);
+
+/// Whether the first range spans the second, as an employer's own range spans those of its titles.
+bool spans_over(const DateRange& outer, const DateRange& inner);
+
+/// Whether one range ends about when the other starts, or they overlap.
+bool adjoin(const DateRange& a, const DateRange& b);
+
+}  // namespace rolecall::builtin

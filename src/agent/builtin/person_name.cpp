@@ -1,0 +1,223 @@
+#include "agent/builtin/person_name.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <functional>
+#include <optional>
+#include <utility>
+
+#include "agent/builtin/doubts.hpp"
+#include "record/outline/prose.hpp"
+
+namespace rolecall::builtin {
+namespace {
+
+constexpr int lines_searched = 150;
+constexpr std::size_t most_words = 6;
+constexpr double sure_score = 4.5;
+constexpr double clear_lead = 1.5;
+
+struct Candidate {
+    Stretch at;
+    std::string text;
+    double score = 0;
+};
+
+/// Words that a CV's head holds beside the name.
+Terms unlike_names() {
+    Terms terms{WordTerm::title,  WordTerm::rank,   WordTerm::field,  WordTerm::organisation, WordTerm::legal_form,
+                WordTerm::degree, WordTerm::school, WordTerm::street, WordTerm::verb,         WordTerm::language};
+    terms.add({HeadingTerm::work, HeadingTerm::education, HeadingTerm::skills, HeadingTerm::contact,
+               HeadingTerm::summary, HeadingTerm::other, HeadingTerm::filler, HeadingTerm::document, LabelTerm::other,
+               LabelTerm::place, LabelTerm::phone});
+    return terms;
+}
+
+class NameFinder {
+public:
+    explicit NameFinder(const Cv& cv) : cv_(cv), last_(std::min(cv.count(), lines_searched)) {
+        std::vector<int> sizes;
+        for (int number = 1; number <= last_; ++number) {
+            const Line& line = cv.line(number);
+            sizes.push_back(line.size);
+            if (line.page == 1 && cv.wording(number).size() > 0 &&
+                !cv.wording(number).consists_of(HeadingTerm::document)) {
+                largest_ = std::max(largest_, largest_size_in(line));
+            }
+            for (const auto word : split(line.text, ' ')) {
+                if (word.find('@') != std::string_view::npos || word.find("linkedin.com") != std::string_view::npos) {
+                    addresses_ += fold(word.substr(0, std::min<std::size_t>(word.find('@'), 100)));
+                }
+            }
+        }
+        std::ranges::sort(sizes);
+        body_size_ = sizes.empty() ? 0 : sizes[sizes.size() / 2];
+    }
+
+    std::vector<Candidate> candidates() {
+        for (int number = 1; number <= last_; ++number) {
+            add_from_line(number);
+        }
+        std::ranges::stable_sort(found_, std::greater(), &Candidate::score);
+        return std::move(found_);
+    }
+
+private:
+    static int largest_size_in(const Line& line) {
+        int size = line.size;
+        for (const auto& run : line.runs) {
+            size = std::max(size, run.end - run.begin > 3 ? run.size : 0);
+        }
+        return size;
+    }
+
+    std::string_view gap_before(int number, std::size_t place) const {
+        const auto& words = cv_.wording(number).words();
+        const std::string_view text = cv_.line(number).text;
+        const std::size_t begin = place == 0 ? 0 : words[place - 1].end;
+        return text.substr(begin, (place < words.size() ? words[place].begin : text.size()) - begin);
+    }
+
+    bool is_inside_name(int number, std::size_t place) const {
+        const auto gap = gap_before(number, place);
+        const Line& line = cv_.line(number);
+        const auto& words = cv_.wording(number).words();
+        const int before = look_of(line, words[place - 1].begin, words[place - 1].end).size;
+        const int after = look_of(line, words[place].begin, words[place].end).size;
+        const bool is_inverted =
+            gap == ", " && place == 1 && words.size() <= 3 && cv_.wording(number).covers(1, WordTerm::given_name);
+        return 3 * after >= 2 * before &&
+               (is_inverted || gap == " " || gap == "-" || gap == "." || gap == ". " || gap == "'" || gap == "’");
+    }
+
+    void add_from_line(int number) {
+        const Wording& wording = cv_.wording(number);
+        const std::size_t count = std::min<std::size_t>(wording.size(), 30);
+        double label = 0;
+        for (std::size_t first = 0, end = 0; first < count; first = end) {
+            end = first + 1;
+            while (end < count && is_inside_name(number, end)) {
+                ++end;
+            }
+            const auto is_label = [&](const Terms& terms) { return wording.length_at(first, terms) == end - first; };
+            if (is_label({LabelTerm::name, LabelTerm::given_name, LabelTerm::family_name})) {
+                label = is_label(LabelTerm::name) ? 6 : 1;
+                continue;
+            }
+            if (wording.starts_with(LabelTerm::relative)) {
+                return;
+            }
+            add(number, first, end, std::exchange(label, 0));
+        }
+    }
+
+    void add(int number, std::size_t first, std::size_t end, double score) {
+        const Wording& wording = cv_.wording(number);
+        const Terms around{HeadingTerm::document, WordTerm::name_affix};
+        const auto gap_after = gap_before(number, end);
+        if (gap_after.starts_with('@') || gap_after.starts_with(':') ||
+            gap_before(number, first).find_first_of("@/") != std::string_view::npos) {
+            return;
+        }
+        while (first < end && (wording.covers(first, around) || (first > 0 && wording.covers(first - 1, around) &&
+                                                                 wording.covers(first, WordTerm::joining)))) {
+            ++first;
+        }
+        while (first + 2 < end && wording.covers(end - 1, around)) {
+            --end;
+        }
+        if (first >= end || end - first > most_words) {
+            return;
+        }
+        const Line& line = cv_.line(number);
+        Candidate candidate{{number, wording.words()[first].begin, wording.words()[end - 1].end}};
+        candidate.text = line.text.substr(candidate.at.begin, candidate.at.end - candidate.at.begin);
+        const Look look = look_of(line, candidate.at.begin, candidate.at.end);
+        const bool is_large = 5 * look.size * 10 >= 9 * largest_ && 5 * look.size * 10 > 11 * body_size_;
+        if (is_large && end - first <= 2 && end == wording.size()) {
+            add_next_line(candidate, look);
+        }
+        const auto kind = section_at(cv_.outline.sections, number).kind;
+        score += (is_large ? 3.5 : 0) + (look.bold || look.heading == 1 ? 0.5 : 0) + (is_first_ ? 2.5 : 0);
+        score += kind == SectionKind::top || kind == SectionKind::contact ? 1 : -1;
+        if (const auto by_words = score_of_words(candidate.text)) {
+            candidate.score = score + *by_words;
+            is_first_ = is_first_ && *by_words < 0;
+            found_.push_back(std::move(candidate));
+        }
+        is_first_ = is_first_ && number < 4;
+    }
+
+    /// A large name often takes two lines.
+    void add_next_line(Candidate& candidate, const Look& look) const {
+        const int next = candidate.at.line + 1;
+        if (next > cv_.count() || cv_.wording(next).size() > 2) {
+            return;
+        }
+        const Line& line = cv_.line(next);
+        const bool is_unfinished = candidate.text.find(' ') == std::string::npos || line.box.has_value();
+        if (is_unfinished && is_same_size(look, look_of(line, 0, line.text.size())) &&
+            !cv_.wording(next).has(unlike_names())) {
+            candidate.text += " " + line.text;
+        }
+    }
+
+    /// Empty where the words cannot be a name.
+    std::optional<double> score_of_words(std::string_view text) const {
+        static const Terms unlike = unlike_names();
+        const Wording wording(text);
+        const bool has_given_name = wording.has(WordTerm::given_name);
+        double score = (has_given_name ? 2 : 0) - (wording.size() == 1 ? 3 : 0) - (wording.size() > 4 ? 1 : 0);
+        double in_address = 0;
+        for (std::size_t place = 0; place < wording.size(); ++place) {
+            const Word& word = wording.words()[place];
+            if (word.folded.find_first_of("0123456789") != std::string::npos) {
+                return std::nullopt;
+            }
+            const bool is_in_address = word.folded.size() > 2 && addresses_.find(word.folded) != std::string::npos;
+            const bool is_name = is_in_address || word.folded.size() <= 2 ||
+                                 wording.covers(place, {WordTerm::given_name, WordTerm::name_particle});
+            in_address += is_in_address ? 1.5 : 0;
+            score -= !is_name && wording.covers(place, unlike) ? (has_given_name ? 1.5 : 3.5) : 0;
+            score -=
+                starts_lower_case(text.substr(word.begin)) && !wording.covers(place, WordTerm::name_particle) ? 2 : 0;
+        }
+        const bool is_place = wording.consists_of({WordTerm::town, WordTerm::region}) && !has_given_name;
+        const bool is_address = text.find(' ') == std::string_view::npos && text.find('.') != std::string_view::npos;
+        return score + std::min(in_address, 3.0) - (is_place || is_address ? 4 : 0);
+    }
+
+    const Cv& cv_;
+    int last_;
+    int largest_ = 0;
+    int body_size_ = 0;
+    std::string addresses_;
+    bool is_first_ = true;
+    std::vector<Candidate> found_;
+};
+
+}  // namespace
+
+void read_name(const Cv& cv, Submission& submission) {
+    const auto candidates = NameFinder(cv).candidates();
+    if (candidates.empty() || candidates.front().score < 2) {
+        submission.doubts.push_back({1, "No name was found."});
+        return;
+    }
+    const Candidate& best = candidates.front();
+    submission.person.name = best.text;
+    doubt_scanning(cv, best.at, submission.doubts);
+    const auto words = folded_words(best.text);
+    const auto rival = std::ranges::find_if(
+        candidates, [&](const Candidate& other) { return words.find(folded_words(other.text)) == std::string::npos; });
+    if (rival != candidates.end() && best.score - rival->score < clear_lead) {
+        submission.doubts.push_back(
+            {best.at.line, fmt::format(R"(The name was read as "{}", but could be "{}".)", best.text, rival->text)});
+    } else if (best.score < sure_score || words.find(' ') == std::string::npos) {
+        submission.doubts.push_back(
+            {best.at.line, fmt::format("\"{}\" may not be the person's name, or not all of it.", best.text)});
+    }
+}
+
+}  // namespace rolecall::builtin

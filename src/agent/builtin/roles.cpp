@@ -1,0 +1,222 @@
+// From entries to roles: titles take their employer from the heading above them, and what is no job is set aside.
+#include "agent/builtin/roles.hpp"
+
+#include <algorithm>
+
+#include "agent/builtin/doubts.hpp"
+#include "agent/builtin/entries.hpp"
+
+namespace rolecall::builtin {
+namespace {
+
+/// An employer that stands above its titles.
+struct Heading {
+    const Entry* entry = nullptr;
+    Span name;
+    bool has_own_range = false;
+};
+
+std::string text_of(const std::optional<Span>& span) {
+    return span ? span->text : "";
+}
+
+class RoleReader {
+public:
+    RoleReader(const Cv& cv, Submission& submission)
+        : history_(history_of(cv)), entries_(entries_of(history_)), submission_(submission) {}
+
+    void read() {
+        for (std::size_t index = 0; index < entries_.size(); ++index) {
+            read_entry(index);
+        }
+        doubt_unread_lines(history_, entries_, submission_.doubts);
+    }
+
+private:
+    int line_of(std::size_t span) const { return history_.spans[span].at.line; }
+
+    void set_aside(const Entry& entry, EntryKind kind) {
+        for (const auto* range : entry.anchor.ranges) {
+            submission_.not_roles.push_back({range->start.line, kind});
+        }
+    }
+
+    void doubt(const Entry& entry, std::string reason) {
+        submission_.doubts.push_back({line_of(entry.anchor.span), std::move(reason)});
+    }
+
+    bool is_career_break_entry(const Entry& entry) const {
+        if (entry.title) {
+            return is_career_break(*entry.title);
+        }
+        return std::any_of(history_.spans.begin() + static_cast<std::ptrdiff_t>(entry.first),
+                           history_.spans.begin() + static_cast<std::ptrdiff_t>(entry.last) + 1, is_career_break);
+    }
+
+    /// An employer with a range of its own, and titles below it.
+    bool is_block(std::size_t index) const {
+        const Entry& entry = entries_[index];
+        if (entry.title || !entry.employer || index + 1 == entries_.size()) {
+            return false;
+        }
+        const Entry& next = entries_[index + 1];
+        const bool needs_employer = !next.employer || (next.employer->hint == Hint::client && !next.agency);
+        return next.title && needs_employer && next.range() != nullptr && spans_over(*entry.range(), *next.range());
+    }
+
+    /// A piece of work within a job that the CV has already listed.
+    bool is_project(const Entry& entry) const {
+        constexpr std::size_t most_jobs = 40;
+        if (entry.range() == nullptr ||
+            (!entry.has_project && (entry.title || (entry.employer && entry.employer->hint != Hint::client)))) {
+            return false;
+        }
+        return std::any_of(
+            jobs_.end() - static_cast<std::ptrdiff_t>(std::min(jobs_.size(), most_jobs)), jobs_.end(),
+            [&](const Entry* job) { return !job->has_project && spans_over(*job->range(), *entry.range()); });
+    }
+
+    /// Whether the entry is one more title under the heading.
+    bool falls_under_heading(const Entry& entry, const Entry& above) const {
+        const bool needs_employer = !entry.employer || (entry.employer->hint == Hint::client && !entry.agency);
+        if (!heading_ || !entry.title || !needs_employer ||
+            history_.section_of(entry.first).kind != history_.section_of(above.first).kind) {
+            return false;
+        }
+        if (heading_->has_own_range && entry.range() != nullptr) {
+            return spans_over(*heading_->entry->range(), *entry.range());
+        }
+        return !entry.title->wording.has(WordTerm::self_employed) &&
+               entry.employer.has_value() == heading_->entry->agency.has_value();
+    }
+
+    void note_heading(const Entry& entry) {
+        const auto& name =
+            entry.agency && entry.employer && entry.employer->hint == Hint::client ? entry.agency : entry.employer;
+        heading_.reset();
+        if (name && entry.title && name->at.line <= entry.title->at.line &&
+            name->at.line <= line_of(entry.anchor.span) &&
+            (name->at.line < entry.title->at.line || shares_line_with_next(entry))) {
+            heading_ = {&entry, *name};
+        }
+    }
+
+    bool shares_line_with_next(const Entry& entry) const {
+        return &entry != &entries_.back() && line_of((&entry + 1)->first) == line_of(entry.last);
+    }
+
+    void read_entry(std::size_t index) {
+        Entry& entry = entries_[index];
+        if (is_career_break_entry(entry)) {
+            set_aside(entry, EntryKind::career_break);
+            heading_ = entry.employer ? std::nullopt : heading_;
+        } else if (is_block(index)) {
+            set_aside(entry, EntryKind::employer_block);
+            heading_ = {&entry, *entry.employer, true};
+            doubt_reading(history_, entry, submission_.doubts);
+        } else if (entry.title && is_degree(*entry.title) && entry.title->hint != Hint::title) {
+            set_aside(entry, EntryKind::education);
+            if (history_.section_of(entry.first).kind == SectionKind::work) {
+                doubt(entry,
+                      "\"" + entry.title->text + "\" stands in the work history but reads as a course of study.");
+            }
+        } else if (is_project(entry)) {
+            set_aside(entry, EntryKind::project);
+            if (entry.title && entry.employer) {
+                doubt(entry, "This entry was read as a project within another job, but it could be a role.");
+            }
+        } else if (!entry.title && !entry.employer) {
+            set_aside(entry, EntryKind::other);
+            doubt(entry, "No title or employer was found for the dates \"" + entry.range()->written + "\".");
+        } else {
+            add_role(index);
+        }
+    }
+
+    void add_role(std::size_t index) {
+        Entry& entry = entries_[index];
+        CitedRole role{
+            .first_line = line_of(entry.first), .last_line = last_line_of(index), .employment_type = entry.type};
+        if (index > 0 && falls_under_heading(entry, entries_[index - 1])) {
+            inherit(entry, entries_[index - 1], role);
+        } else {
+            if (entry.guess) {
+                std::tie(entry.title, entry.employer) = *entry.guess;
+                doubt(entry, "Nothing marks where the title ends and the employer begins.");
+            }
+            note_heading(entry);
+            if (heading_ && index + 1 < entries_.size() && falls_under_heading(entries_[index + 1], entry) &&
+                heading_->name.last_line < entry.title->at.line &&
+                heading_->name.last_line < line_of(entry.anchor.span)) {
+                role.heading_line = heading_->name.at.line;
+                role.first_line = std::min({entry.title->at.line, line_of(entry.anchor.span),
+                                            entry.agency ? entry.employer->at.line : role.last_line});
+            }
+        }
+        doubt_reading(history_, entry, submission_.doubts);
+        doubt_names(history_, entry, submission_.doubts);
+        role.title = text_of(entry.title);
+        role.employer = text_of(entry.employer);
+        role.employer_via = text_of(entry.agency);
+        if (entry.place && (entry.place->at.line >= role.first_line || entry.place->at.line == role.heading_line)) {
+            role.location = entry.place->text;
+        }
+        if (entry.anchor.ranges.empty()) {
+            submission_.roles.push_back(role);
+            return;
+        }
+        jobs_.push_back(&entry);
+        for (const auto* range : entry.anchor.ranges) {
+            role.start = range->start.text;
+            role.end = range->end ? range->end->text : "";
+            submission_.roles.push_back(role);
+        }
+    }
+
+    void inherit(Entry& entry, const Entry& above, CitedRole& role) {
+        const Entry& first = *heading_->entry;
+        if (entry.employer) {
+            entry.agency = heading_->name;
+        } else {
+            entry.employer = heading_->name;
+            entry.agency =
+                first.agency && first.agency->at.line == heading_->name.at.line ? first.agency : std::nullopt;
+        }
+        entry.place = entry.place ? entry.place : first.place;
+        role.heading_line = heading_->name.at.line < role.first_line ? heading_->name.at.line : 0;
+        const bool follows_on =
+            heading_->has_own_range || entry.agency ||
+            (entry.range() != nullptr && above.range() != nullptr && adjoin(*entry.range(), *above.range()));
+        const bool looks_alike = !above.title || (above.title->look.bold == entry.title->look.bold &&
+                                                  above.title->look.italic == entry.title->look.italic);
+        if (entry.range() == nullptr || !follows_on || !looks_alike || entry.guess) {
+            doubt(entry, "\"" + entry.title->text + "\" names no employer of its own; it was taken to be at \"" +
+                             heading_->name.text + "\", which stands above.");
+        }
+    }
+
+    int last_line_of(std::size_t index) const {
+        const Entry& entry = entries_[index];
+        int own = 0;
+        for (std::size_t span = entry.first; span <= entry.last; ++span) {
+            own = std::max(own, history_.spans[span].last_line);
+        }
+        const int section_end = history_.section_of(entry.last).last_line;
+        const int before_next = index + 1 < entries_.size() ? line_of(entries_[index + 1].first) - 1 : section_end;
+        return std::max(own, std::min(section_end, before_next));
+    }
+
+    History history_;
+    std::vector<Entry> entries_;
+    Submission& submission_;
+    std::optional<Heading> heading_;
+    std::vector<const Entry*> jobs_;
+};
+
+}  // namespace
+
+void read_roles(const Cv& cv, Submission& submission) {
+    RoleReader(cv, submission).read();
+}
+
+}  // namespace rolecall::builtin

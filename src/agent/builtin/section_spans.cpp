@@ -1,0 +1,240 @@
+#include "agent/builtin/section_spans.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <iterator>
+#include <span>
+
+#include "agent/builtin/evidence.hpp"
+#include "agent/builtin/seams.hpp"
+#include "record/outline/prose.hpp"
+
+namespace rolecall::builtin {
+namespace {
+
+constexpr std::size_t longest_name = 200;
+
+/// A cell that reads as prose may still open with a name: "Acme Ltd - a maker of small pumps".
+void mark_prose(std::vector<Span>& spans, const Cell& cell) {
+    const Wording wording(cell.text);
+    const bool is_dated = cell.text.find(date_mask) != std::string::npos;
+    const bool is_hinted = std::ranges::any_of(spans, &Span::is_labelled) || states_job(wording);
+    const bool is_sentence = !is_dated && !is_hinted && reads_as_prose(cell.text, wording);
+    std::size_t names = 0;
+    for (std::size_t index = 0; index < spans.size(); ++index) {
+        Span& span = spans[index];
+        const bool is_value = span.is_labelled && span.hint != Hint::other && span.wording.size() <= 8;
+        const bool opens_with_verb = span.wording.starts_with(WordTerm::verb) && title_evidence(span) < strong &&
+                                     employer_evidence(span) < strong;
+        span.is_prose = span.range == nullptr && !is_value &&
+                        (span.hint == Hint::other || (opens_with_verb && (cell.is_bullet || is_sentence)) ||
+                         reads_as_prose(span.text, span.wording));
+        const bool is_break = span.joint != Joint::comma && span.joint != Joint::cue && span.joint != Joint::space;
+        if (is_sentence && index > 0 && is_break && !spans[index - 1].is_prose && names + 3 > index && index < 6) {
+            names =
+                std::ranges::none_of(spans.begin(), spans.begin() + static_cast<std::ptrdiff_t>(index), &Span::is_prose)
+                    ? index
+                    : names;
+        }
+    }
+    if (is_sentence) {
+        for (std::size_t index = 0; index < spans.size(); ++index) {
+            spans[index].is_prose = index >= names || (cell.is_bullet && !spans[index].look.bold);
+            spans[index].leads_prose = true;
+        }
+    }
+}
+
+bool is_bare_label(const Span& span) {
+    return span.text.empty() && span.range == nullptr;
+}
+
+/// A table's header row: the hint of each column, and where the column starts.
+struct Column {
+    Hint hint = Hint::none;
+    std::size_t cell = 0;
+    int left = 0;
+};
+
+int left_of(const Cv& cv, const Span& span) {
+    const auto& lefts = cv.line(span.at.line).cell_lefts;
+    return span.cell < lefts.size() ? lefts[span.cell] : 0;
+}
+
+std::vector<Column> header_at(const Cv& cv, const std::vector<Span>& spans, std::size_t first, std::size_t end) {
+    std::vector<Column> columns;
+    for (std::size_t index = first; index < end; ++index) {
+        if (spans[index].range != nullptr) {
+            return {};
+        }
+        if (spans[index].joint == Joint::cell) {
+            columns.push_back({spans[index].hint, spans[index].cell, left_of(cv, spans[index])});
+        }
+    }
+    const auto row = std::span(spans).subspan(first, end - first);
+    const auto labels = static_cast<std::size_t>(std::ranges::count_if(row, is_bare_label));
+    const bool has_colon = cv.line(spans[first].at.line).text.find(':') != std::string::npos;
+    return labels >= 2 && 2 * labels > columns.size() && (!has_colon || labels == columns.size())
+               ? columns
+               : std::vector<Column>{};
+}
+
+Hint hint_by_column(const Cv& cv, const Span& span, const std::vector<Column>& columns) {
+    const Line& line = cv.line(span.at.line);
+    const auto cells = static_cast<std::size_t>(std::ranges::count(line.text, '\t')) + 1;
+    const int left = left_of(cv, span);
+    for (const auto& column : columns) {
+        if (cells == columns.back().cell + 1 ? column.cell == span.cell
+                                             : left != 0 && std::abs(column.left - left) <= 6) {
+            return column.hint;
+        }
+    }
+    return Hint::none;
+}
+
+void give_hint(std::vector<Span>& spans, std::size_t index, Hint hint) {
+    if (hint == Hint::none || hint == Hint::dates || spans[index].hint != Hint::none || spans[index].range != nullptr) {
+        return;
+    }
+    spans[index].hint = hint;
+    spans[index].is_labelled = true;
+    for (std::size_t at = index; at < spans.size() && (at == index || spans[at].joint != Joint::cell); ++at) {
+        spans[at].is_prose =
+            spans[at].range == nullptr && (hint == Hint::other || (spans[at].is_prose && spans[at].wording.size() > 8));
+    }
+}
+
+void pass_on_labels(const Cv& cv, std::vector<Span>& spans) {
+    std::vector<Column> columns;
+    for (std::size_t first = 0, end = 0; first < spans.size(); first = end) {
+        while (end < spans.size() && spans[end].at.line <= spans[first].at.line) {
+            ++end;
+        }
+        if (auto header = header_at(cv, spans, first, end); !header.empty()) {
+            columns = std::move(header);
+            continue;
+        }
+        for (std::size_t index = first; index < end; ++index) {
+            const Span& span = spans[index];
+            if (!is_bare_label(span)) {
+                give_hint(
+                    spans, index,
+                    span.joint == Joint::cell && !columns.empty() ? hint_by_column(cv, span, columns) : Hint::none);
+            } else if (index + 1 < end || (index + 1 < spans.size() && span.hint != Hint::other)) {
+                give_hint(spans, index + 1, span.hint);
+            }
+        }
+    }
+    std::erase_if(spans, is_bare_label);
+}
+
+bool are_one_name(const Span& span, const Span& next, const Span* after) {
+    if (!span.is_name() || !next.is_name() || next.hint != Hint::none || span.text.size() > longest_name) {
+        return false;
+    }
+    const bool is_form = next.wording.consists_of({WordTerm::legal_form, WordTerm::joining}) &&
+                         next.wording.has(WordTerm::legal_form) && !is_region(next);
+    if (next.joint == Joint::bracket) {
+        // "Acme (UK) Ltd"
+        return after != nullptr && after->joint == Joint::after_bracket &&
+               after->wording.ends_with(WordTerm::legal_form) && title_evidence(span) < strong &&
+               after->wording.size() <= 3;
+    }
+    if (next.joint == Joint::after_bracket) {
+        return span.text.ends_with(')');
+    }
+    if (next.joint == Joint::cell || next.joint == Joint::date || next.joint == Joint::cue ||
+        next.joint == Joint::space) {
+        return false;
+    }
+    const bool looks_alike = span.look.bold == next.look.bold && span.look.italic == next.look.italic;
+    const bool are_titles =
+        title_evidence(span) >= strong && title_evidence(next) >= strong && !is_career_break(span) &&
+        !next.wording.is({TypeTerm::contract, TypeTerm::freelance, TypeTerm::volunteer}) &&
+        (!next.wording.is(TypeTerm::internship) || next.joint == Joint::comma) && span.hint != Hint::employer;
+    // "Baker, Smith & Jones"
+    const bool are_partners = next.joint == Joint::comma && span.wording.size() == 1 && !span.wording.is_known(0) &&
+                              next.text.find('&') != std::string::npos && !next.wording.is_known(0);
+    const bool is_campus = next.joint == Joint::comma && span.wording.has(WordTerm::school) &&
+                           span.wording.has(WordTerm::campuses) && !is_region(next) && next.wording.size() <= 2 &&
+                           span.text.find(',') == std::string::npos && !is_degree(next) && title_evidence(next) < 0 &&
+                           (after == nullptr || after->joint != Joint::comma || !is_region(*after));
+    return is_form || (looks_alike && (are_titles || are_partners || is_campus));
+}
+
+/// "Walmart Dallas, TX", "Mercy Hospital Smallville, KS".
+std::size_t town_start_in(const Span& span, const Span& next) {
+    const Wording& wording = span.wording;
+    if (!span.is_name() || next.joint != Joint::comma || !is_region(next) || is_place(span)) {
+        return 0;
+    }
+    const bool is_code = next.wording.starts_with(WordTerm::region_code) && !next.wording.starts_with(WordTerm::region);
+    std::size_t start = wording.size() - wording.length_before(wording.size(), WordTerm::town);
+    if (start == wording.size()) {
+        while (start > 0 && wording.size() - start <= 2 && !wording.is_known(start - 1)) {
+            --start;
+        }
+        const bool follows_noun =
+            start > 1 && wording.covers(start - 1, {WordTerm::organisation, WordTerm::legal_form, WordTerm::title});
+        const bool follows_name = start > 0 && wording.covers(start - 1, WordTerm::employer);
+        start = is_code && (follows_noun || follows_name) ? start : 0;
+    }
+    const bool is_in_name = start > 0 && (wording.covers(start - 1, {WordTerm::joining, WordTerm::place_filler}) ||
+                                          (!is_code && wording.covers(start - 1, WordTerm::school)));
+    return is_in_name || start == wording.size() || span.text[wording.words()[start].begin - (start > 0 ? 1 : 0)] == '-'
+               ? 0
+               : start;
+}
+
+std::vector<Span> regrouped(std::vector<Span> spans) {
+    std::vector<Span> whole;
+    for (std::size_t index = 0; index < spans.size(); ++index) {
+        const Span* after = index + 1 < spans.size() ? &spans[index + 1] : nullptr;
+        if (!whole.empty() && are_one_name(whole.back(), spans[index], after)) {
+            append(whole.back(), spans[index]);
+        } else if (const auto town = after != nullptr ? town_start_in(spans[index], *after) : 0; town > 0) {
+            auto [name, place] = parted_at(spans[index], town);
+            place.hint = Hint::place;
+            whole.push_back(std::move(name));
+            whole.push_back(std::move(place));
+        } else {
+            whole.push_back(std::move(spans[index]));
+        }
+    }
+    return whole;
+}
+
+/// "Hays (client: Acme)", "Hays, on assignment at Acme": the name before a client is the agency.
+void mark_agencies(std::vector<Span>& spans) {
+    for (std::size_t index = 1; index < spans.size(); ++index) {
+        if (spans[index].hint != Hint::client || spans[index].joint == Joint::cell) {
+            continue;
+        }
+        std::size_t before = index - 1;
+        while (before > 0 && spans[before].joint != Joint::cell && is_place_among(spans, before)) {
+            --before;
+        }
+        Span& span = spans[before];
+        if (span.is_name() &&
+            (span.hint == Hint::employer || (span.hint == Hint::none && employer_evidence(span) > 0))) {
+            span.hint = Hint::agency;
+        }
+    }
+}
+
+}  // namespace
+
+std::vector<Span> spans_of(const Cv& cv, const Section& section) {
+    std::vector<Span> spans;
+    for (const auto& cell : cells_of(cv, section)) {
+        auto own = cut(cv, cell);
+        mark_prose(own, cell);
+        std::ranges::move(own, std::back_inserter(spans));
+    }
+    pass_on_labels(cv, spans);
+    spans = regrouped(std::move(spans));
+    mark_agencies(spans);
+    return spans;
+}
+
+}  // namespace rolecall::builtin

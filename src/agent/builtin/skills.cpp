@@ -1,0 +1,108 @@
+#include "agent/builtin/skills.hpp"
+
+#include <algorithm>
+#include <array>
+#include <set>
+
+#include "record/outline/look.hpp"
+#include "record/outline/prose.hpp"
+
+namespace rolecall::builtin {
+namespace {
+
+constexpr std::size_t most_words = 6;
+constexpr std::size_t most_skills = 200;
+constexpr auto separators =
+    std::to_array<std::string_view>({",", ";", "|", "•", "·", "●", "▪", "○", "★", " - ", " – ", " — ", " / ", ". "});
+
+/// Cut at separators outside brackets.
+std::vector<std::string_view> items_of(std::string_view text) {
+    std::vector<std::string_view> items;
+    std::size_t begin = 0;
+    bool in_brackets = false;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        in_brackets = (in_brackets || text[at] == '(') && text[at] != ')';
+        const auto* separator =
+            std::ranges::find_if(separators, [&](auto sign) { return text.substr(at).starts_with(sign); });
+        if (!in_brackets && separator != separators.end()) {
+            items.push_back(text.substr(begin, at - begin));
+            begin = at + separator->size();
+            at = begin - 1;
+        }
+    }
+    items.push_back(text.substr(begin));
+    return items;
+}
+
+/// Without "and" before it, or a level or a full stop after it.
+std::string_view bare(std::string_view item) {
+    item = trim(item);
+    if (const auto open = item.find('('); open != std::string_view::npos) {
+        const Wording aside(item.substr(open));
+        const bool is_level =
+            aside.has({WordTerm::skill_level, DateTerm::duration}) || item.find(',') != std::string_view::npos;
+        item = is_level ? item.substr(0, open) : item;
+    }
+    const Wording wording(item);
+    if (wording.size() == 0) {
+        return {};
+    }
+    const bool has_and = wording.size() > 1 && starts_lower_case(item) && wording.starts_with(WordTerm::joining);
+    std::size_t begin = wording.words()[has_and ? 1 : 0].begin;
+    begin -= begin > 0 && item[begin - 1] == '.' ? 1 : 0;
+    return item.substr(begin, item.find_first_not_of("+#)", wording.words().back().end) - begin);
+}
+
+bool is_skill(std::string_view item) {
+    const Wording wording(item);
+    return wording.size() > 0 && wording.size() <= most_words && item.find(date_mask) == std::string_view::npos &&
+           item.find_first_not_of("0123456789%/+. ") != std::string_view::npos &&
+           !wording.consists_of({WordTerm::skill_level, WordTerm::language, WordTerm::joining, DateTerm::duration}) &&
+           !wording.starts_with({WordTerm::language, WordTerm::sentence}) &&
+           !wording.is({HeadingTerm::other, HeadingTerm::document});
+}
+
+/// A group's name: a cell before a list, or a line that stands out above one.
+bool is_group_name(const Cv& cv, const Cell& cell, const Cell& next) {
+    if (cell.text.find(',') != std::string::npos || cell.is_bullet) {
+        return false;
+    }
+    const Stretch& at = cell.parts.front().from;
+    const Stretch& next_at = next.parts.front().from;
+    const Look look = look_of(cv.line(at.line), at.begin, at.end);
+    const Look next_look = look_of(cv.line(next_at.line), next_at.begin, next_at.end);
+    const Wording wording(cell.text);
+    const bool names_group = wording.has(HeadingTerm::skills) &&
+                             wording.consists_of({HeadingTerm::skills, HeadingTerm::filler, HeadingTerm::other,
+                                                  HeadingTerm::work, WordTerm::joining});
+    return names_group || (look.bold && !next_look.bold) ||
+           (look.size > next_look.size && !is_same_size(look, next_look)) ||
+           (at.line == next_at.line && cell.index == 0 &&
+            (next.text.find(',') != std::string::npos || next.text.starts_with(':')));
+}
+
+}  // namespace
+
+std::vector<std::string> read_skills(const Cv& cv) {
+    std::vector<std::string> skills;
+    std::set<std::string> seen;
+    for (const auto& section : cv.outline.sections) {
+        const auto cells = section.kind == SectionKind::skills ? cells_of(cv, section) : std::vector<Cell>{};
+        for (std::size_t index = 0; index < cells.size(); ++index) {
+            if (index + 1 < cells.size() && cells[index].text.find(':') == std::string::npos &&
+                is_group_name(cv, cells[index], cells[index + 1])) {
+                continue;
+            }
+            const std::string_view text = cells[index].text;
+            for (const auto item : items_of(text.substr(text.find(':') + 1))) {
+                const auto skill = bare(item);
+                if (is_skill(skill) && skills.size() < most_skills && seen.insert(fold(skill)).second) {
+                    skills.emplace_back(skill);
+                }
+            }
+        }
+    }
+    return skills;
+}
+
+}  // namespace rolecall::builtin
