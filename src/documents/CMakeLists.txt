@@ -1,1 +1,6 @@
 rolecall_library(documents rolecall_base)
+foreach(folder layout worker markup pdf ocr programs)
+    if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
+        add_subdirectory(${folder})
+    endif()
+endforeach()

@@ -1,7 +1,6 @@
 // Bytes to lines, through a confined worker process. These calls block, and may run on several threads at once.
 #pragma once
 
-#include <cstdint>
 #include <filesystem>
 #include <optional>
 #include <stop_token>
@@ -10,23 +9,26 @@
 #include <variant>
 
 #include "documents/document.hpp"
+#include "documents/limits.hpp"
 
 namespace rolecall {
 
-inline constexpr std::uintmax_t max_file_bytes = 50'000'000;
-
-/// Raised whenever the same bytes may give other lines, so that stored text is known to be stale.
-inline constexpr int parser_version = 1;
-
 struct ParseOptions {
-    std::filesystem::path scratch;  ///< A folder inside the workspace, for temporary copies.
-    std::string ocr_language{};     ///< A Tesseract code; empty to choose among the default four.
-    std::stop_token stop{};         ///< Kills the worker, and the call throws RunStopped.
+    std::filesystem::path scratch;     ///< A folder inside the workspace, for temporary copies.
+    std::string ocr_language{};        ///< A Tesseract code; empty to choose among the default four.
+    std::stop_token stop{};            ///< Kills the worker, and the call throws RunStopped.
+    std::optional<int> cpu_seconds{};  ///< For one worker; unset for 30, or 300 with OCR.
 };
 
 using ParseResult = std::variant<Document, ParseFailure>;
 
+/// Throws an Error unless the option is empty or names installed languages ("pol", "pol+eng").
+void check_ocr_language(std::string_view language);
+
 ParseResult parse_document(std::string_view bytes, const ParseOptions& options);
+
+/// What parse_document says of a file past max_file_bytes, for a caller that would rather not read it.
+ParseFailure file_too_large();
 
 /// A page (from 1) as a JPEG whose longer side is at most `pixels`, upright and cropped as its lines' boxes are.
 /// Empty for formats without pages.

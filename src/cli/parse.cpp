@@ -1,0 +1,71 @@
+#include "documents/parse.hpp"
+
+#include <fmt/core.h>
+
+#include "base/files.hpp"
+#include "base/text.hpp"
+#include "cli/command.hpp"
+#include "documents/document_json.hpp"
+#include "documents/plain_text.hpp"
+
+namespace rolecall::cli {
+namespace {
+
+ParseResult parse_file(const std::filesystem::path& path, const Arguments& arguments) {
+    const std::string language = arguments.text("--ocr-language").value_or("");
+    check_ocr_language(language);
+    if (std::filesystem::is_regular_file(path) && std::filesystem::file_size(path) > max_file_bytes) {
+        return file_too_large();
+    }
+    const std::string bytes = read_file(path);
+    const auto scratch = arguments.workspace().scratch();
+    sweep_scratch(scratch);
+    return parse_document(bytes, {.scratch = scratch, .ocr_language = language});
+}
+
+void warn(const std::string& path, std::string_view message) {
+    fmt::print(stderr, "rolecall: {}: {}\n", printable(path), message);
+}
+
+int parse(const Arguments& arguments) {
+    const std::string path = arguments.text("FILE").value();
+    const ParseResult result = parse_file(path, arguments);
+    if (arguments.has("--json")) {
+        fmt::print("{}\n", json_text(to_json(result)));
+    }
+    if (const auto* failure = std::get_if<ParseFailure>(&result)) {
+        warn(path, failure->message);
+        return 1;
+    }
+    const auto& document = std::get<Document>(result);
+    if (!arguments.has("--json")) {
+        fmt::print("{}", arguments.has("--plain") ? plain_text(document) : numbered_text(document));
+    }
+    if (document.hidden_words > 0) {
+        warn(path, fmt::format("Hidden text was left out (words: {}).", document.hidden_words));
+    }
+    for (std::size_t page = 0; page < document.pages.size(); ++page) {
+        if (document.pages[page].reads_badly) {
+            warn(path, fmt::format("Page {} reads badly: words may be wrong or missing.", page + 1));
+        }
+    }
+    return 0;
+}
+
+const Listed listed({
+    .name = "parse",
+    .summary = "Print a CV's text as the numbered lines that a reader sees",
+    .options = {{.name = "FILE",
+                 .help = "A PDF, Word, OpenDocument, RTF, HTML or text file, or a picture",
+                 .required = true},
+                {.name = "--plain", .help = "Print the text alone"},
+                {.name = "--json", .help = "Print the lines with their pages, boxes and styles"},
+                {.name = "--ocr-language",
+                 .help = "Read scans in this language (a Tesseract code), not in English, German, French or Spanish",
+                 .value = "CODE"}},
+    .examples = {"rolecall parse cv.pdf", "rolecall parse --plain --ocr-language pol scan.jpg"},
+    .run = parse,
+});
+
+}  // namespace
+}  // namespace rolecall::cli

@@ -1,0 +1,20 @@
+// A file's format, from its first bytes and never from its name. This runs outside the worker, to choose one, so it
+// compares signatures and parses nothing.
+#pragma once
+
+#include <string_view>
+
+#include "base/enum_names.hpp"
+
+namespace rolecall {
+
+/// `zip` and `ole` are containers, which a worker looks into. `text` includes HTML and Markdown.
+BOOST_DEFINE_ENUM_CLASS(Format, pdf, zip, ole, rtf, png, jpeg, webp, tiff, heic, text)
+
+Format format_of(std::string_view bytes);
+
+inline bool is_picture(Format format) {
+    return format >= Format::png && format <= Format::heic;
+}
+
+}  // namespace rolecall

@@ -1,0 +1,242 @@
+#include "documents/layout/fragments.hpp"
+
+#include <cmath>
+#include <map>
+#include <span>
+
+#include "documents/layout/characters.hpp"
+
+namespace rolecall::layout {
+namespace {
+
+/// Words side by side on one baseline, however they are parted later.
+using Chain = std::vector<PlacedWord>;
+
+// Gaps, in ems. A space is 0.2 to 0.35 of one, and the padding between two cells of a Word table about 1.
+constexpr double no_space = 0.13;
+constexpr double wider_than_a_space = 0.42;
+constexpr double may_part_cells = 0.75;
+constexpr double parts_cells = 1.3;
+constexpr double bullet_reach = 4;
+
+double gap_between(const PlacedWord& a, const PlacedWord& b) {
+    return (b.box.left - a.box.right) / std::max(std::min(a.box.height(), b.box.height()), 1.0);
+}
+
+std::vector<Chain> chains_of(std::vector<PlacedWord> words) {
+    std::ranges::stable_sort(words, {}, [](const PlacedWord& word) { return word.box.left; });
+    std::vector<Chain> chains;
+    std::multimap<double, std::size_t> open;  // By the middle of each chain's last word.
+    for (auto& word : words) {
+        const double reach = 1.5 * word.box.height();
+        auto best = open.end();
+        double least = bullet_reach * 3;
+        for (auto at = open.lower_bound(word.box.middle() - reach);
+             at != open.end() && at->first <= word.box.middle() + reach;) {
+            const auto& last = chains[at->second].back();
+            const double gap = gap_between(last, word);
+            const double cost = gap + 4 * std::abs(at->first - word.box.middle()) / word.box.height();
+            if (gap > -0.6 && gap <= bullet_reach && cost < least && share_a_row(last.box, word.box)) {
+                least = cost;
+                best = at;
+            }
+            at = word.box.left - last.box.right > bullet_reach * last.box.height() && at != best ? open.erase(at)
+                                                                                                 : std::next(at);
+        }
+        std::size_t index = chains.size();
+        if (best == open.end()) {
+            chains.emplace_back();
+        } else {
+            index = open.extract(best).mapped();
+        }
+        open.emplace(word.box.middle(), index);
+        chains[index].push_back(std::move(word));
+    }
+    return chains;
+}
+
+/// Widens each letter of "W O R K" over its spacing, so that only the gaps between words are left.
+void close_up(std::span<PlacedWord> run) {
+    const auto is_letter = [](const PlacedWord& word) {
+        return code_points(word.text).size() == 1 && !words_without_accents(word.text).empty();
+    };
+    const auto letters = run.size() < 4 ? 0 : std::ranges::count_if(run, is_letter);
+    if (letters < 4 || letters * 5 < std::ssize(run) * 3) {
+        return;
+    }
+    std::vector<double> gaps;
+    for (std::size_t at = 1; at < run.size(); ++at) {
+        gaps.push_back(gap_between(run[at - 1], run[at]));
+    }
+    std::ranges::sort(gaps);
+    const double spacing = gaps[(gaps.size() - 1) / 2];
+    for (std::size_t at = 1; at < run.size(); ++at) {
+        const double gap = gap_between(run[at - 1], run[at]);
+        const double kept = gap < spacing + 0.14 ? 0 : 0.3;
+        if (gap < 2 * spacing + may_part_cells) {
+            run[at - 1].box.right = run[at].box.left - kept * run[at].box.height();
+        }
+    }
+}
+
+void mend_letter_spacing(Chain& chain) {
+    // Kerned pairs stay together: "E D U C AT I O N".
+    const auto is_short = [](const PlacedWord& word) {
+        return !word.text.empty() && code_points(word.text).size() <= 3;
+    };
+    for (auto begin = chain.begin(); begin != chain.end();) {
+        begin = std::find_if(begin, chain.end(), is_short);
+        auto end = begin == chain.end() ? begin : std::next(begin);
+        while (end != chain.end() && is_short(*end) && gap_between(*std::prev(end), *end) < parts_cells) {
+            ++end;
+        }
+        close_up({begin, end});
+        begin = end;
+    }
+}
+
+bool is_lone_bullet(const PlacedWord& word, const PlacedWord& next) {
+    const auto codes = code_points(word.text);
+    if (codes.size() != 1) {
+        return false;
+    }
+    // Word's second-level bullet is an o in Courier.
+    const bool stands_apart = gap_between(word, next) > 0.6 || word.style.font != next.style.font;
+    return is_bullet(codes[0]) ||
+           (stands_apart && std::u32string_view(U"o-–*>§→").find(codes[0]) != std::u32string_view::npos &&
+            date_sequel("2000", word.text + ' ' + next.text) == Sequel::no);
+}
+
+/// Where the stretches of a page begin. A word that begins at the same place starts a cell, even after a narrow gap.
+class Edges {
+public:
+    explicit Edges(const std::vector<Chain>& chains) {
+        for (const auto& chain : chains) {
+            for (std::size_t at = 0; at < chain.size(); ++at) {
+                if (at == 0 || gap_between(chain[at - 1], chain[at]) > parts_cells) {
+                    lefts_.push_back(chain[at].box.left);
+                }
+            }
+        }
+        std::ranges::sort(lefts_);
+    }
+
+    bool has(double left) const {
+        return std::ranges::upper_bound(lefts_, left + 0.4) - std::ranges::lower_bound(lefts_, left - 0.4) >= 2;
+    }
+
+private:
+    std::vector<double> lefts_;
+};
+
+/// Whether the gap before `at` is one of several alike, as in a justified or typewritten line.
+bool is_stretched_space(const Chain& chain, std::size_t at) {
+    const double gap = gap_between(chain[at - 1], chain[at]);
+    int alike = 0;
+    int narrower = 0;
+    bool has_lower_case = false;
+    for (std::size_t other = at > 3 ? at - 3 : 1; other < std::min(at + 4, chain.size()); ++other) {
+        const double ratio = gap_between(chain[other - 1], chain[other]) / gap;
+        alike += other != at && ratio > 0.8 && ratio < 1.25 ? 1 : 0;
+        narrower += ratio * gap > no_space && ratio < 0.55 ? 1 : 0;
+        has_lower_case = has_lower_case || starts_in_lower_case(chain[other].text);
+    }
+    return alike > narrower && (gap < 0.9 || (has_lower_case && (gap < parts_cells || alike >= 2)));
+}
+
+bool starts_fragment(const Chain& chain, std::size_t at, const Edges& edges) {
+    const auto& before = chain[at - 1];
+    const auto& word = chain[at];
+    const double gap = gap_between(before, word);
+    if (word.after_tab || before.text.empty()) {
+        return true;
+    }
+    if (gap < wider_than_a_space || is_stretched_space(chain, at)) {
+        return false;
+    }
+    if (gap > parts_cells || edges.has(word.box.left)) {
+        return true;
+    }
+    const auto is_mark = [](const std::string& text) { return words_without_accents(text).empty(); };
+    const bool is_typed_twice = std::string_view(".,:;").find(before.text.back()) != std::string_view::npos ||
+                                starts_in_lower_case(word.text) || is_mark(before.text) || is_mark(word.text);
+    const double larger_em = std::max(before.box.height(), word.box.height());
+    return word.box.left - before.box.right > may_part_cells * larger_em && !is_typed_twice;
+}
+
+Fragment fragment_of(std::span<const PlacedWord> words, int page_number) {
+    const bool has_bullet = words.size() > 1 && is_lone_bullet(words[0], words[1]);
+    const double left = words.front().box.left;
+    words = words.subspan(has_bullet ? 1 : 0);
+    const auto& longest = *std::ranges::max_element(words, {}, [](const PlacedWord& word) { return word.text.size(); });
+    Fragment fragment{.line = {.page = page_number, .cell_lefts = {measure(left)}},
+                      .box = {left, longest.box.top, words.back().box.right, longest.box.bottom},
+                      .text_left = words.front().box.left};
+    for (std::size_t at = 0; at < words.size(); ++at) {
+        const bool spaced = at > 0 && gap_between(words[at - 1], words[at]) > no_space;
+        add_text(fragment.line, (spaced ? " " : "") + words[at].text, words[at].style, words[at].confidence);
+        if (fragment.line.text.find(' ') == std::string::npos) {
+            fragment.first_word = words[at].box.right - fragment.text_left;
+        }
+    }
+    if (has_bullet) {
+        make_item(fragment.line);
+    } else if (mend_bullet(fragment.line); is_item(fragment.line) && words.size() > 1 && words[0].text.size() <= 3) {
+        fragment.text_left = words[1].box.left;
+    }
+    fragment.last = fragment.box;
+    const auto& box = fragment.box;
+    fragment.line.box = Box{measure(box.left), measure(box.top), measure(box.right), measure(box.bottom)};
+    read_cues(fragment);
+    return fragment;
+}
+
+/// A rating's dots, a typed rule or a table's border says nothing. A dash may be half of a range.
+bool is_ornament(const Fragment& fragment) {
+    const bool is_dash = fragment.dates.alone && fragment.line.text.size() <= 3;
+    return !is_dash && words_without_accents(fragment.line.text).empty();
+}
+
+}  // namespace
+
+Fragments fragments_of(const PageWords& page, int page_number) {
+    auto chains = chains_of(page.words);
+    std::ranges::for_each(chains, mend_letter_spacing);
+    const Edges edges(chains);
+    Fragments fragments;
+    for (const auto& chain : chains) {
+        for (std::size_t begin = 0; begin < chain.size();) {
+            std::size_t end = begin + 1;
+            if (chain[begin].text.empty()) {
+                begin = end;
+                continue;
+            }
+            if (end < chain.size() && !chain[end].text.empty() && is_lone_bullet(chain[begin], chain[end])) {
+                ++end;
+            }
+            while (end < chain.size() && !chain[end].text.empty() && !starts_fragment(chain, end, edges)) {
+                ++end;
+            }
+            fragments.push_back(fragment_of(std::span(chain).subspan(begin, end - begin), page_number));
+            begin = end;
+        }
+    }
+    std::erase_if(fragments, is_ornament);
+    std::ranges::stable_sort(fragments, {}, [](const Fragment& fragment) { return fragment.box.middle(); });
+    return fragments;
+}
+
+void read_cues(Fragment& fragment) {
+    fragment.dates = date_shape(fragment.line.text);
+    fragment.is_heading = is_section_heading(fragment.line.text);
+}
+
+Rect box_around(const Fragments& fragments) {
+    Rect box = fragments.empty() ? Rect{} : fragments.front().box;
+    for (const auto& fragment : fragments) {
+        box = around(box, fragment.box);
+    }
+    return box;
+}
+
+}  // namespace rolecall::layout

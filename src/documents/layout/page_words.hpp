@@ -1,0 +1,57 @@
+// What a PDF's text layer, OCR and a text file all reduce to: words with their places on a page.
+#pragma once
+
+#include <algorithm>
+#include <string>
+#include <vector>
+
+#include "documents/document.hpp"
+#include "documents/layout/lines.hpp"
+
+namespace rolecall::layout {
+
+/// In points from the top left of the upright page.
+struct Rect {
+    double left = 0;
+    double top = 0;
+    double right = 0;
+    double bottom = 0;
+
+    double width() const { return right - left; }
+    double height() const { return bottom - top; }
+    double area() const { return std::max(width(), 0.0) * std::max(height(), 0.0); }
+    double centre() const { return (left + right) / 2; }
+    double middle() const { return (top + bottom) / 2; }
+};
+
+inline Rect around(const Rect& a, const Rect& b) {
+    return {std::min(a.left, b.left), std::min(a.top, b.top), std::max(a.right, b.right), std::max(a.bottom, b.bottom)};
+}
+
+/// Its width or height is negative where the two do not meet.
+inline Rect common(const Rect& a, const Rect& b) {
+    return {std::max(a.left, b.left), std::max(a.top, b.top), std::min(a.right, b.right), std::min(a.bottom, b.bottom)};
+}
+
+inline bool share_a_row(const Rect& a, const Rect& b) {
+    return common(a, b).height() >= 0.45 * std::min(a.height(), b.height());
+}
+
+struct PlacedWord {
+    std::string text;  ///< Empty for an icon, which parts its neighbours and is not read.
+    Rect box;          ///< One em high, whatever its letters.
+    Style style{};
+    int confidence = sure;
+    bool after_tab = false;
+};
+
+struct PageWords {
+    Page page;
+    std::vector<PlacedWord> words{};
+    std::vector<Rect> rules{};  ///< Horizontal lines, such as a table's borders.
+    std::string sideways{};     ///< Text that runs up or down the page.
+    bool hyphenates = false;    ///< Set by a program that breaks words at line ends unasked, as TeX does.
+    bool has_margins = true;    ///< A text file has none, so where a line ends says nothing about whether it wrapped.
+};
+
+}  // namespace rolecall::layout

@@ -1,0 +1,311 @@
+#include "documents/layout/tables.hpp"
+
+#include <algorithm>
+#include <array>
+#include <span>
+
+#include "base/text.hpp"
+#include "documents/layout/characters.hpp"
+#include "documents/layout/cues.hpp"
+
+namespace rolecall::layout {
+namespace {
+
+using Rows = std::span<TableRow>;
+
+/// A row of a table starts an entry even where its cells have no spacing.
+constexpr int gap_between_rows = 50;
+
+int largest_size(const Lines& lines) {
+    int largest = 0;
+    for (const auto& line : lines) {
+        for (const auto& run : line.runs) {
+            largest = run.end - run.begin > 2 && !is_section_heading(line.text) ? std::max(largest, run.size) : largest;
+        }
+    }
+    return largest;
+}
+
+bool is_heading_line(const Line& line) {
+    return is_section_heading(line.text);
+}
+
+/// Puts a range that was typed or wrapped over several lines of a cell on one.
+void join_dates(Lines& lines) {
+    Lines joined;
+    for (auto& line : lines) {
+        const bool are_cells = !joined.empty() && (joined.back().text + line.text).find('\t') != std::string::npos;
+        if (!joined.empty() && !are_cells && date_sequel(joined.back().text, line.text) != Sequel::no &&
+            lines.size() <= 5) {
+            append(joined.back(), line, " ");
+        } else {
+            joined.push_back(std::move(line));
+        }
+    }
+    lines = std::move(joined);
+}
+
+/// Whether each cell reads by itself: sections or lists set side by side.
+bool are_apart(const TableRow& row) {
+    const auto has_section = [](const TableCell& cell) {
+        const auto heading = std::ranges::find_if(cell.lines, is_heading_line);
+        return cell.lines.end() - heading > 2 && !heading->text.ends_with(':');
+    };
+    const auto is_long = [](const TableCell& cell) { return cell.lines.size() >= 10; };
+    const auto is_list = [](const TableCell& cell) { return is_item(cell.lines.back()) && cell.lines.size() > 1; };
+    const auto is_short = [](const TableCell& cell) { return cell.lines.size() < 3; };
+    return (std::ranges::any_of(row, has_section) && std::ranges::none_of(row, is_short)) ||
+           std::ranges::all_of(row, is_long) || std::ranges::all_of(row, is_list);
+}
+
+/// How many of a cell's first lines say what the entry is, before its description starts.
+std::size_t head_of(const Lines& lines) {
+    const auto is_body = [](const Line& line) { return is_item(line) || is_prose(line); };
+    const auto body = static_cast<std::size_t>(std::ranges::find_if(lines, is_body) - lines.begin());
+    return std::min<std::size_t>(body, 4);
+}
+
+/// The cells' first lines side by side, then their second ones; then each cell's description in turn.
+void add_entry(Lines& lines, const TableRow& row) {
+    std::vector<std::size_t> heads;
+    for (const auto& cell : row) {
+        heads.push_back(head_of(cell.lines));
+    }
+    if (std::ranges::max(heads) <= 1) {
+        std::ranges::fill(heads, 1);
+    }
+    for (std::size_t at = 0; at < std::ranges::max(heads); ++at) {
+        Lines cells;
+        for (std::size_t cell = 0; cell < row.size(); ++cell) {
+            if (at < heads[cell]) {
+                cells.push_back(row[cell].lines[at]);
+            }
+        }
+        add_row(lines, row_of(cells));
+    }
+    for (std::size_t cell = 0; cell < row.size(); ++cell) {
+        lines.insert(lines.end(), row[cell].lines.begin() + static_cast<std::ptrdiff_t>(heads[cell]),
+                     row[cell].lines.end());
+    }
+}
+
+/// Where a cell beside the text stacks the dates of several entries, lined up with them by blank lines, the rows that
+/// the author meant. Else the row itself.
+std::vector<TableRow> entries_of(const TableRow& row) {
+    const auto blocks_of = [](const TableCell& cell, auto starts) {
+        std::vector<TableCell> blocks;
+        for (const auto& line : cell.lines) {
+            if (blocks.empty() || starts(line)) {
+                blocks.push_back({{}, cell.left, cell.right});
+            }
+            blocks.back().lines.push_back(line);
+        }
+        return blocks;
+    };
+    const auto is_dated = [](const Line& line) { return date_shape(line.text).is_date(); };
+    std::size_t entries = 0;
+    for (const auto& cell : row) {
+        entries = std::ranges::all_of(cell.lines, is_dated) ? cell.lines.size() : entries;
+    }
+    std::vector<TableRow> rows(entries);
+    for (const auto& cell : row) {
+        const bool one_each = cell.lines.size() == entries;
+        auto blocks =
+            blocks_of(cell, [&](const Line& line) { return one_each || (line.gap_above >= 80 && !is_item(line)); });
+        if (entries < 2 || blocks.size() != entries) {
+            return {row};
+        }
+        for (std::size_t at = 0; at < entries; ++at) {
+            rows[at].push_back(std::move(blocks[at]));
+        }
+    }
+    return rows;
+}
+
+void add_rows(Lines& lines, Rows rows, Columns& columns) {
+    std::size_t height_above = 0;
+    for (auto& row : rows) {
+        const std::size_t first = lines.size();
+        if (row.size() == 1) {
+            std::ranges::move(row.front().lines, std::back_inserter(lines));
+        } else if (are_apart(row)) {
+            std::vector<Lines> sides;
+            std::ranges::transform(row, std::back_inserter(sides), &TableCell::lines);
+            columns.add(lines, std::move(sides));
+        } else {
+            for (const auto& entry : entries_of(row)) {
+                add_entry(lines, entry);
+            }
+        }
+        if (height_above > 1 && !is_item(lines[first])) {
+            lines[first].gap_above += gap_between_rows;
+        }
+        height_above = lines.size() - first;
+    }
+}
+
+/// How many of the first rows are a rail and a main column that part at `x`: each side has sections of its own.
+std::size_t rows_with_rail(Rows rows, int x) {
+    std::size_t count = 0;
+    std::array<int, 2> headings{};
+    std::array<int, 2> others{};
+    std::size_t dated = 0;
+    const auto crosses = [&](const TableCell& cell) { return cell.left < x - 10 && cell.right > x + 10; };
+    for (; count < rows.size() && std::ranges::none_of(rows[count], crosses); ++count) {
+        for (const auto& cell : rows[count]) {
+            const std::size_t side = cell.left < x - 10 ? 0 : 1;
+            const auto found = static_cast<int>(std::ranges::count_if(cell.lines, is_heading_line));
+            // Beside a label, "Education" is a value.
+            const bool is_value = side == 1 && cell.lines.size() == 1 && rows[count].size() == 2 &&
+                                  rows[count][0].lines.size() == 1 && !is_heading_line(rows[count][0].lines[0]);
+            headings.at(side) += is_value ? 0 : found;
+            others.at(side) += static_cast<int>(cell.lines.size()) - found;
+            const bool borders = std::abs((side == 0 ? cell.right : cell.left) - x) < 30;
+            dated +=
+                borders && rows[count].size() == 2 && cell.lines.size() <= 2 && date_shape(cell.lines[0].text).is_date()
+                    ? 1
+                    : 0;
+        }
+    }
+    return std::ranges::min(headings) > 0 && std::ranges::min(others) > 0 && dated < 2 ? count : 0;
+}
+
+void add_sides(Lines& lines, Rows rows, int x, Columns& columns) {
+    std::vector<Lines> sides(2);
+    for (const bool left : {true, false}) {
+        std::vector<TableRow> side;
+        for (const auto& row : rows) {
+            TableRow cells;
+            std::ranges::copy_if(row, std::back_inserter(cells),
+                                 [&](const TableCell& cell) { return (cell.left < x - 10) == left; });
+            if (!cells.empty()) {
+                side.push_back(std::move(cells));
+            }
+        }
+        add_rows(sides[left ? 0 : 1], side, columns);
+    }
+    columns.add(lines, std::move(sides));
+}
+
+/// "Jan 2019 –⇥Clerk" over "Present⇥Acme": the end of the range moves up.
+void join_typed_range(Line& above, Line& below) {
+    Lines first = cells_of(above);
+    Lines second = cells_of(below);
+    for (const bool at_start : {true, false}) {
+        Line& begun = at_start ? first.front() : first.back();
+        Line& rest = at_start ? second.front() : second.back();
+        if (date_sequel(begun.text, rest.text) == Sequel::surely && date_shape(begun.text).points > 0) {
+            append(begun, rest, " ");
+            rest.text.clear();
+            above = row_of(first);
+            below = row_of(second);
+            return;
+        }
+    }
+}
+
+}  // namespace
+
+bool is_prose(const Line& line) {
+    const auto words = split(line.text, ' ');
+    const auto plain = std::ranges::count_if(words, starts_in_lower_case);
+    return words.size() >= 8 && plain * 2 > std::ssize(words);
+}
+
+void add_row(Lines& lines, const Line& row) {
+    const auto tab = row.text.find('\t');
+    if (tab != std::string::npos && is_section_heading(std::string_view(row.text).substr(0, tab))) {
+        Lines cells = cells_of(row);
+        finish(cells);
+        const Line& label = cells.front();
+        const Line& next = cells.back();
+        // "Languages⇥C++, Go" is a row of a skills table, and "EDUCATION⇥YEAR" the head of another.
+        const bool stands_out =
+            is_history_heading(label.text) || is_in_capitals(label.text) || label.size > next.size + 5;
+        const bool is_alike = is_in_capitals(label.text) == is_in_capitals(next.text) && label.bold == next.bold &&
+                              label.size == next.size && next.text.find(' ') == std::string::npos;
+        if (stands_out && !is_alike && cells.size() > 1) {
+            lines.push_back(label);
+            cells.erase(cells.begin());
+            lines.push_back(row_of(cells));
+            lines.back().gap_above = 0;
+            return;
+        }
+    }
+    lines.push_back(row);
+}
+
+void indent_from_edge(Lines& lines) {
+    const auto is_unclaimed = [](const Line& line) { return line.column == 0 && !line.cell_lefts.empty(); };
+    int edge = max_measure;
+    for (const auto& line : lines) {
+        edge = is_unclaimed(line) ? std::min(edge, line.cell_lefts.front()) : edge;
+    }
+    for (auto& line : lines) {
+        line.indent = is_unclaimed(line) ? line.cell_lefts.front() - edge : line.indent;
+    }
+}
+
+void Columns::add(Lines& lines, std::vector<Lines> sides) {
+    const auto titled = std::ranges::max_element(sides, {}, largest_size);
+    if (lines.size() < 3 && titled != sides.end() && largest_size(*titled) * 4 > largest_size(sides.front()) * 5) {
+        std::rotate(sides.begin(), titled, titled + 1);
+    }
+    for (auto& side : sides) {
+        indent_from_edge(side);
+        ++last_;
+        for (auto& line : side) {
+            line.gap_above = &line == side.data() && !lines.empty() ? std::max(line.gap_above, 100) : line.gap_above;
+            line.column = line.column == 0 ? last_ : line.column;
+            lines.push_back(std::move(line));
+        }
+    }
+}
+
+void add_table(Lines& lines, std::vector<TableRow> rows, Columns& columns) {
+    for (auto& row : rows) {
+        std::erase_if(row, [](const TableCell& cell) { return cell.lines.empty(); });
+        for (auto& cell : row) {
+            for (auto& line : cell.lines) {
+                std::ranges::for_each(line.cell_lefts, [&](int& left) { left = measure(left + cell.left); });
+            }
+            join_dates(cell.lines);
+        }
+    }
+    std::erase_if(rows, [](const TableRow& row) { return row.empty(); });
+    std::size_t done = 0;
+    for (std::size_t at = 0; at < rows.size(); ++at) {
+        const bool has_heading = std::ranges::any_of(
+            rows[at], [](const TableCell& cell) { return std::ranges::any_of(cell.lines, is_heading_line); });
+        for (std::size_t other = at; has_heading && other < std::min(at + 4, rows.size()) && done <= at; ++other) {
+            for (const auto& cell : rows[other]) {
+                const int x = cell.left;
+                if (const auto count = rows_with_rail(Rows(rows).subspan(at), x); count > 0) {
+                    add_rows(lines, Rows(rows).subspan(done, at - done), columns);
+                    add_sides(lines, Rows(rows).subspan(at, count), x, columns);
+                    done = at + count;
+                    break;
+                }
+            }
+        }
+    }
+    add_rows(lines, Rows(rows).subspan(done), columns);
+}
+
+void settle(Lines& lines) {
+    for (std::size_t at = 1; at < lines.size(); ++at) {
+        if (lines[at].column == lines[at - 1].column && lines[at].gap_above < 100) {
+            join_typed_range(lines[at - 1], lines[at]);
+        }
+    }
+    indent_from_edge(lines);
+    std::vector<int> gaps;
+    std::ranges::transform(lines, std::back_inserter(gaps), &Line::gap_above);
+    std::ranges::sort(gaps);
+    for (auto& line : lines) {
+        line.gap_above -= gaps[gaps.size() / 4];
+    }
+    finish(lines);
+}
+
+}  // namespace rolecall::layout

@@ -1,0 +1,226 @@
+#include "documents/layout/wraps.hpp"
+
+#include <cmath>
+
+#include "documents/layout/characters.hpp"
+
+namespace rolecall::layout {
+namespace {
+
+/// In a slot of this many ems few lines end near its edge by chance, so one that does has wrapped.
+constexpr double wide_slot = 17;
+
+struct Above {
+    Row* row = nullptr;
+    Fragment* fragment = nullptr;
+};
+
+Above find_above(std::vector<Row>& rows, const Fragment& below) {
+    constexpr std::size_t rows_searched = 12;
+    for (std::size_t back = 1; back <= std::min(rows.size(), rows_searched); ++back) {
+        Row& row = rows[rows.size() - back];
+        for (auto& fragment : row) {
+            if (common(fragment.box, below.box).width() > 0) {
+                return {&row, &fragment};
+            }
+        }
+    }
+    return {};
+}
+
+bool is_same_style(const Line& above, const Line& below) {
+    if (above.runs.empty() || below.runs.empty()) {
+        return true;
+    }
+    const Style last = style_of(above.runs.back());
+    const Style first = style_of(below.runs.front());
+    return last.bold == first.bold && last.italic == first.italic && last.font == first.font &&
+           std::abs(last.size - first.size) * 25 <= last.size;
+}
+
+/// The room between a fragment's neighbours on its own row and the next.
+struct Slot {
+    double left = 0;
+    double right = 0;
+    bool has_right_neighbour = false;
+};
+
+Slot slot_of(const Above& above, const Row& next, const Fragment& below, const Setting& setting) {
+    const Rect both = around(above.fragment->box, below.box);
+    Slot slot{setting.left, setting.right};
+    for (const Row* row : {static_cast<const Row*>(above.row), &next}) {
+        for (const auto& other : *row) {
+            if (other.box.left >= both.right) {
+                slot.right = std::min(slot.right, other.box.left - 0.8 * below.em());
+                slot.has_right_neighbour = true;
+            } else if (other.box.right <= both.left) {
+                slot.left = std::max(slot.left, other.box.right + 0.8 * below.em());
+            }
+        }
+    }
+    return slot;
+}
+
+/// How sure it is that the text, and not a date, wrapped from one to the other.
+Sequel text_sequel(const Fragment& above, const Fragment& below, const Slot& slot) {
+    const double em = below.em();
+    const bool hangs = std::abs(below.box.left - above.text_left) < 0.35 * em;
+    const bool flush_left = hangs || std::abs(below.box.left - above.box.left) < 0.35 * em;
+    const bool flush_otherwise = std::abs(below.box.right - above.last.right) < 0.2 * em ||
+                                 std::abs(below.box.centre() - above.last.centre()) < 0.2 * em;
+    const bool goes_on = reads_on(above.line.text, below.line.text);
+    const bool is_indented = goes_on && below.box.left > above.box.left && below.box.left < above.box.left + 3 * em;
+    if (!flush_left && !flush_otherwise && !is_indented) {
+        return Sequel::no;
+    }
+    const bool same_style = is_same_style(above.line, below.line);
+    if (same_style && !above.is_heading && is_section_heading(above.line.text + ' ' + below.line.text) &&
+        !below.is_heading) {
+        return Sequel::surely;
+    }
+    const double start = flush_left || is_indented ? above.last.left : slot.left;
+    const double room = slot.right - start;
+    const double fill = (above.last.width() + 0.3 * em + below.first_word) / std::max(room, 1.0);
+    if (goes_on && fill > (same_style ? 0.7 : 0.95)) {
+        return Sequel::surely;
+    }
+    const bool is_closed = above.line.text.ends_with(':') || above.dates.alone || below.dates.is_date();
+    if (!same_style || is_closed || fill < (slot.has_right_neighbour ? 0.9 : 0.985)) {
+        return Sequel::no;
+    }
+    if (is_item(above.line)) {
+        return hangs ? Sequel::surely : Sequel::no;
+    }
+    return room >= wide_slot * em ? Sequel::surely : Sequel::perhaps;
+}
+
+Sequel sequel_of(const Above& above, const Row& row, const Fragment& below, const Setting& setting) {
+    if (above.fragment == nullptr || is_item(below.line)) {
+        return Sequel::no;
+    }
+    const Fragment& first = *above.fragment;
+    const double gap = (below.box.top - first.last.bottom) / below.em();
+    if (gap > setting.leading + 1 || is_ruled_off(first.last, below.box, *setting.page)) {
+        return Sequel::no;
+    }
+    const bool in_table = above.row->size() > 1 || row.size() > 1;
+    if (const Sequel dates = date_sequel(first.line.text, below.line.text); dates != Sequel::no) {
+        return in_table || dates == Sequel::surely ? dates : Sequel::no;
+    }
+    if (gap > setting.leading + 0.22) {
+        return Sequel::no;
+    }
+    if (first.is_heading || below.is_heading) {
+        // "PROFESSIONAL" over "EXPERIENCE" in a margin; but "Skills" over "Languages" are two labels.
+        const bool is_one = is_same_style(first.line, below.line) &&
+                            is_section_heading(first.line.text + ' ' + below.line.text) &&
+                            (first.is_heading != below.is_heading || reads_on(first.line.text, below.line.text));
+        if (is_one || !reads_on(first.line.text, below.line.text)) {
+            return is_one ? Sequel::surely : Sequel::no;
+        }
+    }
+    const Sequel text = text_sequel(first, below, slot_of(above, row, below, setting));
+    // Lines with nothing beside them are in order as they stand, so only their words may join them.
+    const bool is_plain = !in_table && !is_item(first.line) && !reads_on(first.line.text, below.line.text);
+    return is_plain && (text != Sequel::surely || !setting.page->has_margins || first.dates.points > 0 ||
+                        below.dates.points > 0 || first.line.text.ends_with('.'))
+               ? Sequel::no
+               : text;
+}
+
+bool is_broken_word(const std::string& above, const std::string& below, const Setting& setting) {
+    const auto before = words_without_accents(above.substr(above.rfind(' ') + 1));
+    const auto after = words_without_accents(below.substr(0, below.find(' ')));
+    if (before.empty() || after.empty() || !starts_in_lower_case(below)) {
+        return false;
+    }
+    const auto& known = *setting.vocabulary;
+    return known.contains(before.back() + after.front()) ||
+           (setting.page->hyphenates && before.size() == 1 && !known.contains(before.back()));
+}
+
+void join(Fragment& above, const Fragment& below, const Setting& setting) {
+    const std::string& text = above.line.text;
+    std::string_view separator = " ";
+    if (text.ends_with(soft_hyphen)) {
+        above.line = slice(above.line, 0, text.size() - soft_hyphen.size());
+        separator = "";
+    } else if (text.size() > 1 && text.ends_with('-') && text[text.size() - 2] != ' ') {
+        // "Einkaufs- und Vertriebsleiter" keeps its space.
+        const auto next = below.line.text.substr(0, below.line.text.find(' '));
+        separator = next == "und" || next == "and" || next == "oder" || next == "&" ? " " : "";
+        if (separator.empty() && is_broken_word(text, below.line.text, setting)) {
+            above.line = slice(above.line, 0, text.size() - 1);
+        }
+    }
+    append(above.line, below.line, separator);
+    above.box = around(above.box, below.box);
+    above.last = below.box;
+    read_cues(above);
+}
+
+/// Which fragments of a row go on from above. A doubtful one does unless its neighbours start a row of their own.
+std::vector<bool> choose_joins(const Row& row, const std::vector<Above>& above, const Setting& setting) {
+    std::vector<Sequel> sequels;
+    bool starts_row = false;
+    bool has_new_date = false;
+    for (std::size_t at = 0; at < row.size(); ++at) {
+        sequels.push_back(sequel_of(above[at], row, row[at], setting));
+        if (sequels.back() == Sequel::no && above[at].fragment != nullptr) {
+            const Fragment& first = *above[at].fragment;
+            const bool is_alike = is_item(row[at].line) == is_item(first.line) &&
+                                  (first.line.runs.empty() || row[at].line.runs.empty() ||
+                                   style_of(first.line.runs.front()) == style_of(row[at].line.runs.front()));
+            starts_row = starts_row || (is_alike && above[at].row->size() > 1 && !first.dates.is_date());
+            has_new_date =
+                has_new_date || (row[at].dates.is_date() && first.dates.is_date() && above[at].row->size() > 1);
+        }
+    }
+    const bool all_doubtful = row.size() > 1 && std::ranges::count(sequels, Sequel::perhaps) == std::ssize(row);
+    const bool has_dates = std::ranges::any_of(row, [](const Fragment& cell) { return cell.dates.is_date(); });
+    std::vector<bool> joins;
+    for (const Sequel sequel : sequels) {
+        const bool is_borne_out = sequel == Sequel::perhaps && !starts_row && !(all_doubtful && has_dates);
+        joins.push_back(!has_new_date && (sequel == Sequel::surely || is_borne_out));
+    }
+    return joins;
+}
+
+}  // namespace
+
+bool is_ruled_off(const Rect& above, const Rect& below, const PageWords& page) {
+    return std::ranges::any_of(page.rules, [&](const Rect& rule) {
+        return rule.middle() > above.middle() && rule.middle() < below.middle() && rule.left < above.left - 1.5 &&
+               rule.right > above.right + 1.5;
+    });
+}
+
+std::vector<Row> join_wraps(std::vector<Row> rows, const Setting& setting) {
+    std::vector<Row> joined;
+    for (auto& row : rows) {
+        std::vector<Above> above;
+        for (const auto& fragment : row) {
+            above.push_back(find_above(joined, fragment));
+        }
+        const auto joins = choose_joins(row, above, setting);
+        Row rest;
+        for (std::size_t at = 0; at < row.size(); ++at) {
+            if (joins[at]) {
+                join(*above[at].fragment, row[at], setting);
+            } else {
+                rest.push_back(std::move(row[at]));
+            }
+        }
+        // A title too long for its line pushes the date after it down to the next.
+        const bool was_pushed = joins.front() && above.front().row == &joined.back() && joined.back().size() == 1 &&
+                                !is_item(joined.back().front().line);
+        if (was_pushed) {
+            std::ranges::move(rest, std::back_inserter(joined.back()));
+        } else if (!rest.empty()) {
+            joined.push_back(std::move(rest));
+        }
+    }
+    return joined;
+}
+
+}  // namespace rolecall::layout

@@ -1,0 +1,43 @@
+// How an HTML element shows, from its tag and its declarations.
+#pragma once
+
+#include "documents/markup/css.hpp"
+#include "documents/markup/paragraph.hpp"
+
+namespace rolecall::markup {
+
+/// What an element hands down to those inside it.
+struct Look {
+    layout::Style style{.size = 120};
+    std::string family{};
+    std::optional<double> ink = 0;  ///< Empty where it cannot be told.
+    std::optional<double> ground = 1;
+    bool removed = false;
+    bool keeps_lines = false;
+    bool keeps_spaces = false;
+    int left = 0;
+    int heading = 0;
+
+    bool is_hidden() const {
+        return removed || style.size <= tiny_size || (ink && ground && is_lost_on(*ink, *ground));
+    }
+};
+
+enum class Display { in_line, cell_in_line, block, item, side_by_side };
+
+struct ElementLook {
+    Look look;
+    Display display = Display::in_line;
+    double space_above = 0;  ///< Points.
+    double space_below = 0;
+    bool floats = false;
+    bool floats_right = false;
+    std::size_t grid_columns = 0;  ///< 0 for as many as it has children.
+};
+
+/// What a browser does with the tags that matter here.
+std::string_view default_style_sheet();
+
+ElementLook look_of(const Declarations& declarations, const Look& parent);
+
+}  // namespace rolecall::markup

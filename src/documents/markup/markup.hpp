@@ -1,0 +1,13 @@
+// The formats that have no fixed pages: Word, OpenDocument, RTF, HTML, Markdown and text.
+#pragma once
+
+#include <string_view>
+
+#include "documents/document.hpp"
+
+namespace rolecall::markup {
+
+/// Throws a Refusal, with the document's route set as far as it is known.
+void read_markup(std::string_view bytes, Document& document);
+
+}  // namespace rolecall::markup

@@ -1,0 +1,49 @@
+#include "documents/markup/office.hpp"
+
+#include "base/files.hpp"
+#include "documents/installation.hpp"
+#include "documents/process.hpp"
+#include "documents/refusal.hpp"
+
+namespace rolecall::markup {
+namespace {
+
+std::string file_url(const std::filesystem::path& path) {
+    std::string url = "file://";
+    for (const unsigned char c : path.string()) {
+        url += std::isalnum(c) != 0 || c == '/' ? std::string(1, static_cast<char>(c)) : fmt::format("%{:02X}", c);
+    }
+    return url;
+}
+
+}  // namespace
+
+std::string convert_to_docx(std::string_view bytes, std::string_view filter) {
+    const auto program = find_libreoffice();
+    if (!program) {
+        throw Refusal(ParseFault::missing_program, missing_libreoffice().message());
+    }
+    const auto folder = std::filesystem::temp_directory_path();
+    // Its socket goes in the working folder, whose full path may be too long for a socket's name.
+    std::filesystem::current_path(folder);
+    append_to_file("cv.in", bytes);
+    // Runs that share a profile lose files. The parent holds the deadline.
+    const Exit exit = run_process(
+        {.arguments = {*program, "-env:UserInstallation=" + file_url(folder / "profile"), "-env:OSL_SOCKET_PATH=.",
+                       "--headless", "--norestore", "--nolockcheck", fmt::format("--infilter={}", filter),
+                       "--convert-to", "docx:MS Word 2007 XML", "cv.in"},
+         .environment = {"PATH=/usr/bin:/bin", "LANG=C.UTF-8", "HOME=" + folder.string(), "TMPDIR=" + folder.string()},
+         .deadline = std::chrono::hours(1),
+         .own_group = false});
+    if (exit.status != 0) {
+        throw Refusal(ParseFault::parser_crashed,
+                      "LibreOffice failed on the file. If it opens, save it again as PDF or DOCX.");
+    }
+    // It exits with 0 when it cannot read the file.
+    if (!std::filesystem::exists("cv.docx")) {
+        throw damaged("document");
+    }
+    return read_file("cv.docx");
+}
+
+}  // namespace rolecall::markup

@@ -1,0 +1,116 @@
+#include "documents/markup/text.hpp"
+
+#include <md4c-html.h>
+
+#include <map>
+
+#include "base/text.hpp"
+#include "documents/layout/characters.hpp"
+#include "documents/layout/layout.hpp"
+#include "documents/markup/html.hpp"
+#include "documents/refusal.hpp"
+
+namespace rolecall::markup {
+namespace {
+
+// Text is laid out as a typewriter would set it, since people draw gutters and columns with spaces.
+constexpr double em = 10;
+constexpr double letter_width = 5;
+constexpr double line_height = 12;
+constexpr std::size_t tab_width = 8;
+
+std::string with_line_feeds(std::string_view text) {
+    std::string out;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        if (!text.substr(at).starts_with("\r\n")) {
+            out += text[at] == '\r' || text[at] == '\f' || text[at] == '\v' ? '\n' : text[at];
+        }
+    }
+    return out;
+}
+
+bool is_markdown(const std::vector<std::string_view>& rows) {
+    const auto is_marked = [](std::string_view row) {
+        const auto hashes = row.find_first_not_of('#');
+        const auto stars = row.find("**");
+        const bool has_bold = stars != std::string_view::npos && row.find("**", stars + 3) != std::string_view::npos &&
+                              row.find("****") == std::string_view::npos;
+        return (hashes > 0 && hashes <= 6 && row[hashes] == ' ') || has_bold ||
+               row.find("](http") != std::string_view::npos || row.starts_with("|--") || row.starts_with("| --");
+    };
+    return std::ranges::count_if(rows, is_marked) >= 2;
+}
+
+void read_markdown(std::string_view text, Document& document) {
+    // In a CV, the end of a line is meant.
+    std::string html = "<style>p, li { white-space: pre-line }</style>";
+    const auto collect = [](const MD_CHAR* part, MD_SIZE size, void* out) {
+        static_cast<std::string*>(out)->append(part, size);
+    };
+    md_html(text.data(), static_cast<MD_SIZE>(text.size()), collect, &html,
+            MD_FLAG_TABLES | MD_FLAG_NOINDENTEDCODEBLOCKS, 0);
+    read_html(html, document);
+}
+
+void place_row(std::string_view row, double top, layout::PageWords& page) {
+    std::size_t column = 0;
+    const std::string mended = layout::mend_characters(row);
+    for (const auto cell : split(mended, '\t')) {
+        bool after_tab = true;
+        for (const auto word : split(cell, ' ')) {
+            const std::size_t end = column + layout::code_points(word).size();
+            if (!word.empty()) {
+                const layout::Rect box{static_cast<double>(column) * letter_width, top,
+                                       static_cast<double>(end) * letter_width, top + em};
+                page.words.push_back(
+                    {.text = std::string(word), .box = box, .after_tab = std::exchange(after_tab, false)});
+            }
+            column = end + 1;
+        }
+        column = ((column - 1) / tab_width + 1) * tab_width;
+    }
+}
+
+/// "=====" under a line makes it a heading, and "-----" one of the second rank.
+int underline_level(std::string_view row) {
+    row = trim(row);
+    if (row.size() < 3 || row.find_first_not_of(row.front()) != std::string_view::npos) {
+        return 0;
+    }
+    return static_cast<int>(std::string_view("=-").find(row.front()) + 1);
+}
+
+}  // namespace
+
+void read_text(std::string_view text, Document& document) {
+    document.route = "text";
+    check_text(text.size());
+    const std::string whole = with_line_feeds(text);
+    const auto rows = split(whole, '\n');
+    if (is_markdown(rows)) {
+        document.route = "markdown";
+        read_markdown(whole, document);
+        return;
+    }
+    std::vector<layout::PageWords> sheet(1);
+    sheet[0].has_margins = false;
+    std::map<std::string, int> headings;
+    double top = 0;
+    for (std::size_t at = 0; at < rows.size(); ++at) {
+        const int level = at > 0 ? underline_level(rows[at]) : 0;
+        if (level > 0 && trim(rows[at - 1]).size() < 40 &&
+            (at < 2 || trim(rows[at - 2]).empty() || underline_level(rows[at - 2]) > 0)) {
+            headings.emplace(collapse_spaces(rows[at - 1]), level);
+            continue;
+        }
+        place_row(rows[at], top, sheet[0]);
+        top += line_height;
+    }
+    document.lines = layout::lay_out(sheet);
+    for (auto& line : document.lines) {
+        line.box.reset();
+        line.heading = headings.contains(line.text) ? headings[line.text] : 0;
+    }
+}
+
+}  // namespace rolecall::markup

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string_view>
+
+#include "documents/document.hpp"
+
+namespace rolecall::markup {
+
+/// Plain text or Markdown, in UTF-8. Sets the route.
+void read_text(std::string_view text, Document& document);
+
+}  // namespace rolecall::markup

@@ -1,0 +1,327 @@
+#include "documents/markup/word.hpp"
+
+#include <algorithm>
+#include <list>
+#include <set>
+
+#include "base/text.hpp"
+#include "documents/layout/characters.hpp"
+#include "documents/layout/cues.hpp"
+#include "documents/layout/margins.hpp"
+#include "documents/markup/html.hpp"
+#include "documents/markup/word_boxes.hpp"
+#include "documents/markup/word_styles.hpp"
+#include "documents/refusal.hpp"
+
+namespace rolecall::markup {
+namespace {
+
+using layout::Lines;
+using pugi::xml_node;
+
+/// The shade of what lies behind text; empty where it cannot be told.
+using Ground = std::optional<double>;
+
+/// Visits the content of a node, through content controls, insertions and one branch of each alternative.
+template <class Visit>
+void for_content(xml_node parent, const Visit& visit) {
+    static const std::set<std::string_view> wrappers{"sdtContent", "customXml", "ins", "moveTo",
+                                                     "smartTag",   "dir",       "bdo", "fldSimple"};
+    for (const auto node : parent.children()) {
+        const std::string_view name = node.name();
+        if (name == "AlternateContent") {
+            for_content(node.child("Choice").empty() ? node.child("Fallback") : node.child("Choice"), visit);
+        } else if (name == "sdt" || wrappers.contains(name)) {
+            for_content(node, visit);
+        } else if (name != "del" && name != "moveFrom" && name != "sdtPr") {
+            visit(name, node);
+        }
+    }
+}
+
+class WordReader {
+public:
+    WordReader(const WordParts& parts, Document& document)
+        : parts_(&parts), document_(&document), styles_(parts.styles, parts.numbering) {}
+
+    void read() {
+        pugi::xml_document xml;
+        load_part(xml, parts_->body);
+        const auto root = xml.document_element();
+        Ground paper = shade_of_hex(root.child("background").attribute("color").value()).value_or(1);
+        std::list<Margin> margins = margins_of(root);
+        if (has_backdrop(root) ||
+            std::ranges::any_of(margins, [](const Margin& margin) { return has_backdrop(margin.xml); })) {
+            paper.reset();
+        }
+        Lines lines = read_margins(margins, true, paper);
+        prefix_.clear();
+        std::ranges::move(read_blocks(root.child("body"), paper), std::back_inserter(lines));
+        columns_.add(lines, {read_margins(margins, false, paper)});
+        layout::settle(lines);
+        document_->lines = std::move(lines);
+        document_->hidden_words += tally_.hidden_words();
+    }
+
+private:
+    struct Margin {
+        std::string id;
+        bool opens = false;  ///< It is the header of the first page.
+        pugi::xml_document xml{};
+    };
+
+    /// One flow's lines, and the long text boxes that wait for the end of a section so as not to split a role.
+    struct Story {
+        Flow flow;
+        Ground ground;
+        std::vector<TextBox> boxes{};
+        Lines waiting{};
+        std::string_view last_style{};
+    };
+
+    std::list<Margin> margins_of(xml_node root) const {
+        std::list<Margin> margins;
+        std::set<std::string> seen;
+        bool is_first = true;
+        for (const auto& found : root.select_nodes("body/p/pPr/sectPr | body/sectPr")) {
+            const bool has_title_page = Cascade({found.node()}).is_on("titlePg");
+            for (const auto reference : found.node().children()) {
+                const auto part = parts_->related.find(reference.attribute("id").value());
+                const std::string_view type = reference.attribute("type").value();
+                if (part != parts_->related.end() && (type != "first" || has_title_page) &&
+                    seen.insert(part->first).second) {
+                    const bool is_header = reference.name() == std::string_view("headerReference");
+                    margins.push_back(
+                        {part->first, is_first && is_header && type == (has_title_page ? "first" : "default")});
+                    load_part(margins.back().xml, part->second);
+                }
+            }
+            is_first = false;
+        }
+        return margins;
+    }
+
+    Lines read_margins(const std::list<Margin>& margins, bool opening, Ground paper) {
+        Lines lines;
+        for (const auto& margin : margins) {
+            prefix_ = margin.id + '/';
+            for (auto& line : margin.opens == opening ? read_blocks(margin.xml.document_element(), paper) : Lines{}) {
+                if (!layout::is_page_number(line.text) && margin_texts_.insert(line.text).second) {
+                    lines.push_back(std::move(line));
+                }
+            }
+        }
+        return lines;
+    }
+
+    Lines read_blocks(xml_node parent, Ground ground) {
+        Story story{.ground = ground};
+        for_content(parent, [&](std::string_view name, xml_node node) {
+            if (name == "p") {
+                read_paragraph(node, story);
+            } else if (name == "tbl") {
+                story.flow.add_lines(read_table(node, ground));
+            } else if (name == "altChunk") {
+                story.flow.add_lines(read_chunk(node));
+            }
+        });
+        Lines lines = story.flow.take();
+        columns_.add(lines, {std::move(story.waiting)});
+        return lines;
+    }
+
+    /// Job boards export a DOCX that only wraps a web page.
+    Lines read_chunk(xml_node node) {
+        const auto part = parts_->related.find(node.attribute("id").value());
+        const std::string text = part == parts_->related.end() ? "" : decode_text(part->second);
+        if (!is_html(trim(text))) {
+            throw unsupported("a Word file with another document embedded in it");
+        }
+        tally_.count(text);
+        read_html(text, *document_);
+        return std::move(document_->lines);
+    }
+
+    Lines read_table(xml_node table, Ground ground) {
+        std::vector<int> edges{0};
+        for (const auto column : table.child("tblGrid").children("gridCol")) {
+            edges.push_back(layout::measure(edges.back() + std::max(points_of(column.attribute("w")), 1)));
+        }
+        const auto edge = [&](std::size_t at) {
+            return at < edges.size()
+                       ? edges[at]
+                       : layout::measure(edges.back() + 100.0 * static_cast<double>(at + 1 - edges.size()));
+        };
+        const auto fill = fill_of(table.child("tblPr"));
+        ground = fill ? fill : ground;
+        ground = styles_.is_shaded(table) ? std::nullopt : ground;
+        std::vector<layout::TableRow> rows;
+        for_content(table, [&](std::string_view name, xml_node row) {
+            if (name != "tr" || !row.child("trPr").child("del").empty()) {
+                return;
+            }
+            rows.emplace_back();
+            std::size_t at = row.child("trPr").child("gridBefore").attribute("val").as_uint();
+            for_content(row, [&](std::string_view inner, xml_node cell) {
+                if (inner == "tc") {
+                    const auto own = fill_of(cell.child("tcPr"));
+                    const std::size_t end = at + cell.child("tcPr").child("gridSpan").attribute("val").as_uint(1);
+                    rows.back().push_back({read_blocks(cell, own ? own : ground), edge(at), edge(end)});
+                    at = end;
+                }
+            });
+        });
+        Lines lines;
+        layout::add_table(lines, std::move(rows), columns_);
+        return lines;
+    }
+
+    void read_paragraph(xml_node paragraph, Story& story) {
+        const Cascade properties = styles_.of_paragraph(paragraph);
+        const std::string_view style = paragraph.child("pPr").child("pStyle").attribute("val").value();
+        const bool is_close = properties.is_on("contextualSpacing") && style == story.last_style;
+        story.last_style = style;
+        Flow& flow = story.flow;
+        flow.start_paragraph(styles_.format_of(paragraph));
+        is_close ? flow.close_up() : flow.space(points_of(properties.value("spacing", "before")));
+        const std::size_t first = flow.lines.size();
+        const auto fill = properties.fill();
+        read_runs(paragraph, paragraph, fill ? fill : story.ground, story);
+        const Cascade mark = styles_.of_run(paragraph.child("pPr").child("rPr"), paragraph);
+        flow.lines.size() == first ? flow.break_line(size_of(mark)) : flow.end_line();
+        flow.space(points_of(properties.value("spacing", "after")));
+        place_boxes(story, first);
+    }
+
+    /// `first` is the first line of the paragraph that has just been read.
+    void place_boxes(Story& story, std::size_t first) {
+        constexpr std::size_t most_lines_in_place = 4;
+        Lines& lines = story.flow.lines;
+        Lines boxed = read_boxes(std::exchange(story.boxes, {}), columns_);
+        Lines placed;
+        const bool starts_section = first < lines.size() && layout::is_section_heading(lines[first].text);
+        if (boxed.size() == 1 && first < lines.size() && layout::date_shape(boxed[0].text).is_date()) {
+            layout::append(lines[first], boxed[0], "\t");
+        } else if (boxed.size() <= most_lines_in_place) {
+            placed = std::move(boxed);
+        } else {
+            const bool is_own_section =
+                std::ranges::any_of(boxed, [](const Line& line) { return layout::is_section_heading(line.text); });
+            const bool follows_heading = first > 0 && layout::is_section_heading(lines[first - 1].text);
+            if (is_own_section || (!starts_section && !follows_heading && first < lines.size())) {
+                std::ranges::move(boxed, std::back_inserter(story.waiting));
+            } else {
+                story.flow.add_lines(std::move(boxed));
+            }
+        }
+        if (starts_section && !story.waiting.empty()) {
+            columns_.add(placed, {std::exchange(story.waiting, {})});
+        }
+        lines.insert(lines.begin() + static_cast<std::ptrdiff_t>(first), placed.begin(), placed.end());
+    }
+
+    static int size_of(const Cascade& run) { return std::max(layout::measure(run.value("sz").as_double(20) * 5), 1); }
+
+    static bool is_hidden(const Cascade& run, Ground ground) {
+        const auto fill = run.fill();
+        ground = fill ? fill : ground;
+        const std::string_view highlight = run.value("highlight").as_string("none");
+        const auto ink = shade_of_hex(run.value("color").value());
+        const bool is_lost =
+            ink && ground && (highlight == "none" || highlight == "white") && is_lost_on(*ink, *ground);
+        return is_lost || run.is_on("vanish") || size_of(run) <= tiny_size || run.value("w").as_int(100) < 20;
+    }
+
+    void add_link(xml_node node) {
+        if (const auto link = parts_->links.find(prefix_ + node.attribute("id").value()); link != parts_->links.end()) {
+            document_->links.push_back(link->second);
+        }
+    }
+
+    void read_runs(xml_node parent, xml_node paragraph, Ground ground, Story& story) {
+        for_content(parent, [&](std::string_view name, xml_node node) {
+            if (name == "hyperlink") {
+                add_link(node);
+                read_runs(node, paragraph, ground, story);
+            } else if (name == "r") {
+                read_run(node, styles_.of_run(node.child("rPr"), paragraph), ground, story);
+            }
+        });
+        if (parent == paragraph) {
+            tally_.hide(" ");
+        }
+    }
+
+    static std::string text_of(std::string_view name, xml_node node, const std::string& font) {
+        if (name == "t" && layout::is_dingbat_font(font) && !trim(node.child_value()).empty()) {
+            return std::string(layout::dingbat_text(layout::code_points(trim(node.child_value())).front()));
+        }
+        if (name == "t") {
+            return layout::is_icon_font(font) ? "\t" : node.child_value();
+        }
+        if (name == "sym") {
+            return std::string(
+                layout::dingbat_text(static_cast<char32_t>(std::strtoul(node.attribute("char").value(), nullptr, 16))));
+        }
+        if (name == "tab" || name == "ptab") {
+            return "\t";
+        }
+        return name == "noBreakHyphen" ? "-" : "";
+    }
+
+    void read_run(xml_node run, const Cascade& properties, Ground ground, Story& story) {
+        const std::string font = properties.value("rFonts", "ascii").value();
+        const layout::Style style{size_of(properties), properties.is_on("b"), properties.is_on("i"),
+                                  tally_.font_number(font)};
+        const bool hidden = is_hidden(properties, ground);
+        for_content(run, [&](std::string_view name, xml_node node) {
+            if (name == "br" || name == "cr") {
+                story.flow.break_line(style.size);
+            } else if (name == "instrText") {
+                const auto quoted = split(node.child_value(), '"');
+                if (quoted.size() > 2 && trim(quoted[0]) == "HYPERLINK") {
+                    document_->links.emplace_back(quoted[1]);
+                }
+            } else if (name == "drawing" || name == "pict") {
+                read_drawing(node, story);
+            } else if (const std::string text = text_of(name, node, font);
+                       hidden && !layout::words_without_accents(text).empty()) {
+                tally_.hide(text);
+            } else {
+                // White dots and tiny spaces are how some people make a gap.
+                tally_.count(text);
+                story.flow.add(hidden && !text.empty() && text != "\t" ? " " : text, style);
+            }
+        });
+    }
+
+    void read_drawing(xml_node parent, Story& story) {
+        for_content(parent, [&](std::string_view name, xml_node node) {
+            if (name == "txbxContent") {
+                TextBox box = place_of(node);
+                box.cell.lines = read_blocks(node, story.ground == 1.0 ? story.ground : std::nullopt);
+                story.boxes.push_back(std::move(box));
+            } else if (name == "hlinkClick") {
+                add_link(node);
+            } else {
+                read_drawing(node, story);
+            }
+        });
+    }
+
+    const WordParts* parts_;
+    Document* document_;
+    WordStyles styles_;
+    Tally tally_;
+    layout::Columns columns_;
+    std::string prefix_;  ///< Of the link ids of the part being read.
+    std::set<std::string> margin_texts_;
+};
+
+}  // namespace
+
+void read_word(const WordParts& parts, Document& document) {
+    WordReader(parts, document).read();
+}
+
+}  // namespace rolecall::markup

@@ -1,0 +1,64 @@
+// Word's formatting, resolved: the document's defaults, then each style's ancestors, the style, and what is set
+// directly.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <pugixml.hpp>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "documents/markup/paragraph.hpp"
+
+namespace rolecall::markup {
+
+/// Parses a part, and takes the prefixes off its names: they are the writer's choice. Throws a Refusal.
+void load_part(pugi::xml_document& xml, std::string_view bytes);
+
+/// A length in twentieths of a point, as points.
+int points_of(pugi::xml_attribute twips);
+
+/// The fill that `properties` give, if any.
+std::optional<double> fill_of(pugi::xml_node properties);
+
+/// Property elements (rPr or pPr), the strongest first.
+class Cascade {
+public:
+    explicit Cascade(std::vector<pugi::xml_node> levels) : levels_(std::move(levels)) {}
+
+    pugi::xml_node element(const char* name) const;
+    pugi::xml_attribute value(const char* name, const char* attribute = "val") const;
+    bool is_on(const char* name) const;
+    std::optional<double> fill() const;
+    const std::vector<pugi::xml_node>& levels() const { return levels_; }
+
+private:
+    std::vector<pugi::xml_node> levels_;
+};
+
+class WordStyles {
+public:
+    WordStyles(std::string_view styles, std::string_view numbering);
+
+    Cascade of_paragraph(pugi::xml_node paragraph) const;
+    Cascade of_run(pugi::xml_node run_properties, pugi::xml_node paragraph) const;
+    ParagraphFormat format_of(pugi::xml_node paragraph) const;
+
+    /// Whether the table's style colours any of its cells.
+    bool is_shaded(pugi::xml_node table) const;
+
+private:
+    /// The style and those that it is based on.
+    std::vector<pugi::xml_node> lineage(std::string_view id) const;
+    std::vector<pugi::xml_node> paragraph_lineage(pugi::xml_node paragraph) const;
+    pugi::xml_node list_level(const Cascade& paragraph) const;
+
+    pugi::xml_document styles_;
+    pugi::xml_document numbering_;
+    std::map<std::string_view, pugi::xml_node> by_id_;
+    std::map<std::string_view, pugi::xml_node> lists_;
+    std::string_view default_style_;
+};
+
+}  // namespace rolecall::markup

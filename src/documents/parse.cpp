@@ -1,0 +1,130 @@
+#include "documents/parse.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <csignal>
+#include <cstdlib>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "documents/document_json.hpp"
+#include "documents/format.hpp"
+#include "documents/installation.hpp"
+#include "documents/process.hpp"
+#include "documents/request.hpp"
+#include "documents/scratch.hpp"
+
+namespace rolecall {
+namespace {
+
+/// A busy machine may give a worker a small share of a core.
+constexpr int wall_seconds_per_cpu_second = 4;
+
+int cpu_seconds(Worker worker, const ParseOptions& options) {
+    return options.cpu_seconds.value_or(worker == Worker::ocr ? 6 * max_pages : 30);
+}
+
+/// Empty where the worker is not installed.
+std::optional<Exit> run_worker(Worker worker, Request request, std::string_view bytes, const ParseOptions& options) {
+    const auto program = find_worker(worker);
+    if (!program) {
+        return std::nullopt;
+    }
+    request.parent = getpid();
+    request.seconds = cpu_seconds(worker, options);
+    request.ocr_language = options.ocr_language;
+    // OpenMP makes Tesseract nine times as costly on a busy machine.
+    Launch launch{.arguments = {*program, to_argument(request)},
+                  .environment = {"OMP_THREAD_LIMIT=1"},
+                  .input = bytes,
+                  .deadline = std::chrono::seconds(request.seconds * wall_seconds_per_cpu_second),
+                  .stop = options.stop};
+    for (const char* name : {"PATH", "TESSDATA_PREFIX"}) {
+        if (const char* value = std::getenv(name)) {
+            launch.environment.push_back(fmt::format("{}={}", name, value));
+        }
+    }
+    std::optional<ScratchFolder> scratch;
+    if (worker == Worker::markup && format_of(bytes) != Format::text) {
+        launch.environment.push_back("TMPDIR=" + scratch.emplace(options.scratch).path().string());
+    }
+    return run_process(launch);
+}
+
+Worker first_worker(Format format) {
+    if (format == Format::pdf) {
+        return Worker::pdf;
+    }
+    return is_picture(format) ? Worker::ocr : Worker::markup;
+}
+
+ParseResult result_of(const Exit& exit, int seconds) {
+    if (exit.late || exit.signal == SIGXCPU) {
+        return ParseFailure{
+            ParseFault::parser_timeout,
+            fmt::format("Reading the file took more than the {} s allowed. Save it again as PDF or DOCX.", seconds)};
+    }
+    std::string cause =
+        exit.signal != 0 ? fmt::format("signal {}", exit.signal) : fmt::format("status {}", exit.status);
+    if (exit.status == 0) {
+        try {
+            return parse_result_from_json(parse_json(exit.output).value());
+        } catch (const std::exception&) {
+            cause = "an answer that makes no sense";
+        }
+    }
+    return ParseFailure{
+        ParseFault::parser_crashed,
+        fmt::format("The parser ended with {}. If the file opens, save it again as PDF or DOCX.", cause)};
+}
+
+}  // namespace
+
+void check_ocr_language(std::string_view language) {
+    for (const auto code : language.empty() ? std::vector<std::string_view>{} : split(language, '+')) {
+        if (code.size() < 3 || code.find_first_not_of("abcdefghijklmnopqrstuvwxyz_") != std::string_view::npos) {
+            throw Error(fmt::format("\"{}\" is no OCR language: give a Tesseract code, such as ita or pol", code));
+        }
+        if (!find_ocr_data(code)) {
+            throw Error(missing_ocr_data(code).message());
+        }
+    }
+}
+
+ParseResult parse_document(std::string_view bytes, const ParseOptions& options) {
+    if (bytes.empty()) {
+        return ParseFailure{ParseFault::empty_file, "The file is empty. Ask for it again."};
+    }
+    if (bytes.size() > max_file_bytes) {
+        return file_too_large();
+    }
+    Worker worker = first_worker(format_of(bytes));
+    auto exit = run_worker(worker, {}, bytes, options);
+    if (exit && worker == Worker::pdf && exit->status == needs_ocr_status) {
+        worker = Worker::ocr;
+        exit = run_worker(worker, {}, bytes, options);
+    }
+    if (!exit) {
+        return ParseFailure{ParseFault::missing_program, missing_worker(worker).message()};
+    }
+    return result_of(*exit, cpu_seconds(worker, options));
+}
+
+ParseFailure file_too_large() {
+    return {ParseFault::too_large,
+            fmt::format("The file is larger than {} MB. Ask for a smaller copy.", max_file_bytes / 1'000'000)};
+}
+
+std::optional<std::string> render_page(std::string_view bytes, int page, int pixels, const ParseOptions& options) {
+    if (first_worker(format_of(bytes)) == Worker::markup || bytes.size() > max_file_bytes || page < 1) {
+        return std::nullopt;
+    }
+    auto exit = run_worker(Worker::ocr, {.page = page, .pixels = std::clamp(pixels, 16, 4000)}, bytes, options);
+    if (!exit || exit->status != 0 || format_of(exit->output) != Format::jpeg) {
+        return std::nullopt;
+    }
+    return std::move(exit->output);
+}
+
+}  // namespace rolecall

@@ -1,0 +1,47 @@
+// What a page paints, in order, and so which of its text can be trusted to show. Poppler lists a page's words without
+// their colours, and rendering every page to look would double the cost of reading it. So most text is cleared here,
+// and only the rest is rendered.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "documents/layout/page_words.hpp"
+
+namespace rolecall::pdf {
+
+using layout::Rect;
+
+/// From 0 for black to 1 for white. Empty for a picture, a pattern or an ink that only rendering can tell.
+using Shade = std::optional<double>;
+
+struct Drawing {
+    std::vector<Rect> doubts;  ///< Where there is text that only a rendering can vouch for.
+    std::vector<Rect> rules;   ///< Horizontal lines.
+    std::vector<Rect> dots;    ///< Small marks: browsers draw a list's bullets and do not write them.
+    std::vector<Rect> pictures;
+    int curved_shapes = 0;  ///< Many of them may be letters that were turned into outlines.
+};
+
+class Canvas {
+public:
+    /// `solid` where the shape is opaque and is all of its box.
+    void paint(const Rect& box, Shade shade, bool solid);
+
+    /// Notes text that is estimated to fill `box`. False where it is sure not to show: white on bare paper.
+    bool write(const Rect& box, Shade shade);
+
+    Drawing drawing;
+
+private:
+    struct Shape {
+        Rect box;
+        Shade shade;
+        bool solid;
+    };
+
+    std::vector<Shape> shapes_;
+    std::vector<Rect> cleared_;
+};
+
+}  // namespace rolecall::pdf

@@ -1,0 +1,351 @@
+#include "documents/pdf/contents.hpp"
+
+#include <charconv>
+#include <cmath>
+#include <qpdf/BufferInputSource.hh>
+#include <qpdf/Pipeline.hh>
+#include <qpdf/QPDFMatrix.hh>
+#include <qpdf/QPDFTokenizer.hh>
+
+#include "documents/refusal.hpp"
+
+namespace rolecall::pdf {
+namespace {
+
+constexpr int deepest_form = 12;
+
+class Collector : public Pipeline {
+public:
+    explicit Collector(std::size_t& unpacked) : Pipeline("contents", nullptr), unpacked_(&unpacked) {}
+
+    void write(const unsigned char* data, std::size_t size) override {
+        check_unpacked(*unpacked_ += size);
+        bytes.append(reinterpret_cast<const char*>(data), size);
+    }
+    void finish() override {}
+
+    std::string bytes;
+
+private:
+    std::size_t* unpacked_;
+};
+
+/// Empty for anything but a dictionary that has the key.
+QPDFObjectHandle member(QPDFObjectHandle object, const std::string& key) {
+    object = object.isStream() ? object.getDict() : object;
+    return object.isDictionary() ? object.getKey(key) : QPDFObjectHandle::newNull();
+}
+
+Rect placed(const QPDFMatrix& matrix, double x, double y, double width, double height) {
+    const auto box = matrix.transformRectangle({x, y, x + width, y + height});
+    return {box.llx, box.lly, box.urx, box.ury};
+}
+
+/// From the page's own space to points from the top left of the page as it is shown.
+QPDFMatrix page_matrix(QPDFPageObjectHelper& page) {
+    const auto box = page.getCropBox().getArrayAsRectangle();
+    auto rotate = page.getAttribute("/Rotate", false);
+    switch (rotate.isInteger() ? (rotate.getIntValueAsInt() % 360 + 360) % 360 : 0) {
+        case 90:
+            return {0, 1, 1, 0, -box.lly, -box.llx};
+        case 180:
+            return {-1, 0, 0, 1, box.urx, -box.lly};
+        case 270:
+            return {0, -1, -1, 0, box.ury, box.urx};
+        default:
+            return {1, 0, 0, -1, -box.llx, box.ury};
+    }
+}
+
+struct State {
+    QPDFMatrix matrix;
+    Rect clip{-1e6, -1e6, 1e6, 1e6};
+    Shade fill = 0;
+    bool plain_colours = true;  ///< Grey, RGB or CMYK, as against a palette or a spot colour.
+    double opacity = 1;
+    bool blended = false;
+    double font_size = 0;
+    double leading = 0;
+    int text_mode = 0;
+};
+
+class Follower {
+public:
+    Follower(Canvas& canvas, Contents& contents, std::size_t& unpacked, const State& state, int depth)
+        : canvas_(&canvas), contents_(&contents), unpacked_(&unpacked), state_(state), depth_(depth) {}
+
+    void follow(const QPDFObjectHandle& owner, const QPDFObjectHandle& resources) {
+        owner_ = owner;
+        resources_ = resources;
+        const auto input = std::make_shared<BufferInputSource>("contents", operators_of(owner, *unpacked_));
+        const std::shared_ptr<InputSource> source = input;
+        QPDFTokenizer tokenizer;
+        tokenizer.allowEOF();
+        for (;;) {
+            const auto token = tokenizer.readToken(source, "contents", true);
+            const std::string& value = token.getValue();
+            switch (token.getType()) {
+                case QPDFTokenizer::tt_eof:
+                    return;
+                case QPDFTokenizer::tt_integer:
+                case QPDFTokenizer::tt_real:
+                    std::from_chars(value.data() + (value[0] == '+' ? 1 : 0), value.data() + value.size(),
+                                    numbers_.emplace_back());
+                    break;
+                case QPDFTokenizer::tt_name:
+                    name_ = value;
+                    break;
+                case QPDFTokenizer::tt_string:
+                    // Two-byte codes mostly start with a zero, and neither that nor a space leaves ink.
+                    letters_ += value.size() - static_cast<std::size_t>(std::ranges::count(value, '\0'));
+                    break;
+                case QPDFTokenizer::tt_word:
+                    end_ = static_cast<std::size_t>(input->tell());
+                    if (value == "ID") {
+                        input->seek(1, SEEK_CUR);
+                        tokenizer.expectInlineImage(source);
+                    }
+                    run(value);
+                    numbers_.clear();
+                    name_.clear();
+                    letters_ = 0;
+                    begin_ = end_;
+                    break;
+                default:
+                    break;
+            }
+        }
+    }
+
+private:
+    double number(std::size_t at) const { return at < numbers_.size() ? numbers_[at] : 0; }
+    QPDFMatrix matrix() const { return {number(0), number(1), number(2), number(3), number(4), number(5)}; }
+    QPDFObjectHandle resource(const char* kind) const { return member(member(resources_, kind), name_); }
+
+    void run(std::string_view op) {
+        if (run_text(op) || run_path(op) || run_colour(op)) {
+            return;
+        }
+        if (op == "q" && saved_.size() < 1000) {
+            saved_.push_back(state_);
+        } else if (op == "Q" && !saved_.empty()) {
+            state_ = saved_.back();
+            saved_.pop_back();
+        } else if (op == "cm") {
+            state_.matrix.concat(matrix());
+        } else if (op == "Do") {
+            draw(resource("/XObject"));
+        } else if (op == "ID") {
+            draw_picture();
+        } else if (op == "sh") {
+            canvas_->paint(state_.clip, std::nullopt, false);
+        }
+    }
+
+    bool run_text(std::string_view op) {
+        if (op == "Tj" || op == "TJ") {
+            show();
+        } else if (op == "Td" || op == "TD") {
+            line_.translate(number(0), number(1));
+            state_.leading = op == "TD" ? -number(1) : state_.leading;
+            advance_ = 0;
+        } else if (op == "Tm" || op == "BT") {
+            line_ = op == "Tm" ? matrix() : QPDFMatrix();
+            advance_ = 0;
+        } else if (op == "T*" || op == "'" || op == "\"") {
+            line_.translate(0, -state_.leading);
+            advance_ = 0;
+            show();
+        } else if (op == "Tf") {
+            state_.font_size = number(0);
+        } else if (op == "TL") {
+            state_.leading = number(0);
+        } else if (op == "Tr") {
+            state_.text_mode = static_cast<int>(std::clamp(number(0), 0.0, 7.0));
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    bool run_path(std::string_view op) {
+        const auto add = [&](const Rect& part) { path_ = path_ ? around(*path_, part) : part; };
+        if (op == "re") {
+            is_box_ = !path_;
+            add(placed(state_.matrix, number(0), number(1), number(2), number(3)));
+        } else if (op == "m" || op == "l" || op == "c" || op == "v" || op == "y") {
+            is_box_ = false;
+            curves_ += numbers_.size() > 2 ? 1 : 0;
+            for (std::size_t at = 0; at + 1 < numbers_.size(); at += 2) {
+                add(placed(state_.matrix, number(at), number(at + 1), 0, 0));
+            }
+        } else if (op == "W" || op == "W*") {
+            clips_ = true;
+        } else if (op.size() <= 2 && op != "sc" && op != "sh" && op != "SC" && op != "BI" && op != "BX" &&
+                   std::string_view("fFBbSsn").find(op.front()) != std::string_view::npos) {
+            end_path(op.front());
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    void end_path(char op) {
+        if (path_ && op != 'n' && state_.opacity > 0) {
+            const Rect box = common(*path_, state_.clip);
+            const bool is_filled = op != 'S' && op != 's';
+            if (is_filled) {
+                canvas_->paint(box, shade(), is_box_ && state_.opacity == 1);
+            } else if (box.height() < 7) {
+                canvas_->paint(box, std::nullopt, false);
+            }
+            canvas_->drawing.curved_shapes += is_filled ? curves_ / 4 : 0;
+        }
+        state_.clip = path_ && clips_ ? common(state_.clip, *path_) : state_.clip;
+        path_.reset();
+        clips_ = false;
+        curves_ = 0;
+    }
+
+    bool run_colour(std::string_view op) {
+        if (op == "g" || op == "rg" || op == "k" || op == "sc" || op == "scn") {
+            state_.plain_colours = state_.plain_colours || !op.starts_with('s');
+            const double dark = 0.3 * number(0) + 0.59 * number(1) + 0.11 * number(2);
+            const std::array<Shade, 5> by_count{{{}, number(0), {}, dark, std::max(0.0, 1 - dark - number(3))}};
+            state_.fill = state_.plain_colours && name_.empty() && numbers_.size() < 5 ? by_count.at(numbers_.size())
+                                                                                       : std::nullopt;
+        } else if (op == "cs") {
+            auto space = resource("/ColorSpace");
+            space = space.isArray() && space.getArrayNItems() > 0 ? space.getArrayItem(0) : space;
+            const std::string family = space.isName() ? space.getName() : name_;
+            state_.plain_colours = family == "/ICCBased" || family.starts_with("/Cal") ||
+                                   (family.starts_with("/Device") && family != "/DeviceN");
+            state_.fill = state_.plain_colours ? Shade(0) : std::nullopt;
+        } else if (op == "gs") {
+            const auto settings = resource("/ExtGState");
+            member(settings, "/ca").getValueAsNumber(state_.opacity);
+            auto blend = member(settings, "/BM");
+            state_.blended = state_.blended || member(settings, "/SMask").isDictionary() ||
+                             (blend.isName() && blend.getName() != "/Normal");
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    /// As it would come out on white.
+    Shade shade() const {
+        return state_.fill && !state_.blended ? Shade(1 - (1 - *state_.fill) * state_.opacity) : std::nullopt;
+    }
+
+    void show() {
+        if (letters_ == 0) {
+            return;
+        }
+        QPDFMatrix whole = state_.matrix;
+        whole.concat(line_);
+        // Half an em a letter is near enough.
+        const double width = 0.5 * state_.font_size * static_cast<double>(letters_);
+        const Rect box = placed(whole, std::exchange(advance_, advance_ + width), 0, width, 0.7 * state_.font_size);
+        const bool is_stroked = state_.text_mode % 4 == 1;
+        const bool is_clipped = common(box, state_.clip).height() < 0.5 * box.height() ||
+                                common(box, state_.clip).width() < 0.4 * box.width();
+        const bool is_slanted = std::min(std::abs(whole.a), std::abs(whole.b)) > 0.4 * std::hypot(whole.a, whole.b);
+        const bool only_rendering_tells = is_clipped || is_stroked || state_.text_mode == 7 || state_.opacity < 0.3;
+        std::optional<Unseen::Why> why;
+        if (state_.text_mode == 3 || (state_.opacity < 0.02 && state_.text_mode % 4 == 0)) {
+            why = Unseen::Why::invisible;
+        } else if (is_slanted && state_.font_size * std::hypot(whole.a, whole.b) > 24) {
+            why = Unseen::Why::watermark;
+        } else if (!canvas_->write(box, only_rendering_tells ? std::nullopt : shade())) {
+            why = Unseen::Why::white;
+        }
+        if (why) {
+            contents_->unseen.push_back({owner_, begin_, end_, letters_, *why});
+        } else {
+            contents_->visible_letters += letters_;
+        }
+    }
+
+    void draw_picture() {
+        const Rect box = common(placed(state_.matrix, 0, 0, 1, 1), state_.clip);
+        canvas_->drawing.pictures.push_back(box);
+        canvas_->paint(box, std::nullopt, false);
+    }
+
+    void draw(QPDFObjectHandle object) {
+        if (object.isStream() && object.isImage(false)) {
+            long long width = 0;
+            long long height = 0;
+            member(object, "/Width").getValueAsInt(width);
+            member(object, "/Height").getValueAsInt(height);
+            check_pixels(std::min(width, 1LL << 30), std::min(height, 1LL << 30));
+            draw_picture();
+        } else if (object.isFormXObject() && depth_ < deepest_form) {
+            State inner = state_;
+            if (auto own = member(object, "/Matrix"); own.isMatrix()) {
+                inner.matrix.concat(QPDFMatrix(own.getArrayAsMatrix()));
+            }
+            if (auto bounds = member(object, "/BBox"); bounds.isRectangle()) {
+                const auto box = bounds.getArrayAsRectangle();
+                inner.clip =
+                    common(inner.clip, placed(inner.matrix, box.llx, box.lly, box.urx - box.llx, box.ury - box.lly));
+            }
+            // A group's opacity applies on top of whatever its contents set.
+            inner.blended = inner.blended || inner.opacity < 1;
+            auto resources = member(object, "/Resources");
+            Follower(*canvas_, *contents_, *unpacked_, inner, depth_ + 1)
+                .follow(object, resources.isNull() ? resources_ : resources);
+        }
+    }
+
+    Canvas* canvas_;
+    Contents* contents_;
+    std::size_t* unpacked_;
+    State state_;
+    int depth_;
+    QPDFObjectHandle owner_;
+    QPDFObjectHandle resources_;
+    std::vector<State> saved_;
+
+    // The operator at hand.
+    std::vector<double> numbers_;
+    std::string name_;
+    std::size_t letters_ = 0;
+    std::size_t begin_ = 0;
+    std::size_t end_ = 0;
+
+    QPDFMatrix line_;
+    double advance_ = 0;
+    std::optional<Rect> path_;
+    bool is_box_ = false;
+    bool clips_ = false;
+    int curves_ = 0;
+};
+
+}  // namespace
+
+std::string operators_of(const QPDFObjectHandle& owner, std::size_t& unpacked) {
+    // An empty form that is drawn a million times must count too.
+    check_unpacked(unpacked += 200);
+    Collector collector(unpacked);
+    try {
+        QPDFPageObjectHelper(owner).pipeContents(&collector);
+    } catch (const std::exception&) {
+        // qpdf wraps what a pipeline throws.
+        check_unpacked(unpacked);
+        throw damaged("PDF");
+    }
+    return std::move(collector.bytes);
+}
+
+Contents follow_contents(QPDFPageObjectHelper& page, std::size_t& unpacked) {
+    Canvas canvas;
+    Contents contents;
+    Follower(canvas, contents, unpacked, {.matrix = page_matrix(page)}, 0)
+        .follow(page.getObjectHandle(), page.getAttribute("/Resources", false));
+    contents.drawing = std::move(canvas.drawing);
+    return contents;
+}
+
+}  // namespace rolecall::pdf

@@ -1,0 +1,17 @@
+// A PDF into lines, page by page: from its text layer where that can be trusted, and by OCR where not.
+#pragma once
+
+#include <functional>
+
+#include "documents/pdf/pdf_file.hpp"
+
+namespace rolecall::pdf {
+
+using Recognise = std::function<layout::PageWords(const PdfFile& file, int index)>;
+
+void read_pdf(std::string_view bytes, const Recognise& recognise, Document& document);
+
+/// Whether words are what a font with a wrong or missing character map gives.
+bool is_garbage(const std::vector<layout::PlacedWord>& words, int unmapped);
+
+}  // namespace rolecall::pdf

@@ -1,0 +1,46 @@
+// A PDF as poppler sees it: words and pixels. Pages count from 0.
+#pragma once
+
+#include <map>
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "documents/layout/page_words.hpp"
+
+namespace poppler {
+class document;
+class image;
+}  // namespace poppler
+
+namespace rolecall::pdf {
+
+struct TextLayer {
+    layout::PageWords page;
+    int quarter_turns = 0;  ///< Clockwise, that set its text upright. The words' boxes have had them.
+    int tiny_words = 0;     ///< Too small to read, and left out.
+    int unmapped = 0;       ///< Characters that their font gives no meaning.
+};
+
+class PdfFile {
+public:
+    /// The bytes must outlive it. Throws a Refusal for a file that is locked, damaged or too long.
+    explicit PdfFile(std::string_view bytes);
+    ~PdfFile();
+
+    int pages() const;
+
+    /// Its size as it is shown.
+    Page page(int index) const;
+
+    TextLayer text_layer(int index);
+
+    /// `area` is in points; an empty one is the whole page.
+    poppler::image render(int index, double dpi, bool colour, const layout::Rect& area = {}) const;
+
+private:
+    std::unique_ptr<poppler::document> document_;
+    std::map<std::string, int> fonts_;
+};
+
+}  // namespace rolecall::pdf

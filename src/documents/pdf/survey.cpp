@@ -1,0 +1,113 @@
+#include "documents/pdf/survey.hpp"
+
+#include <qpdf/QPDF.hh>
+#include <qpdf/QPDFWriter.hh>
+
+#include "documents/pdf/contents.hpp"
+#include "documents/refusal.hpp"
+
+namespace rolecall::pdf {
+namespace {
+
+/// A scanner lays its reading of a picture over that picture, and writes little else.
+bool is_ocr_layer(const Contents& contents, const Rect& page) {
+    std::size_t invisible = 0;
+    for (const auto& unseen : contents.unseen) {
+        invisible += unseen.why == Unseen::Why::invisible ? unseen.letters : 0;
+    }
+    double pictured = 0;
+    for (const auto& picture : contents.drawing.pictures) {
+        pictured += picture.area();
+    }
+    return pictured > 0.4 * page.area() && invisible > 2 * contents.visible_letters;
+}
+
+void read_annotations(QPDFPageObjectHelper& page, const Rect& whole, Drawing& drawing,
+                      std::vector<std::string>& links) {
+    for (auto& annotation : page.getAnnotations()) {
+        auto action = annotation.getObjectHandle().getKey("/A");
+        if (annotation.getSubtype() != "/Link") {
+            // Form fields and notes show text of their own, and may cover the page's.
+            drawing.doubts.push_back(whole);
+        } else if (action.isDictionary() && action.getKey("/URI").isString()) {
+            links.push_back(action.getKey("/URI").getUTF8Value());
+        }
+    }
+}
+
+/// Raises each operator's text far off the page. Removing it would move the text that follows.
+std::string without(QPDF& file, const std::vector<Unseen>& unseen) {
+    std::map<QPDFObjGen, std::map<std::size_t, const Unseen*>> by_owner;
+    for (const auto& each : unseen) {
+        by_owner[each.owner.getObjGen()].emplace(each.begin, &each);
+    }
+    std::size_t unpacked = 0;
+    for (const auto& [id, operators] : by_owner) {
+        auto owner = file.getObjectByObjGen(id);
+        const std::string before = operators_of(owner, unpacked);
+        std::string after;
+        std::size_t done = 0;
+        for (const auto& [begin, each] : operators) {
+            after += fmt::format("{} 1000000 Ts {} 0 Ts ", before.substr(done, begin - done),
+                                 before.substr(begin, each->end - begin));
+            done = each->end;
+        }
+        after += before.substr(done);
+        if (owner.isStream()) {
+            owner.replaceStreamData(after, QPDFObjectHandle::newNull(), QPDFObjectHandle::newNull());
+        } else {
+            owner.replaceKey("/Contents", QPDFObjectHandle::newStream(&file, after));
+        }
+    }
+    QPDFWriter writer(file);
+    writer.setOutputMemory();
+    writer.setStreamDataMode(qpdf_s_preserve);
+    writer.setPreserveEncryption(false);
+    writer.setStaticID(true);
+    writer.write();
+    const auto buffer = writer.getBufferSharedPointer();
+    return {reinterpret_cast<const char*>(buffer->getBuffer()), buffer->getSize()};
+}
+
+Survey survey_file(QPDF& file) {
+    Survey survey;
+    std::vector<Unseen> unseen;
+    std::size_t unpacked = 0;
+    for (const auto& object : file.getAllPages()) {
+        QPDFPageObjectHelper page(object);
+        const auto box = page.getCropBox().getArrayAsRectangle();
+        const double side = std::max(box.urx - box.llx, box.ury - box.lly);
+        const Rect whole{0, 0, side, side};
+        Contents contents = follow_contents(page, unpacked);
+        const bool has_ocr_layer = is_ocr_layer(contents, {box.llx, box.lly, box.urx, box.ury});
+        if (has_ocr_layer) {
+            // Its words must still have ink under them.
+            std::erase_if(contents.unseen, [](const Unseen& each) { return each.why == Unseen::Why::invisible; });
+            contents.drawing.doubts.push_back(whole);
+        }
+        read_annotations(page, whole, contents.drawing, survey.links);
+        const bool hides_text =
+            std::ranges::any_of(contents.unseen, [](const Unseen& each) { return each.why != Unseen::Why::watermark; });
+        survey.pages.push_back({std::move(contents.drawing), hides_text, has_ocr_layer});
+        unseen.insert(unseen.end(), contents.unseen.begin(), contents.unseen.end());
+    }
+    if (!unseen.empty()) {
+        survey.visible_copy = without(file, unseen);
+    }
+    return survey;
+}
+
+}  // namespace
+
+Survey survey_pdf(std::string_view bytes) {
+    try {
+        QPDF file;
+        file.setSuppressWarnings(true);
+        file.processMemoryFile("cv", bytes.data(), bytes.size());
+        return survey_file(file);
+    } catch (const QPDFExc&) {
+        throw damaged("PDF");
+    }
+}
+
+}  // namespace rolecall::pdf

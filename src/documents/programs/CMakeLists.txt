@@ -1,0 +1,7 @@
+foreach(worker markup pdf)
+    add_executable(rolecall-${worker} ${worker}.cpp)
+    target_link_libraries(rolecall-${worker} PRIVATE rolecall_worker rolecall_${worker})
+    install(TARGETS rolecall-${worker} DESTINATION libexec/rolecall)
+    list(APPEND workers rolecall-${worker})
+endforeach()
+add_custom_target(rolecall_workers DEPENDS ${workers})

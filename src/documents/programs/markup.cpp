@@ -1,0 +1,9 @@
+#include "documents/markup/markup.hpp"
+
+#include "documents/worker/serve.hpp"
+
+int main(int argc, char** argv) {
+    using namespace rolecall;
+    return worker::serve({argv, argv + argc}, [](std::string_view bytes, const Request& /*request*/,
+                                                 Document& document) { markup::read_markup(bytes, document); });
+}

@@ -1,0 +1,86 @@
+#include "documents/worker/serve.hpp"
+
+#include <algorithm>
+#include <cstring>
+#include <iostream>
+#include <sstream>
+
+#include "base/text.hpp"
+#include "documents/document_json.hpp"
+#include "documents/refusal.hpp"
+#include "documents/worker/confine.hpp"
+
+namespace rolecall::worker {
+namespace {
+
+/// Each address once, and only those that lead to a page, a mailbox or a telephone.
+std::vector<std::string> clean_links(const std::vector<std::string>& links) {
+    constexpr std::size_t most_links = 200;
+    constexpr std::size_t longest_link = 500;
+    std::vector<std::string> kept;
+    for (const auto& link : links) {
+        const std::string target(trim(link));
+        const auto has = [&](const char* start) { return strncasecmp(target.c_str(), start, std::strlen(start)) == 0; };
+        const bool is_address = std::ranges::any_of(std::array{"http://", "https://", "www.", "mailto:", "tel:"}, has);
+        // Spaces would let a link carry sentences that nobody sees.
+        const bool is_plain =
+            target.size() <= longest_link && printable(target) == target &&
+            target.find_first_of(has("tel:") && target.size() < 30 ? "\t\n" : " \t\n") == std::string::npos;
+        if (is_address && is_plain && kept.size() < most_links && std::ranges::find(kept, target) == kept.end()) {
+            kept.push_back(target);
+        }
+    }
+    return kept;
+}
+
+ParseResult answer(std::string_view bytes, const Request& request, const Parse& parse) {
+    Document document;
+    const auto failure = [&](const Refusal& refusal) {
+        return ParseFailure{refusal.fault, refusal.what(), document.route};
+    };
+    try {
+        parse(bytes, request, document);
+    } catch (const Refusal& refusal) {
+        return failure(refusal);
+    } catch (const std::bad_alloc&) {
+        return failure(
+            {ParseFault::too_large, "The file needs more memory than a parser may have. Ask for a smaller copy."});
+    }
+    if (document.lines.empty()) {
+        const bool tried_ocr = std::ranges::any_of(document.pages, &Page::ocr);
+        return failure({ParseFault::no_text,
+                        fmt::format("No {}text was found in the file{}. Ask for another copy.",
+                                    document.hidden_words > 0 ? "visible " : "", tried_ocr ? ", even by OCR" : "")});
+    }
+    document.links = clean_links(document.links);
+    document.hidden_words = std::min(document.hidden_words, max_measure);
+    return document;
+}
+
+}  // namespace
+
+int serve(std::span<char*> arguments, const Parse& parse, const Render& render) {
+    std::ios::sync_with_stdio(false);
+    if (arguments.size() != 2) {
+        std::cerr << "rolecall starts this program itself. Try `rolecall parse FILE`.\n";
+        return 2;
+    }
+    try {
+        const Request request = request_from_argument(arguments[1]);
+        confine(request);
+        std::ostringstream input;
+        input << std::cin.rdbuf();
+        std::cout << (request.page > 0 ? render(input.view(), request)
+                                       : json_text(to_json(answer(input.view(), request, parse))));
+    } catch (const NeedsOcr&) {
+        return needs_ocr_status;
+    } catch (const std::exception& error) {
+        const auto cause = collapse_spaces(printable(error.what()));
+        std::cout << json_text(
+            to_json(ParseFailure{ParseFault::parser_crashed, fmt::format("The parser failed: {}.", cause)}));
+    }
+    std::cout.flush();
+    return 0;
+}
+
+}  // namespace rolecall::worker
