@@ -1,0 +1,239 @@
+#include "pipeline/review.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <map>
+#include <set>
+
+#include "base/text.hpp"
+#include "pipeline/review_values.hpp"
+#include "record/checks/plausibility.hpp"
+
+namespace rolecall {
+namespace {
+
+constexpr std::string_view corrected_code = "corrected";
+constexpr std::string_view corrected_message = "A reviewer corrected this record.";
+
+/// Where each corrected role stands in the correction, by its index in the record.
+using Places = std::map<int, std::string>;
+
+void correct_person(Person& person, const PersonCorrection& correction, std::vector<Problem>& problems) {
+    const TypedValues values(problems, "/person");
+    const auto set = [&](std::string_view field, Text& value, const Typed& typed) {
+        if (typed && typed != value) {
+            value = values.text(field, *typed);
+        }
+    };
+    set("name", person.name, correction.name);
+    set("email", person.email, correction.email);
+    set("phone", person.phone, correction.phone);
+    set("location", person.location, correction.location);
+    if (!correction.links) {
+        return;
+    }
+    const auto earlier = std::exchange(person.links, {});
+    for (const auto& typed : *correction.links) {
+        const bool is_new = std::ranges::count(earlier, typed) == 0;
+        const Text link = is_new ? values.text("links", typed) : typed;
+        if (link && is_new && (link->find(' ') != std::string::npos || link->find('.') == std::string::npos)) {
+            values.refuse("links", fmt::format("\"{}\" is not a web address.", *link));
+        } else if (link && std::ranges::count(person.links, *link) == 0) {
+            person.links.push_back(*link);
+        }
+    }
+}
+
+void correct_education(Record& record, const std::vector<TypedEducation>& entries, std::vector<Problem>& problems) {
+    const auto earlier = std::exchange(record.education, {});
+    for (int index = 0; const auto& typed : entries) {
+        const TypedValues values(problems, fmt::format("/education/{}", index++));
+        const Education course{values.text("institution", typed.institution), values.text("degree", typed.degree),
+                               values.date("start", typed.start), values.date("end", typed.end)};
+        const bool is_new = std::ranges::count(earlier, course) == 0;
+        if (is_new && !course.institution && !course.degree) {
+            values.refuse("degree", "An entry needs a degree or an institution.");
+        } else if (is_new && course.start && course.end && is_surely_before(*course.end, *course.start)) {
+            values.refuse("end", "This ends before it starts.");
+        }
+        record.education.push_back(course);
+    }
+}
+
+void correct_skills(Record& record, const std::vector<std::string>& names, const Linker& linker,
+                    std::vector<Problem>& problems) {
+    const TypedValues values(problems, "/skills");
+    const auto earlier = std::exchange(record.skills, {});
+    std::set<std::string> seen;
+    for (int index = 0; const auto& typed : names) {
+        const auto kept = std::ranges::find(earlier, typed, &Skill::name);
+        const Text name = kept == earlier.end() ? values.text(std::to_string(index), typed) : typed;
+        ++index;
+        if (!name || !seen.insert(fold(*name)).second) {
+            continue;
+        }
+        Record alone{.skills = {kept == earlier.end() ? Skill{*name} : *kept}};
+        if (kept == earlier.end()) {
+            linker.relink(alone);
+        }
+        record.skills.push_back(alone.skills.front());
+    }
+}
+
+void note_aliases(const Role& role, const RoleCorrection& correction, std::vector<Alias>& aliases) {
+    if (correction.organisation.keeps_alias && role.organisation) {
+        aliases.push_back({ReferenceKind::organisations, role.organisation->id, role.employer.value_or("")});
+    }
+    if (correction.occupation.keeps_alias && role.occupation) {
+        aliases.push_back({ReferenceKind::titles, role.occupation->id, role.title.value_or("")});
+    }
+}
+
+/// A removed role is left blank, which no check objects to, so that every index holds until the end.
+Places correct_roles(Corrected& result, const std::vector<RoleCorrection>& corrections, const std::vector<Line>& lines,
+                     const Linker& linker) {
+    auto& roles = result.record.roles;
+    const int count = static_cast<int>(roles.size());
+    Places places;
+    for (int position = 0; const auto& correction : corrections) {
+        const auto place = fmt::format("/roles/{}", position++);
+        const TypedValues values(result.problems, place);
+        const int index = correction.index.value_or(static_cast<int>(roles.size()));
+        const bool is_known = index >= 0 && index < count && !places.contains(index);
+        if ((correction.index || correction.remove) && !is_known) {
+            values.refuse("index",
+                          fmt::format("Name each of the record's {} roles once at most, counting from 0.", count));
+            continue;
+        }
+        Role& role = correction.index ? roles[index] : roles.emplace_back();
+        role = correction.remove ? Role() : corrected_role(role, correction, lines, linker, values);
+        note_aliases(role, correction, result.aliases);
+        places[index] = place;
+    }
+    return places;
+}
+
+void refuse_doubles(Corrected& result, const Record& earlier, const Places& places) {
+    const auto facts = [](const Role& role) {
+        return std::tuple(role.employer, role.title, role.start, role.end, role.is_current);
+    };
+    const auto& roles = result.record.roles;
+    for (const auto& [index, place] : places) {
+        const Role& role = roles[index];
+        if (role != Role() && std::ranges::count(roles, facts(role), facts) >
+                                  std::max<std::ptrdiff_t>(std::ranges::count(earlier.roles, facts(role), facts), 1)) {
+            result.problems.push_back({place, "The record already has this role."});
+        }
+    }
+}
+
+void drop_blank_roles(Record& record, const Places& places) {
+    for (auto place = places.rbegin(); place != places.rend(); ++place) {
+        const int index = place->first;
+        if (record.roles[index] != Role()) {
+            continue;
+        }
+        record.roles.erase(record.roles.begin() + index);
+        std::erase_if(record.flags, [&](const Flag& flag) { return flag.role == index; });
+        for (auto& flag : record.flags) {
+            flag.role = flag.role > index ? *flag.role - 1 : flag.role;
+        }
+    }
+}
+
+bool has_like(const std::vector<Flag>& flags, const Flag& flag) {
+    return std::ranges::any_of(flags,
+                               [&](const Flag& other) { return other.code == flag.code && other.role == flag.role; });
+}
+
+/// The member that an impossibility is in; empty for what is only unlikely.
+std::string_view impossible_member(const Flag& flag) {
+    static const std::map<std::string, std::string_view> members{
+        {"start_after_end", "/end"}, {"future_date", "/start"}, {"bad_email", "/email"}, {"bad_phone", "/phone"}};
+    const auto found = members.find(flag.code);
+    return found == members.end() ? "" : found->second;
+}
+
+/// An oddity of the CV's own stays as the flag that it was; one that the correction brings is objected to.
+void check_plausibility(Corrected& result, const Record& earlier, const Places& places, bool confirmed) {
+    const auto before = implausibilities(earlier);
+    const auto after = implausibilities(result.record);
+    auto& flags = result.record.flags;
+    std::erase_if(flags, [&](const Flag& flag) { return has_like(before, flag) && !has_like(after, flag); });
+    for (auto flag : after) {
+        if (std::ranges::count(before, flag) > 0) {
+            continue;
+        }
+        if (const auto member = impossible_member(flag); !member.empty()) {
+            const std::string object = flag.role ? places.at(*flag.role) : "/person";
+            result.problems.push_back({object + std::string(member), flag.message});
+        } else if (!confirmed) {
+            result.doubts.push_back({"/roles", flag.message});
+        } else {
+            std::erase_if(flags, [&](const Flag& old) { return has_like({flag}, old); });
+            flag.severity = Severity::note;
+            flags.push_back(flag);
+        }
+    }
+}
+
+/// Mending the last fault does not accept a record: only a decision does.
+void flag_as_corrected(Record& record, Status earlier) {
+    std::erase_if(record.flags, [](const Flag& flag) { return flag.code == corrected_code; });
+    Flag flag{std::string(corrected_code), Severity::note, {}, std::string(corrected_message)};
+    if (earlier == Status::needs_review && status_of(record.flags) == Status::accepted) {
+        flag.severity = Severity::review;
+        flag.message += " It now waits to be accepted.";
+    }
+    record.flags.push_back(flag);
+}
+
+}  // namespace
+
+Corrected correct(const Record& record, const Correction& correction, const std::vector<Line>& lines,
+                  const Linker& linker) {
+    Corrected result{record};
+    Record& later = result.record;
+    correct_person(later.person, correction.person, result.problems);
+    const Places places = correct_roles(result, correction.roles, lines, linker);
+    if (correction.education) {
+        correct_education(later, *correction.education, result.problems);
+    }
+    if (correction.skills) {
+        correct_skills(later, *correction.skills, linker, result.problems);
+    }
+    if (later == record || !result.problems.empty()) {
+        return result;
+    }
+    if (record.status == Status::failed) {
+        result.problems.push_back({"", "This file could not be read, so it has no record to correct."});
+        return result;
+    }
+    refuse_doubles(result, record, places);
+    check_plausibility(result, record, places, correction.confirmed);
+    drop_blank_roles(later, places);
+    flag_as_corrected(later, record.status);
+    settle(later);
+    return result;
+}
+
+void close_review(Record& record) {
+    constexpr auto checked_fields = std::to_array({"employer", "employer_via", "title", "start", "end", "is_current"});
+    const auto still_odd = implausibilities(record);
+    std::erase_if(record.flags, [&](const Flag& flag) {
+        if (!flag.role || flag.severity != Severity::review || has_like(still_odd, flag)) {
+            return false;
+        }
+        const auto& corrected = record.roles.at(*flag.role).corrected_fields;
+        return std::ranges::find_first_of(corrected, checked_fields) != corrected.end();
+    });
+    for (auto& flag : record.flags) {
+        if (flag.code == corrected_code) {
+            flag.message = corrected_message;
+        }
+    }
+}
+
+}  // namespace rolecall

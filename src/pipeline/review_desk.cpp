@@ -1,0 +1,82 @@
+#include "pipeline/review_desk.hpp"
+
+#include <fmt/core.h>
+#include <pwd.h>
+#include <unistd.h>
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "pipeline/relink.hpp"
+#include "store/browse.hpp"
+
+namespace rolecall {
+namespace {
+
+const std::string& system_user() {
+    static const std::string name = [] {
+        const passwd* entry = getpwuid(geteuid());
+        return entry != nullptr ? valid_utf8(entry->pw_name) : fmt::format("user {}", geteuid());
+    }();
+    return name;
+}
+
+std::vector<Line> lines_of(Store& store, std::string_view id) {
+    auto text = store.text(id);
+    auto* document = text ? std::get_if<Document>(&text->parsed) : nullptr;
+    return document != nullptr ? std::move(document->lines) : std::vector<Line>();
+}
+
+}  // namespace
+
+std::optional<StoredRecord> load_for_review(Store& store, Reference& reference, std::string_view id) {
+    auto stored = store.load(id);
+    if (stored && stored->record.reference_version != reference.version()) {
+        return store.revise(id, ChangeKind::relinked, [&](Record& record) { relink(record, reference); });
+    }
+    return stored;
+}
+
+void submit_review(Store& store, Reference& reference, Review review, const Correction& correction) {
+    const auto stored = store.load(review.id);
+    // Asked before the store does, as the roles that the correction counts may be others by now.
+    if (!stored || stored->revision != review.revision) {
+        throw StaleRevision(fmt::format("Record {:.12} has changed since it was shown. Load it again.", review.id));
+    }
+    const Linker linker{[&](ReferenceKind kind, const std::string& id) { return reference.find(kind, id); },
+                        [&](Record& record) { relink(record, reference); }};
+    auto [record, problems, doubts, aliases] = correct(stored->record, correction, lines_of(store, review.id), linker);
+    if (review.decision == Decision::accept && record.status == Status::failed) {
+        problems.push_back({"/decision", record.source.path + " could not be read, so there is nothing to accept."});
+    }
+    if (!problems.empty() || !doubts.empty()) {
+        throw CorrectionRefused(problems.empty() ? doubts : problems, problems.empty());
+    }
+    if (review.decision == Decision::accept) {
+        close_review(record);
+    }
+    if (review.decision || record != stored->record) {
+        review.corrected = std::move(record);
+        review.reviewer = trim(review.reviewer).empty() ? system_user() : collapse_spaces(review.reviewer);
+        store.review(review);
+    }
+    for (const auto& alias : aliases) {
+        keep_alias(store, reference, alias);
+    }
+}
+
+int keep_alias(Store& store, Reference& reference, const Alias& alias) {
+    reference.add_alias(alias.kind, alias.id, alias.text);
+    if (alias.kind != ReferenceKind::organisations) {
+        return 0;
+    }
+    const auto is_linked = [&](const Role& role) { return role.employer == alias.text && role.organisation; };
+    int linked = 0;
+    for (const auto& id : records_with_unmatched(store, alias.text)) {
+        const auto stored = load_for_review(store, reference, id);
+        linked += stored && std::ranges::any_of(stored->record.roles, is_linked) ? 1 : 0;
+    }
+    return linked;
+}
+
+}  // namespace rolecall

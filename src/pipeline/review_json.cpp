@@ -1,0 +1,92 @@
+#include "pipeline/review_json.hpp"
+
+#include <fmt/core.h>
+
+#include "record/record_json.hpp"
+
+namespace rolecall {
+namespace {
+
+/// Null clears a value; leaving the member out keeps it.
+Typed typed_at(const json::value& object, std::string_view member) {
+    const bool is_given = object.is_object() && object.get_object().contains(member);
+    return is_given ? Typed(string_at(object, fmt::format("/{}", member))) : std::nullopt;
+}
+
+std::optional<int> number_at(const json::value& value, std::string_view pointer) {
+    return json_at(value, pointer).is_null() ? std::nullopt
+                                             : std::optional(static_cast<int>(integer_at(value, pointer)));
+}
+
+NewValue<std::vector<std::string>> texts_at(const json::value& value, std::string_view pointer) {
+    if (!json_at(value, pointer).is_array()) {
+        return std::nullopt;
+    }
+    std::vector<std::string> texts;
+    for (const auto& text : array_at(value, pointer)) {
+        texts.emplace_back(text.as_string());
+    }
+    return texts;
+}
+
+RoleCorrection role_correction(const json::value& role) {
+    const bool* is_current = json_at(role, "/is_current").if_bool();
+    return {.index = number_at(role, "/index"),
+            .remove = json_at(role, "/remove") == true,
+            .employer = typed_at(role, "employer"),
+            .employer_via = typed_at(role, "employer_via"),
+            .title = typed_at(role, "title"),
+            .location = typed_at(role, "location"),
+            .start = typed_at(role, "start"),
+            .end = typed_at(role, "end"),
+            .is_current = is_current != nullptr ? NewValue<bool>(*is_current) : std::nullopt,
+            .employment_type = enum_named<EmploymentType>(string_at(role, "/employment_type")),
+            .organisation = {typed_at(role, "organisation_id"), json_at(role, "/keep_organisation_alias") == true},
+            .occupation = {typed_at(role, "occupation_id"), json_at(role, "/keep_occupation_alias") == true},
+            .first_line = number_at(role, "/first_line"),
+            .last_line = number_at(role, "/last_line")};
+}
+
+}  // namespace
+
+Correction correction_from_json(const json::value& value) {
+    const json::value& person = json_at(value, "/person");
+    Correction correction{.person = {typed_at(person, "name"), typed_at(person, "email"), typed_at(person, "phone"),
+                                     typed_at(person, "location"), texts_at(person, "/links")},
+                          .skills = texts_at(value, "/skills"),
+                          .confirmed = json_at(value, "/confirmed") == true};
+    for (const auto& role : array_at(value, "/roles")) {
+        correction.roles.push_back(role_correction(role));
+    }
+    if (const auto* entries = json_at(value, "/education").if_array()) {
+        correction.education.emplace();
+        for (const auto& entry : *entries) {
+            correction.education->push_back({string_at(entry, "/institution"), string_at(entry, "/degree"),
+                                             string_at(entry, "/start"), string_at(entry, "/end")});
+        }
+    }
+    return correction;
+}
+
+json::value summary_json(const StoredRecord& stored) {
+    const Record& record = stored.record;
+    const Role latest = record.roles.empty() ? Role() : record.roles.front();
+    json::array flags;
+    for (const auto& flag : record.flags) {
+        if (flag.severity != Severity::note) {
+            flags.push_back(to_json(flag));
+        }
+    }
+    return json::object{{"id", record.id},
+                        {"standing", name_of(stored.standing)},
+                        {"revision", stored.revision},
+                        {"path", record.source.path},
+                        {"name", or_null(record.person.name)},
+                        {"employer", or_null(latest.employer)},
+                        {"title", or_null(latest.title)},
+                        {"roles", record.roles.size()},
+                        {"months", record.experience.months},
+                        {"flags", std::move(flags)}};
+}
+
+}  // namespace rolecall

@@ -1,0 +1,79 @@
+// Lists, searches and counts for people who browse a workspace. Each filter reads its keys from one covering index and
+// the sorted keys are intersected, so no mix of filters visits a record that is not shown.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "store/store.hpp"
+
+namespace rolecall {
+
+BOOST_DEFINE_ENUM_CLASS(SearchField, person, employer, title, skill)
+
+/// A record must fit all that is set.
+struct RecordFilter {
+    std::optional<Standing> standing{};
+    Text flag{};
+    Text route{};
+    std::string words{};  ///< Each must start some word of the field, or of any field.
+    std::optional<SearchField> field{};
+};
+
+enum class Order { oldest_first, newest_first };
+
+struct Listing {
+    std::size_t total = 0;
+    std::vector<std::string> ids{};
+};
+
+Listing list_records(Store& store, const RecordFilter& filter, Order order, std::size_t offset, std::size_t limit);
+
+/// Where a record stands among those that fit a filter, oldest first. The list is a ring, and need not hold the record.
+struct Neighbours {
+    std::size_t total = 0;
+    std::optional<std::size_t> position{};  ///< From 1.
+    Text previous{};
+    Text next{};
+};
+
+Neighbours neighbours_of(Store& store, const RecordFilter& filter, std::string_view id);
+
+struct Tally {
+    std::string name;
+    std::int64_t records = 0;
+};
+
+/// Tallies come most frequent first.
+struct Totals {
+    std::vector<Tally> standings;
+    std::vector<Tally> routes;
+    std::vector<Tally> review_flags;   ///< Of the records that await review.
+    std::vector<Tally> failure_flags;  ///< Of those that failed.
+    std::vector<Tally> notes;
+    std::int64_t runs = 0;
+    std::int64_t unpriced_runs = 0;
+    Nanodollars spent = 0;
+};
+
+Totals totals_of(Store& store);
+
+struct ListedRun {
+    std::string record_id;
+    std::string path;
+    StoredRun run;  ///< Without its recipe.
+};
+
+/// Newest first.
+std::vector<ListedRun> list_runs(Store& store, std::size_t offset, std::size_t limit);
+std::int64_t count_runs(Store& store);
+
+/// The records in which a role has this employer, as spelled, and no organisation.
+std::vector<std::string> records_with_unmatched(Store& store, std::string_view employer);
+
+/// The files below a folder that were admitted and have no record yet.
+std::vector<Place> unread_places(Store& store, const std::string& folder);
+
+}  // namespace rolecall

@@ -1,0 +1,1 @@
+rolecall_test(web rolecall_pipeline)

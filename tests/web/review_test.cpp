@@ -1,0 +1,158 @@
+#include "pipeline/review.hpp"
+
+#include <rapidcheck.h>
+
+#include <algorithm>
+
+#include "record/checks/plausibility.hpp"
+#include "support/catch.hpp"
+
+namespace rolecall {
+namespace {
+
+const std::vector<Line> lines{{"Northgate Bank"},
+                              {"Data Engineer\t2020 - 2022"},
+                              {"• Built the ledger"},
+                              {"Analyst, Harbour Foods\t2016 - 2019"}};
+
+/// Knows one organisation, by its id and its name.
+const Linker linker{[](ReferenceKind /*kind*/, const std::string& id) {
+                        return id == "C-2" ? std::optional(Candidate{"C-2", "Tern Air", "own"}) : std::nullopt;
+                    },
+                    [](Record& record) {
+                        for (auto& role : record.roles) {
+                            if (!role.organisation && role.employer == "Tern Air") {
+                                role.organisation = Link{"C-2", "Tern Air", "own"};
+                            }
+                        }
+                    }};
+
+Record sample() {
+    Record record{.flags = {{"doubt", Severity::review, 1, "Is this a job?"}},
+                  .roles = {{.employer = "Northgate Bank",
+                             .title = "Data Engineer",
+                             .start = PartialDate{2020},
+                             .end = PartialDate{2022},
+                             .dates_written = "2020 - 2022",
+                             .description = lines[2].text,
+                             .raw = lines[1].text + '\n' + lines[2].text,
+                             .heading = lines[0].text,
+                             .evidence = {{1}, {2}, {3}},
+                             .organisation = Link{"C-1", "Northgate Bank plc", "own", Chooser::model},
+                             .origin = Origin::both,
+                             .employer_domain = "northgate.example"},
+                            {.employer = "Harbour Foods",
+                             .title = "Analyst",
+                             .start = PartialDate{2016},
+                             .end = PartialDate{2019},
+                             .raw = lines[3].text,
+                             .evidence = {{4}}}},
+                  .experience = {.as_of = {2025, 6, 1}}};
+    settle(record);
+    return record;
+}
+
+Corrected with(const RoleCorrection& role, const Record& record = sample()) {
+    return correct(record, {.roles = {role}}, lines, linker);
+}
+
+Record sound(const Corrected& result) {
+    REQUIRE(result.problems.empty());
+    REQUIRE(result.doubts.empty());
+    return result.record;
+}
+
+bool has_flag(const Record& record, std::string_view code) {
+    return std::ranges::count(record.flags, code, &Flag::code) > 0;
+}
+
+}  // namespace
+
+TEST_CASE("another employer takes the old one's link, heading and domain away") {
+    const Role role = sound(with({.index = 0, .employer = "Southgate Bank"})).roles[0];
+    CHECK(role.corrected_fields == std::vector<std::string>{"employer"});
+    CHECK_FALSE(role.organisation);
+    CHECK_FALSE(role.heading);
+    CHECK_FALSE(role.employer_domain);
+    CHECK(role.origin == Origin::cv);
+    CHECK(role.evidence == std::vector<Evidence>{{2}, {3}});
+    CHECK(role.dates_written == "2020 - 2022");
+}
+
+TEST_CASE("lines that hold none of a role's names are no longer its evidence") {
+    const Role role = sound(with({.index = 0, .employer = "Tern Air", .title = "Pilot"})).roles[0];
+    CHECK(role.raw.empty());
+    CHECK(role.evidence.empty());
+    CHECK_FALSE(role.description);
+    CHECK_FALSE(role.dates_written);
+    CHECK(role.organisation == Link{"C-2", "Tern Air", "own", Chooser::code});
+}
+
+TEST_CASE("a corrected date drops the dates as written, and the ambiguity once both are settled") {
+    Record record = sample();
+    record.roles[0].date_order_ambiguous = true;
+    record = sound(with({.index = 0, .start = "2020-07-04"}, record));
+    CHECK_FALSE(record.roles[0].dates_written);
+    CHECK(has_flag(record, "ambiguous_date"));
+    record = sound(with({.index = 0, .end = "2022-03-05"}, record));
+    CHECK_FALSE(has_flag(record, "ambiguous_date"));
+    CHECK(record.roles[0].organisation == sample().roles[0].organisation);
+}
+
+TEST_CASE("flags follow their roles, and a mended record still waits for a decision") {
+    const Record moved = sound(with({.index = 1, .start = "2023", .end = "2024"}));
+    CHECK(moved.flags.front() == Flag{"doubt", Severity::review, 0, "Is this a job?"});
+    CHECK(sound(with({.index = 0, .remove = true})).flags.front().role == 0);
+
+    const Record without = sound(with({.index = 1, .remove = true}));
+    CHECK_FALSE(has_flag(without, "doubt"));
+    CHECK(without.status == Status::needs_review);
+}
+
+TEST_CASE("acceptance drops only the flags of roles that were corrected") {
+    for (const int index : {0, 1}) {
+        Record record = sound(with({.index = index, .title = "Senior Analyst"}));
+        close_review(record);
+        CHECK(has_flag(record, "doubt") == (index == 0));
+    }
+}
+
+TEST_CASE("an unlikely career needs confirming, and is then a note") {
+    Correction correction{.roles = {{.index = 1, .start = "1916"}}};
+    CHECK_FALSE(correct(sample(), correction, lines, linker).doubts.empty());
+    correction.confirmed = true;
+    const Record record = sound(correct(sample(), correction, lines, linker));
+    CHECK(std::ranges::find(record.flags, "implausible_span", &Flag::code)->severity == Severity::note);
+}
+
+TEST_CASE("whatever is typed, a correction that is taken leaves a sound record") {
+    REQUIRE(rc::check([] {
+        const auto typed = [](const std::vector<Typed>& values) { return *rc::gen::elementOf(values); };
+        const std::vector<Typed> names{{}, {}, "", "Tern Air", " Analyst ", "Northgate Bank", "-"};
+        const std::vector<Typed> dates{{}, {}, {}, {}, "", "2018", "2021-02", "2021-02-30", "2099"};
+        const Record earlier = sample();
+        const auto result = with({.index = *rc::gen::element<std::optional<int>>(std::nullopt, 0, 1),
+                                  .employer = typed(names),
+                                  .title = typed(names),
+                                  .start = typed(dates),
+                                  .end = typed(dates)});
+        if (!result.problems.empty() || !result.doubts.empty()) {
+            return;
+        }
+        Record settled = result.record;
+        settle(settled);
+        RC_ASSERT(settled == result.record);
+        RC_ASSERT(settled.status == Status::needs_review);
+        RC_ASSERT(implausibilities(settled).empty());
+        for (const auto& role : settled.roles) {
+            RC_ASSERT(role.employer || role.title);
+            RC_ASSERT(role.corrected_fields.empty() == (std::ranges::count(earlier.roles, role) == 1));
+            RC_ASSERT(role.raw.empty() == role.evidence.empty());
+            if (role.organisation) {
+                RC_ASSERT(role.organisation->name.starts_with(role.employer.value()));
+            }
+        }
+    }));
+}
+
+}  // namespace rolecall
