@@ -1,7 +1,18 @@
 #include "pipeline/relink.hpp"
 
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <span>
+#include <utility>
+
+#include "store/database.hpp"
+
 namespace rolecall {
 namespace {
+
+/// Few enough that a run which shares the workspace hardly waits.
+constexpr std::size_t records_per_transaction = 200;
 
 Text unless_empty(const std::string& text) {
     return text.empty() ? Text() : text;
@@ -22,6 +33,49 @@ std::optional<Link> current_link(const std::optional<Link>& old, const Lookup& l
     return lookup.match ? std::optional(link_to(lookup.candidates.front(), Chooser::code)) : std::nullopt;
 }
 
+/// A link that a reviewer took away stays away.
+bool was_removed(const Role& role, const std::optional<Link>& link, std::string_view field) {
+    return !link && std::ranges::count(role.corrected_fields, field) > 0;
+}
+
+void relink_role(Role& role, Reference& reference) {
+    const auto employer = reference.match(ReferenceKind::organisations, role.employer.value_or(""));
+    const auto title = reference.match(ReferenceKind::titles, role.title.value_or(""));
+    if (!was_removed(role, role.organisation, "organisation")) {
+        role.organisation = current_link(role.organisation, employer, ReferenceKind::organisations, reference);
+    }
+    if (!was_removed(role, role.occupation, "occupation")) {
+        role.occupation = current_link(role.occupation, title, ReferenceKind::titles, reference);
+    }
+    role.seniority = unless_empty(title.seniority);
+}
+
+Text described(const std::optional<Link>& link) {
+    if (!link) {
+        return {};
+    }
+    return fmt::format("{} ({}{})", link->name, link->id, link->code ? ", code " + *link->code : "");
+}
+
+/// Links play no part in the order of roles, so the two records' roles answer to one another.
+std::vector<LinkChange> changes_between(const Record& before, const Record& after) {
+    std::vector<LinkChange> changes;
+    for (std::size_t at = 0; at < before.roles.size(); ++at) {
+        const Role& old = before.roles[at];
+        const Role& role = after.roles[at];
+        changes.push_back(
+            {"organisation", role.employer.value_or(""), described(old.organisation), described(role.organisation)});
+        changes.push_back(
+            {"occupation", role.title.value_or(""), described(old.occupation), described(role.occupation)});
+        changes.push_back({"seniority", role.title.value_or(""), old.seniority, role.seniority});
+    }
+    for (std::size_t at = 0; at < before.skills.size(); ++at) {
+        changes.push_back({"skill", after.skills[at].name, before.skills[at].id, after.skills[at].id});
+    }
+    std::erase_if(changes, [](const LinkChange& change) { return change.before == change.after; });
+    return changes;
+}
+
 }  // namespace
 
 bool relink(Record& record, Reference& reference) {
@@ -29,11 +83,7 @@ bool relink(Record& record, Reference& reference) {
     // Read first: should an import land meanwhile, the record stays stale.
     record.reference_version = reference.version();
     for (auto& role : record.roles) {
-        const auto employer = reference.match(ReferenceKind::organisations, role.employer.value_or(""));
-        const auto title = reference.match(ReferenceKind::titles, role.title.value_or(""));
-        role.organisation = current_link(role.organisation, employer, ReferenceKind::organisations, reference);
-        role.occupation = current_link(role.occupation, title, ReferenceKind::titles, reference);
-        role.seniority = unless_empty(title.seniority);
+        relink_role(role, reference);
     }
     for (auto& skill : record.skills) {
         skill.id = reference.match(ReferenceKind::skills, skill.name).match;
@@ -42,6 +92,44 @@ bool relink(Record& record, Reference& reference) {
         settle(record);
     }
     return record != before;
+}
+
+RelinkReport relink_stale(Store& store, Reference& reference, const RelinkOptions& options) {
+    const auto ids = store.database().texts(
+        "SELECT id FROM records JOIN documents ON key = document WHERE reference_version != ? ORDER BY path",
+        reference.version());
+    RelinkReport report{.stale = std::ssize(ids)};
+    std::vector<std::pair<Record, Record>> versions;
+    const auto update = [&](Record& record) {
+        const Record before = record;
+        relink(record, reference);
+        versions.emplace_back(before, record);
+    };
+    for (std::span<const std::string> rest = ids; !rest.empty();) {
+        const auto some = rest.first(std::min(rest.size(), records_per_transaction));
+        rest = rest.subspan(some.size());
+        if (options.is_dry_run) {
+            for (const auto& id : some) {
+                if (auto stored = store.load(id)) {
+                    update(stored->record);
+                }
+            }
+        } else {
+            store.database().write([&] {
+                for (const auto& id : some) {
+                    store.revise(id, ChangeKind::relinked, update);
+                }
+            });
+        }
+        // Told outside the transaction, as the listener may be waiting on a pager.
+        for (const auto& [before, after] : std::exchange(versions, {})) {
+            report.changed += before.roles != after.roles || before.skills != after.skills ? 1 : 0;
+            for (const auto& change : options.on_change ? changes_between(before, after) : std::vector<LinkChange>()) {
+                options.on_change(after, change);
+            }
+        }
+    }
+    return report;
 }
 
 }  // namespace rolecall

@@ -2,26 +2,23 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <map>
 #include <string>
 #include <string_view>
 #include <utility>
 
-#include "refdata/database.hpp"
+#include "refdata/catalogue.hpp"
 #include "refdata/word_index.hpp"
 
 namespace rolecall::refdata {
 
 enum class Outcome { added, updated, unchanged, outranked };
 
-/// One transaction: nothing is kept without `commit`.
 class Editor {
 public:
-    /// Makes the schema if there is none.
-    explicit Editor(Database& database);
-    Editor(const Editor&) = delete;
-    Editor& operator=(const Editor&) = delete;
-    ~Editor();
+    /// One transaction: if the work throws, nothing is kept.
+    static void edit(Catalogue& catalogue, const std::function<void(Editor&)>& work);
 
     /// An id that a list of higher rank holds stays with that list.
     std::pair<Outcome, RowId> put(ReferenceKind kind, Entry entry, Update update);
@@ -42,7 +39,6 @@ public:
     void refile();
 
     void set(std::string_view setting, std::string_view value);
-    void commit();
 
 private:
     /// The digest is the sum of the entries' own, so that it does not depend on their order or history.
@@ -52,6 +48,9 @@ private:
         std::uint64_t digest = 0;
     };
 
+    explicit Editor(Catalogue& catalogue);
+
+    void finish();
     RowId insert(ReferenceKind kind, const Entry& entry, RowId row);
     void erase(ReferenceKind kind, const Entry& entry, RowId row);
     void rewrite(ReferenceKind kind, RowId row);
@@ -59,9 +58,10 @@ private:
     void tally(ReferenceKind kind, const Entry& entry, int sign);
     std::string version();
 
-    Database& database_;
+    Catalogue& catalogue_;
     WordIndexWriter words_;
     std::map<std::pair<ReferenceKind, List>, Totals> totals_;
+    RowId last_entry_ = 0;
     std::map<List, RowId> last_name_;
     std::int64_t names_before_ = 0;
     std::int64_t names_filed_ = 0;

@@ -19,6 +19,7 @@ namespace {
 using namespace refdata;
 
 constexpr std::size_t most_faults = 20;
+constexpr RowId rows_per_block = 1024;
 constexpr std::int64_t rows_between_reports = 10'000;
 
 /// What a spreadsheet makes of a long number: "1.23457E+11".
@@ -53,8 +54,8 @@ std::string tidy(Entry& entry) {
 
 class Importer {
 public:
-    Importer(Database& database, const ImportRequest& request)
-        : database_(database), request_(request), editor_(database) {}
+    Importer(Catalogue& catalogue, Editor& editor, const ImportRequest& request)
+        : catalogue_(catalogue), request_(request), editor_(editor) {}
 
     ImportReport run() {
         const ColumnMap map = column_map(request_.map);
@@ -71,7 +72,7 @@ public:
         if (!faults_.empty()) {
             fail();
         }
-        editor_.commit();
+
         return report_;
     }
 
@@ -106,7 +107,7 @@ private:
 
     /// An id may come again to give more aliases, but not for something else.
     std::string join_repeated(Entry& entry) {
-        const auto row = database_.row_of(request_.kind, entry.id);
+        const auto row = catalogue_.row_of(request_.kind, entry.id);
         if (!row || seen(*row).line == 0) {
             return {};
         }
@@ -135,7 +136,7 @@ private:
     /// O*NET's further titles, whose file may come before the one that names the occupations.
     void add_held_names() {
         for (auto& [id, names] : held_names_) {
-            const auto row = database_.row_of(request_.kind, id);
+            const auto row = catalogue_.row_of(request_.kind, id);
             if (!row) {
                 throw Error(fmt::format(
                     "there are further titles for {}, but no such occupation. Import O*NET's \"Occupation Data.txt\" "
@@ -143,15 +144,12 @@ private:
                     id));
             }
             Entry entry{
-                .id = id, .list = List::onet, .name = database_.entry(*row).name, .other_names = std::move(names)};
+                .id = id, .list = List::onet, .name = catalogue_.entry(*row).name, .other_names = std::move(names)};
             put({.entry = std::move(entry), .update = Update::translate, .line = 1});
         }
     }
 
-    Seen& seen(RowId row) {
-        seen_.resize(std::max(seen_.size(), static_cast<std::size_t>(row) + 1));
-        return seen_[static_cast<std::size_t>(row)];
-    }
+    Seen& seen(RowId row) { return seen_[row / rows_per_block].at(static_cast<std::size_t>(row % rows_per_block)); }
 
     std::int64_t& count(Outcome outcome) {
         const std::array counts{&report_.added, &report_.updated, &report_.unchanged, &report_.outranked};
@@ -171,13 +169,13 @@ private:
             fmt::format("nothing was imported. Mend these rows and import again:\n  {}", joined(faults_, "\n  ")));
     }
 
-    Database& database_;
+    Catalogue& catalogue_;
     const ImportRequest& request_;
-    Editor editor_;
+    Editor& editor_;
     ImportReport report_;
     std::string file_;
     std::int64_t rows_ = 0;
-    std::vector<Seen> seen_;
+    std::map<RowId, std::array<Seen, rows_per_block>> seen_;  ///< In blocks, as a node for each row is too dear.
     std::map<std::string, std::vector<Name>> held_names_;
     Words faults_;
 };
@@ -185,32 +183,31 @@ private:
 }  // namespace
 
 ImportReport import_lists(const std::filesystem::path& reference_file, const ImportRequest& request) {
-    Database database(reference_file);
-    make_ready(database);
+    Catalogue catalogue(reference_file);
+    make_ready(catalogue);
     // Enough for the index of ids, which is written in no order.
-    database.connection().exec("PRAGMA cache_size = -128000");
-    try {
-        return Importer(database, request).run();
-    } catch (const SQLite::Exception& error) {
-        throw Error(fmt::format("cannot write {}: {}. Nothing was imported.", reference_file.string(), error.what()));
-    }
+    catalogue.run("PRAGMA cache_size = -128000");
+    ImportReport report;
+    Editor::edit(catalogue, [&](Editor& editor) { report = Importer(catalogue, editor, request).run(); });
+    return report;
 }
 
 void add_entry(const std::filesystem::path& reference_file, ReferenceKind kind, Entry entry) {
-    Database database(reference_file);
-    make_ready(database);
-    Editor editor(database);
+    Catalogue catalogue(reference_file);
+    make_ready(catalogue);
+
     const std::string fault = trim(entry.name).empty() ? "the name is empty" : tidy(entry);
     if (!fault.empty()) {
         throw Error(fmt::format("cannot add the entry: {}.", fault));
     }
-    if (const auto row = database.row_of(kind, entry.id)) {
-        throw Error(
-            fmt::format("the id {} belongs to \"{}\". Choose another, or add a name to it with `rolecall ref alias`.",
-                        entry.id, database.entry(*row).name));
-    }
-    editor.put(kind, std::move(entry), Update::replace);
-    editor.commit();
+    Editor::edit(catalogue, [&](Editor& editor) {
+        if (const auto row = catalogue.row_of(kind, entry.id)) {
+            throw Error(fmt::format(
+                "the id {} belongs to \"{}\". Choose another, or add a name to it with `rolecall ref alias`.", entry.id,
+                catalogue.entry(*row).name));
+        }
+        editor.put(kind, std::move(entry), Update::replace);
+    });
 }
 
 }  // namespace rolecall

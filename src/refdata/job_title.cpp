@@ -156,7 +156,8 @@ Words in_singular(Words words) {
 }
 
 bool is_role(const std::string& word) {
-    return title_vocabulary().label(word) == "role";
+    const auto label = title_vocabulary().label(word);
+    return label == "role" || label == "trade";
 }
 
 const Lexicon& title_vocabulary() {

@@ -29,7 +29,7 @@ Words in_singular(Words words);
 /// A word for the one who does a job: "engineer", "nurse".
 bool is_role(const std::string& word);
 
-/// Labels words as "terms", "joiner" or "role".
+/// Labels words as "terms", "joiner", "role", "trade" or "vague".
 const Lexicon& title_vocabulary();
 
 }  // namespace rolecall::refdata

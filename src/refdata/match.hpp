@@ -1,10 +1,10 @@
-// Which entry a name surely means. A wrong answer goes into an HR database, so any doubt gives none.
+// Which entry a name surely means. A wrong answer goes into an HR catalogue, so any doubt gives none.
 #pragma once
 
 #include <optional>
 #include <string_view>
 
-#include "refdata/database.hpp"
+#include "refdata/catalogue.hpp"
 
 namespace rolecall::refdata {
 
@@ -13,8 +13,8 @@ struct Found {
     std::string_view matched_by;
 };
 
-std::optional<Found> match_organisation(Database& database, std::string_view query);
-std::optional<Found> match_title(Database& database, std::string_view query);
-std::optional<Found> match_skill(Database& database, std::string_view query);
+std::optional<Found> match_organisation(Catalogue& catalogue, std::string_view query);
+std::optional<Found> match_title(Catalogue& catalogue, std::string_view query);
+std::optional<Found> match_skill(Catalogue& catalogue, std::string_view query);
 
 }  // namespace rolecall::refdata

@@ -18,8 +18,22 @@ auto standing(const Filed& name) {
     return std::tuple(name.type != NameType::curated, name.list, name.type != NameType::name);
 }
 
+/// ESCO lists "team leader" under zoo section leader, and "installer" under tent installer. Neither is only that.
+bool is_loose_alias(Catalogue& catalogue, const Filed& name) {
+    if (name.type != NameType::alias || name.list == List::own || name.list == List::starter) {
+        return false;
+    }
+    const Words words = parted(name.words);
+    const Words main = in_singular(title_words(catalogue.entry(name.entry).name));
+    const auto is_in_main = [&](const std::string& word) { return std::ranges::count(main, word) > 0; };
+    const auto is_vague = [](const std::string& word) {
+        return title_vocabulary().has(word) && title_vocabulary().label(word) != "trade";
+    };
+    return std::ranges::all_of(words, is_vague) || (words.size() == 1 && main.size() > 1 && is_in_main(words.front()));
+}
+
 /// The first form that is in the list settles it: one that several entries share is no match.
-std::optional<Found> match_forms(Database& database, ReferenceKind kind, const std::vector<Form>& forms) {
+std::optional<Found> match_forms(Catalogue& catalogue, ReferenceKind kind, const std::vector<Form>& forms) {
     std::vector<Filed> names;
     std::string_view matched_by;
     Words tried{""};
@@ -28,12 +42,9 @@ std::optional<Found> match_forms(Database& database, ReferenceKind kind, const s
         if (std::ranges::find(tried, key) != tried.end()) {
             continue;
         }
-        auto found = database.names_keyed(kind, tried.emplace_back(std::move(key)));
+        auto found = catalogue.names_keyed(kind, tried.emplace_back(std::move(key)));
         std::erase_if(found, [](const Filed& name) { return is_hint(name.type); });
         std::ranges::stable_sort(found, {}, standing);
-        const auto is_teams = [](const Filed& name) {
-            return name.type == NameType::curated || name.list == List::own;
-        };
         if (!found.empty() && (names.empty() || is_teams(found.front()))) {
             names = std::move(found);
             matched_by = form.matched_by;
@@ -45,7 +56,8 @@ std::optional<Found> match_forms(Database& database, ReferenceKind kind, const s
     const auto is_rival = [&](const Filed& name) {
         return standing(name) == standing(names.front()) && name.entry != names.front().entry;
     };
-    if (names.empty() || std::ranges::any_of(names, is_rival)) {
+    if (names.empty() || std::ranges::any_of(names, is_rival) ||
+        (kind == ReferenceKind::titles && is_loose_alias(catalogue, names.front()))) {
         return std::nullopt;
     }
     return Found{names.front().entry, matched_by.empty() ? name_of(names.front().type) : matched_by};
@@ -105,7 +117,7 @@ void add_parts(std::string_view query, std::vector<Form>& forms) {
 
 }  // namespace
 
-std::optional<Found> match_title(Database& database, std::string_view query) {
+std::optional<Found> match_title(Catalogue& catalogue, std::string_view query) {
     const Words words = title_words(query);
     std::vector<Form> forms;
     add_plain_forms(words, forms, {});
@@ -114,21 +126,21 @@ std::optional<Found> match_title(Database& database, std::string_view query) {
     for (auto& form : forms) {
         form.words = in_singular(std::move(form.words));
     }
-    return match_forms(database, ReferenceKind::titles, forms);
+    return match_forms(catalogue, ReferenceKind::titles, forms);
 }
 
-std::optional<Found> match_skill(Database& database, std::string_view query) {
+std::optional<Found> match_skill(Catalogue& catalogue, std::string_view query) {
     const Words words = skill_words(query);
     std::vector<Form> forms{{words}, {without_level(words), "plain_form"}};
     // "Amazon Web Services (AWS)" says one thing twice.
     if (const auto parts = segments_of(query); parts.size() == 2) {
-        const auto first = match_skill(database, parts[0]);
-        const auto second = match_skill(database, parts[1]);
+        const auto first = match_skill(catalogue, parts[0]);
+        const auto second = match_skill(catalogue, parts[1]);
         if (first && second && first->entry == second->entry) {
             forms.push_back({skill_words(parts[0]), "plain_form"});
         }
     }
-    return match_forms(database, ReferenceKind::skills, forms);
+    return match_forms(catalogue, ReferenceKind::skills, forms);
 }
 
 }  // namespace rolecall::refdata

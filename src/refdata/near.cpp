@@ -27,19 +27,19 @@ struct Term {
 /// Gathers names worth scoring, by probes whose cost does not grow with the list.
 class Search {
 public:
-    Search(Database& database, std::size_t limit)
-        : database_(database), breadth_(static_cast<int>(std::min<std::size_t>(limit, 500)) + 15) {}
+    Search(Catalogue& catalogue, std::size_t limit)
+        : catalogue_(catalogue), breadth_(static_cast<int>(std::min<std::size_t>(limit, 500)) + 15) {}
 
     void by_key(const std::string& key) {
         if (!key.empty() && keys_.insert(key).second) {
-            add(database_.names_keyed(organisations, key, breadth_));
+            add(catalogue_.names_keyed(organisations, key, breadth_));
         }
     }
 
     /// Names within the query, and names that it opens.
     void by_parts(WordSpan words) {
         const auto key = joined(words, "");
-        add(database_.names_from(organisations, key, breadth_ / 3));
+        add(catalogue_.names_starting(organisations, key, breadth_ / 3));
         for (std::size_t from = 0; from < words.size(); ++from) {
             for (std::size_t count = 1; from + count <= words.size(); ++count) {
                 by_key(joined(words.subspan(from, count), ""));
@@ -48,17 +48,17 @@ public:
         for (std::size_t size = 4; size < std::min<std::size_t>(words.front().size(), 24); ++size) {
             by_key(key.substr(0, size));
         }
-        if (words.size() > 1 && words.front().size() <= 4) {
-            add(database_.names_from(organisations, words.front(), 3));
+        if (words.front().size() <= 4) {
+            add(catalogue_.names_starting(organisations, words.front(), 3));
         }
     }
 
     void by_initials(WordSpan words) {
         if (words.size() == 1 && words.front().size() <= 8) {
-            add(names_with_initials(database_, words.front(), breadth_ / 3));
+            add(names_with_initials(catalogue_, words.front(), breadth_ / 3));
         } else if (const auto initials = initials_of(words); !initials.empty()) {
             by_key(initials);
-            add(database_.names_from(organisations, initials.substr(0, 2), 3));
+            add(catalogue_.names_starting(organisations, initials.substr(0, 2), 3));
         }
     }
 
@@ -69,14 +69,14 @@ public:
         std::vector<Words> groups(terms.size());
         std::ranges::transform(terms, groups.begin(), &Term::spellings);
         for (; !groups.empty(); groups.pop_back()) {
-            if (add(names_with_words(database_, groups, breadth_)) >= breadth_ / 4) {
+            if (add(names_with_words(catalogue_, groups, breadth_)) >= breadth_ / 4) {
                 return;
             }
         }
         // The rarest word may be the one that the list's name lacks.
         const auto first = std::ranges::min_element(terms, {}, &Term::position);
         if (first != terms.begin()) {
-            add(names_with_words(database_, {first->spellings}, breadth_ / 2));
+            add(names_with_words(catalogue_, {first->spellings}, breadth_ / 2));
         }
     }
 
@@ -86,16 +86,16 @@ private:
     std::vector<Term> known_terms(WordSpan words) {
         std::vector<Term> terms;
         for (std::size_t at = 0; at < words.size(); ++at) {
-            Term term{.position = at, .frequency = word_frequency(database_, words[at])};
+            Term term{.position = at, .frequency = word_frequency(catalogue_, words[at])};
             if (term.frequency < established_word && words[at].size() > 2) {
-                term.spellings = similar_words(database_, words[at]);
+                term.spellings = similar_words(catalogue_, words[at]);
                 term.spellings.resize(std::min(term.spellings.size(), most_corrections));
             }
             Words corrected(words.begin(), words.end());
             for (const auto& spelling : term.spellings) {
                 corrected[at] = spelling;
                 by_key(joined(corrected, ""));
-                term.frequency += word_frequency(database_, spelling);
+                term.frequency += word_frequency(catalogue_, spelling);
             }
             term.spellings.push_back(words[at]);
             if (term.frequency > 0 && organisation_words().label(words[at]) != "article") {
@@ -110,7 +110,7 @@ private:
         return std::ssize(names);
     }
 
-    Database& database_;
+    Catalogue& catalogue_;
     int breadth_;
     std::set<std::string> keys_;
     std::vector<Filed> found_;
@@ -136,10 +136,10 @@ Likeness score(const OrganisationName& query, const std::string& domain, const F
 
 }  // namespace
 
-std::vector<Found> near_organisations(Database& database, std::string_view query, std::size_t limit) {
+std::vector<Found> near_organisations(Catalogue& catalogue, std::string_view query, std::size_t limit) {
     auto name = organisation_name(query);
     const auto domain = domain_of(query);
-    Search search(database, limit);
+    Search search(catalogue, limit);
     search.by_key(joined(name.words, ""));
     search.by_key(domain);
     if (query.find("://") != std::string_view::npos || query.starts_with("www.")) {

@@ -10,6 +10,6 @@
 namespace rolecall::refdata {
 
 /// Best first, each entry once.
-std::vector<Found> near_organisations(Database& database, std::string_view query, std::size_t limit);
+std::vector<Found> near_organisations(Catalogue& catalogue, std::string_view query, std::size_t limit);
 
 }  // namespace rolecall::refdata

@@ -84,6 +84,8 @@ Words without_conjunctions(const Words& words) {
     return kept;
 }
 
+}  // namespace
+
 std::string with_umlauts_written_out(std::string_view text) {
     static constexpr auto letters = std::to_array<std::pair<std::string_view, std::string_view>>({{"ä", "ae"},
                                                                                                   {"ö", "oe"},
@@ -103,8 +105,6 @@ std::string with_umlauts_written_out(std::string_view text) {
     }
     return out;
 }
-
-}  // namespace
 
 OrganisationName organisation_name(std::string_view text) {
     static const Lexicon abbreviations("organisation_abbreviations.txt");
@@ -132,17 +132,6 @@ OrganisationName organisation_name(std::string_view text) {
     std::ranges::sort(name.forms);
     name.words = abbreviations.expand(words);
     return name;
-}
-
-std::vector<Words> other_spellings(std::string_view text) {
-    std::vector<Words> spellings;
-    if (const auto plain = with_umlauts_written_out(text); plain != text) {
-        spellings.push_back(organisation_name(plain).words);
-    }
-    if (const auto bracket = text.rfind('('); text.ends_with(')') && bracket != std::string_view::npos) {
-        spellings.push_back(organisation_name(text.substr(0, bracket)).words);
-    }
-    return spellings;
 }
 
 bool forms_conflict(const OrganisationName& a, const OrganisationName& b) {
@@ -178,20 +167,6 @@ std::string initials_of(WordSpan words) {
 const Lexicon& organisation_words() {
     static const Lexicon lexicon("organisation_words.txt");
     return lexicon;
-}
-
-bool is_distinctive(const std::string& word) {
-    static const Lexicon common("common_words.txt");
-    const auto is_common = [](const std::string& part) {
-        return common.has(part) || places().has(part) || organisation_words().has(part) ||
-               (part.ends_with('s') && common.has(part.substr(0, part.size() - 1)));
-    };
-    for (std::size_t cut = 3; cut + 3 <= word.size(); ++cut) {
-        if (is_common(word.substr(0, cut)) && is_common(word.substr(cut))) {
-            return false;
-        }
-    }
-    return !is_common(word);
 }
 
 }  // namespace rolecall::refdata

@@ -16,8 +16,8 @@ struct OrganisationName {
 
 OrganisationName organisation_name(std::string_view text);
 
-/// The other ways in which people write it: "Mueller" for "Müller", and "Cobham" for "Cobham (United Kingdom)".
-std::vector<Words> other_spellings(std::string_view text);
+/// "Mueller" for "Müller", as people write it where they cannot type the letter.
+std::string with_umlauts_written_out(std::string_view text);
 
 /// Both name a legal form, from different legal systems: "Merck KGaA" is not "Merck & Co".
 bool forms_conflict(const OrganisationName& a, const OrganisationName& b);
@@ -28,10 +28,7 @@ std::string domain_of(std::string_view text);
 /// "ibm" for "International Business Machines". Empty for a single word.
 std::string initials_of(WordSpan words);
 
-/// Labels words as "descriptor", "unit", "link", "and", "article" or "nobody".
+/// See organisation_words.txt for the labels.
 const Lexicon& organisation_words();
-
-/// Not an everyday word, a common surname or a place, nor two of these run together: unrelated firms share those.
-bool is_distinctive(const std::string& word);
 
 }  // namespace rolecall::refdata

@@ -15,12 +15,12 @@ namespace rolecall {
 using namespace refdata;
 
 struct Reference::State {
-    explicit State(const std::filesystem::path& file) : database(file) { make_ready(database); }
+    explicit State(const std::filesystem::path& file) : catalogue(file) { make_ready(catalogue); }
 
     Candidate candidate(ReferenceKind kind, const Found& found) {
-        Entry entry = database.entry(found.entry);
-        if (const auto parent = entry.parent.empty() ? std::nullopt : database.row_of(kind, entry.parent)) {
-            entry.parent = database.entry(*parent).name;
+        Entry entry = catalogue.entry(found.entry);
+        if (const auto parent = entry.parent.empty() ? std::nullopt : catalogue.row_of(kind, entry.parent)) {
+            entry.parent = catalogue.entry(*parent).name;
         }
         return {.id = std::move(entry.id),
                 .name = std::move(entry.name),
@@ -35,23 +35,23 @@ struct Reference::State {
 
     std::optional<Found> sure(ReferenceKind kind, std::string_view query) {
         if (kind == ReferenceKind::organisations) {
-            return match_organisation(database, query);
+            return match_organisation(catalogue, query);
         }
-        return kind == ReferenceKind::titles ? match_title(database, query) : match_skill(database, query);
+        return kind == ReferenceKind::titles ? match_title(catalogue, query) : match_skill(catalogue, query);
     }
 
     std::vector<Found> near(ReferenceKind kind, std::string_view query, std::size_t limit) {
         if (kind == ReferenceKind::organisations) {
-            return near_organisations(database, query, limit);
+            return near_organisations(catalogue, query, limit);
         }
-        if (auto version = database.setting("version"); version != indexed_version) {
+        if (auto version = catalogue.setting("version"); version != indexed_version) {
             indexes.clear();
             indexed_version = std::move(version);
         }
-        return indexes.try_emplace(kind, database, kind).first->second.nearest(query, limit);
+        return indexes.try_emplace(kind, catalogue, kind).first->second.nearest(query, limit);
     }
 
-    Database database;
+    Catalogue catalogue;
     std::map<ReferenceKind, TermIndex> indexes;  ///< Made when first needed.
     std::string indexed_version;
 };
@@ -66,7 +66,7 @@ Lookup Reference::lookup(ReferenceKind kind, std::string_view query, int limit) 
     if (name.empty() || name.size() > longest_name_bytes) {
         return lookup;
     }
-    const Snapshot snapshot(state_->database);
+    const auto snapshot = state_->catalogue.snapshot();
     const auto sure = state_->sure(kind, name);
     if (sure) {
         lookup.match = lookup.candidates.emplace_back(state_->candidate(kind, *sure)).id;
@@ -89,48 +89,44 @@ Lookup Reference::match(ReferenceKind kind, std::string_view query) {
 }
 
 std::optional<Candidate> Reference::find(ReferenceKind kind, std::string_view id) {
-    const Snapshot snapshot(state_->database);
-    const auto row = state_->database.row_of(kind, id);
+    const auto snapshot = state_->catalogue.snapshot();
+    const auto row = state_->catalogue.row_of(kind, id);
     return row ? std::optional(state_->candidate(kind, {.entry = *row})) : std::nullopt;
 }
 
 void Reference::add_alias(ReferenceKind kind, std::string_view id, std::string_view alias) {
-    Editor editor(state_->database);
-    editor.add_alias(kind, id, alias);
-    editor.commit();
+    Editor::edit(state_->catalogue, [&](Editor& editor) { editor.add_alias(kind, id, alias); });
 }
 
 void Reference::remove_alias(ReferenceKind kind, std::string_view id, std::string_view alias) {
-    Editor editor(state_->database);
-    editor.remove_alias(kind, id, alias);
-    editor.commit();
+    Editor::edit(state_->catalogue, [&](Editor& editor) { editor.remove_alias(kind, id, alias); });
 }
 
 std::vector<LoadedList> Reference::lists() {
     std::vector<LoadedList> lists;
-    auto rows = state_->database.query(
+    auto rows = state_->catalogue.query(
         "SELECT kind, list, entries, names, (SELECT count(*) FROM curated CROSS JOIN entries USING (kind, id) "
         "  WHERE curated.kind = lists.kind AND entries.list = lists.list) FROM lists");
     while (rows.next()) {
-        lists.push_back({static_cast<ReferenceKind>(rows.number(0)),
-                         std::string(name_of(static_cast<List>(rows.number(1)))), rows.number(2), rows.number(3),
-                         rows.number(4)});
+        lists.push_back({static_cast<ReferenceKind>(rows.integer(0)),
+                         std::string(name_of(static_cast<List>(rows.integer(1)))), rows.integer(2), rows.integer(3),
+                         rows.integer(4)});
     }
     return lists;
 }
 
 std::vector<CuratedAlias> Reference::idle_aliases() {
     std::vector<CuratedAlias> aliases;
-    auto rows = state_->database.query(
+    auto rows = state_->catalogue.query(
         "SELECT kind, id, alias FROM curated LEFT JOIN entries USING (kind, id) WHERE row IS NULL");
     while (rows.next()) {
-        aliases.push_back({static_cast<ReferenceKind>(rows.number(0)), rows.text(1), rows.text(2)});
+        aliases.push_back({static_cast<ReferenceKind>(rows.integer(0)), rows.text(1), rows.text(2)});
     }
     return aliases;
 }
 
 std::string Reference::version() {
-    return state_->database.setting("version");
+    return state_->catalogue.setting("version");
 }
 
 }  // namespace rolecall

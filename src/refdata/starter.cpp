@@ -39,28 +39,28 @@ void load_starter(Editor& editor, ReferenceKind kind) {
 
 }  // namespace
 
-void make_ready(Database& database) {
+void make_ready(Catalogue& catalogue) {
     static const std::string rules = fmt::format("{} {}", rules_revision, fingerprint(matching_files()));
     static const std::string starter = fingerprint(starter_files());
-    if (database.has_schema() && database.setting("rules") == rules && database.setting("starter") == starter) {
+    if (catalogue.setting("rules") == rules && catalogue.setting("starter") == starter) {
         return;
     }
     // Another process may have done it while this one waited, so the settings are read again.
-    Editor editor(database);
-    const bool is_new = database.setting("starter").empty();
-    if (database.setting("rules") != rules) {
-        editor.refile();
-    }
-    if (database.setting("starter") != starter) {
-        for (const auto kind : {ReferenceKind::organisations, ReferenceKind::titles, ReferenceKind::skills}) {
-            if (is_new || editor.drop(kind, List::starter) > 0) {
-                load_starter(editor, kind);
+    Editor::edit(catalogue, [&](Editor& editor) {
+        const bool is_new = catalogue.setting("starter").empty();
+        if (catalogue.setting("rules") != rules) {
+            editor.refile();
+        }
+        if (catalogue.setting("starter") != starter) {
+            for (const auto kind : {ReferenceKind::organisations, ReferenceKind::titles, ReferenceKind::skills}) {
+                if (is_new || editor.drop(kind, List::starter) > 0) {
+                    load_starter(editor, kind);
+                }
             }
         }
-    }
-    editor.set("rules", rules);
-    editor.set("starter", starter);
-    editor.commit();
+        editor.set("rules", rules);
+        editor.set("starter", starter);
+    });
 }
 
 }  // namespace refdata

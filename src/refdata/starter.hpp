@@ -1,12 +1,12 @@
 // The data that a reference database starts with.
 #pragma once
 
-#include "refdata/database.hpp"
+#include "refdata/catalogue.hpp"
 
 namespace rolecall::refdata {
 
 /// Makes a new database, or brings one up to this release's starter data and rules for spelling.
 /// Otherwise it only reads two settings.
-void make_ready(Database& database);
+void make_ready(Catalogue& catalogue);
 
 }  // namespace rolecall::refdata

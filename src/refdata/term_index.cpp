@@ -85,16 +85,16 @@ struct TermIndex::Tally {
     double squares = 0;
 };
 
-TermIndex::TermIndex(Database& database, ReferenceKind kind) : kind_(kind) {
+TermIndex::TermIndex(Catalogue& catalogue, ReferenceKind kind) : kind_(kind) {
     std::unordered_map<std::string, IndexedWord> words;
-    auto rows = database.query(
+    auto rows = catalogue.query(
         "SELECT row, entry, type, words FROM names WHERE entry IN (SELECT row FROM entries WHERE kind = ?) "
         "ORDER BY entry",
-        kind);
+        number(kind));
     while (rows.next()) {
-        if (entries_.empty() || entries_.back().row != rows.number(1)) {
+        if (entries_.empty() || entries_.back().row != rows.integer(1)) {
             entries_.push_back(
-                {.row = rows.number(1), .prior = list_of(rows.number(0)) == List::own ? for_own_list : 0});
+                {.row = rows.integer(1), .prior = list_of(rows.integer(0)) == List::own ? for_own_list : 0});
         }
         for (auto& word : parted(rows.text(3))) {
             if (title_vocabulary().label(word) == "joiner") {
@@ -104,7 +104,7 @@ TermIndex::TermIndex(Database& database, ReferenceKind kind) : kind_(kind) {
                 names.push_back(names_.size());
             }
         }
-        names_.push_back({entries_.size() - 1, static_cast<NameType>(rows.number(2)) == NameType::name});
+        names_.push_back({entries_.size() - 1, static_cast<NameType>(rows.integer(2)) == NameType::name});
         ++entries_.back().names;
     }
     words_.insert(std::make_move_iterator(words.begin()), std::make_move_iterator(words.end()));

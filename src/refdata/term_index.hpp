@@ -18,7 +18,7 @@ namespace rolecall::refdata {
 
 class TermIndex {
 public:
-    TermIndex(Database& database, ReferenceKind kind);
+    TermIndex(Catalogue& catalogue, ReferenceKind kind);
 
     /// Best first.
     std::vector<Found> nearest(std::string_view query, std::size_t limit) const;

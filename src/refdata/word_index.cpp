@@ -24,31 +24,30 @@ std::string indexed_text(const std::string& words) {
     return initials.empty() ? words : words + " _" + initials;
 }
 
-std::vector<Filed> names_matching(Database& database, const std::string& expression, int limit) {
-    return database
-        .query(
-            "SELECT row, entry, type, text, names.words FROM name_words JOIN names ON row = name_words.rowid "
-            "WHERE name_words MATCH ? LIMIT ?",
-            expression, limit)
-        .names();
+std::vector<Filed> names_matching(Catalogue& catalogue, const std::string& expression, int limit) {
+    return filed_names(catalogue.query(
+        "SELECT row, entry, type, text, names.words FROM name_words JOIN names ON row = name_words.rowid "
+        "WHERE name_words MATCH ? LIMIT ?",
+        expression, limit));
 }
 
 }  // namespace
 
 void WordIndexWriter::add(RowId name, const std::string& words) {
-    database_.run("INSERT INTO name_words (rowid, words) VALUES (?, ?)", name, indexed_text(words));
+    catalogue_.run("INSERT INTO name_words (rowid, words) VALUES (?, ?)", name, indexed_text(words));
     count(words, 1);
 }
 
 void WordIndexWriter::remove(RowId name, const std::string& words) {
-    database_.run("INSERT INTO name_words (name_words, rowid, words) VALUES ('delete', ?, ?)", name,
-                  indexed_text(words));
+    catalogue_.run("INSERT INTO name_words (name_words, rowid, words) VALUES ('delete', ?, ?)", name,
+                   indexed_text(words));
     count(words, -1);
 }
 
 void WordIndexWriter::clear() {
-    database_.connection().exec(
-        "INSERT INTO name_words (name_words) VALUES ('delete-all'); DELETE FROM vocabulary; DELETE FROM shortened");
+    catalogue_.run("INSERT INTO name_words (name_words) VALUES ('delete-all')");
+    catalogue_.run("DELETE FROM vocabulary");
+    catalogue_.run("DELETE FROM shortened");
     changes_.clear();
 }
 
@@ -67,17 +66,17 @@ void WordIndexWriter::finish() {
     }
     std::vector<std::pair<std::string, int>> changes(changes_.begin(), changes_.end());
     changes_.clear();
+    std::erase_if(changes, [](const auto& each) { return each.second == 0; });
     std::ranges::sort(changes);
     std::string new_words;
     for (const auto& [word, change] : changes) {
-        database_.run("INSERT OR IGNORE INTO vocabulary VALUES (?, ?)", word, change);
-        if (database_.connection().getChanges() == 0) {
-            database_.run("UPDATE vocabulary SET names = names + ? WHERE word = ?", change, word);
-        } else if (is_corrected(word)) {
+        if (word_frequency(catalogue_, word) == 0 && is_corrected(word)) {
             new_words += (new_words.empty() ? "\"" : ",\"") + word + '"';
         }
+        catalogue_.run("INSERT INTO vocabulary VALUES (?1, ?2) ON CONFLICT DO UPDATE SET names = names + ?2", word,
+                       change);
     }
-    database_.run(
+    catalogue_.run(
         "WITH RECURSIVE cuts (word, at) AS (SELECT value, length(value) FROM json_each(?) "
         "  UNION ALL SELECT word, at - 1 FROM cuts WHERE at > 1) "
         "INSERT OR IGNORE INTO shortened SELECT substr(word, 1, at - 1) || substr(word, at + 1), word FROM cuts "
@@ -85,15 +84,14 @@ void WordIndexWriter::finish() {
         '[' + new_words + ']');
 }
 
-std::int64_t word_frequency(Database& database, const std::string& word) {
-    auto rows = database.query("SELECT names FROM vocabulary WHERE word = ?", word);
-    return rows.next() ? rows.number(0) : 0;
+std::int64_t word_frequency(Catalogue& catalogue, const std::string& word) {
+    return catalogue.integer("SELECT names FROM vocabulary WHERE word = ?", word);
 }
 
-Words similar_words(Database& database, const std::string& word) {
+Words similar_words(Catalogue& catalogue, const std::string& word) {
     Words found;
     const auto add_lengthened = [&](const std::string& variant) {
-        for (auto rows = database.query("SELECT word FROM shortened WHERE variant = ?", variant); rows.next();) {
+        for (auto rows = catalogue.query("SELECT word FROM shortened WHERE variant = ?", variant); rows.next();) {
             found.push_back(rows.text(0));
         }
     };
@@ -101,7 +99,7 @@ Words similar_words(Database& database, const std::string& word) {
     for (std::size_t at = 0; is_corrected(word) && at < word.size(); ++at) {
         const std::string variant = std::string(word).erase(at, 1);
         add_lengthened(variant);
-        if (word_frequency(database, variant) > 0) {
+        if (word_frequency(catalogue, variant) > 0) {
             found.push_back(variant);
         }
     }
@@ -111,17 +109,17 @@ Words similar_words(Database& database, const std::string& word) {
     return found;
 }
 
-std::vector<Filed> names_with_words(Database& database, const std::vector<Words>& groups, int limit) {
+std::vector<Filed> names_with_words(Catalogue& catalogue, const std::vector<Words>& groups, int limit) {
     Words clauses;
     for (const auto& group : groups) {
         // Folded words hold no quotes.
         clauses.push_back("(\"" + joined(group, "\" OR \"") + "\")");
     }
-    return names_matching(database, joined(clauses, " AND "), limit);
+    return names_matching(catalogue, joined(clauses, " AND "), limit);
 }
 
-std::vector<Filed> names_with_initials(Database& database, const std::string& initials, int limit) {
-    return names_matching(database, "\"_" + initials + '"', limit);
+std::vector<Filed> names_with_initials(Catalogue& catalogue, const std::string& initials, int limit) {
+    return names_matching(catalogue, "\"_" + initials + '"', limit);
 }
 
 }  // namespace rolecall::refdata

@@ -9,7 +9,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "refdata/database.hpp"
+#include "refdata/catalogue.hpp"
 #include "refdata/lexicon.hpp"
 
 namespace rolecall::refdata {
@@ -17,7 +17,7 @@ namespace rolecall::refdata {
 /// Changes to the index, within the caller's transaction.
 class WordIndexWriter {
 public:
-    explicit WordIndexWriter(Database& database) : database_(database) {}
+    explicit WordIndexWriter(Catalogue& catalogue) : catalogue_(catalogue) {}
 
     void add(RowId name, const std::string& words);
     void remove(RowId name, const std::string& words);
@@ -28,19 +28,19 @@ public:
 private:
     void count(const std::string& words, int change);
 
-    Database& database_;
+    Catalogue& catalogue_;
     std::unordered_map<std::string, int> changes_;
 };
 
 /// How many names hold the word.
-std::int64_t word_frequency(Database& database, const std::string& word);
+std::int64_t word_frequency(Catalogue& catalogue, const std::string& word);
 
 /// Words of the vocabulary that are about one slip away.
-Words similar_words(Database& database, const std::string& word);
+Words similar_words(Catalogue& catalogue, const std::string& word);
 
 /// Names that hold one word of each group.
-std::vector<Filed> names_with_words(Database& database, const std::vector<Words>& groups, int limit);
+std::vector<Filed> names_with_words(Catalogue& catalogue, const std::vector<Words>& groups, int limit);
 
-std::vector<Filed> names_with_initials(Database& database, const std::string& initials, int limit);
+std::vector<Filed> names_with_initials(Catalogue& catalogue, const std::string& initials, int limit);
 
 }  // namespace rolecall::refdata

@@ -1,4 +1,4 @@
-#include "store/database.hpp"
+#include "base/sql/database.hpp"
 
 #include <SQLiteCpp/Database.h>
 #include <SQLiteCpp/Statement.h>
@@ -16,17 +16,17 @@ namespace {
 /// Long enough to sit out another process's erasure, which rewrites the whole file.
 constexpr int patience_ms = 10 * 60 * 1000;
 
-[[noreturn]] void explain(const SQLite::Exception& error) {
+[[noreturn]] void explain(const SQLite::Exception& error, std::string_view file) {
     const int code = error.getErrorCode();
     if (code == SQLITE_FULL || code == SQLITE_IOERR) {
         throw RunStopped(fmt::format("cannot write to the workspace ({}). Make room on its disk.", error.what()));
     }
     if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB) {
-        throw Error(fmt::format(
-            "the workspace's records.db is damaged ({}). Restore it from a backup, or choose another --workspace.",
-            error.what()));
+        throw Error(
+            fmt::format("the workspace's {} is damaged ({}). Restore it from a backup, or choose another --workspace.",
+                        file, error.what()));
     }
-    throw Error(fmt::format("cannot use the workspace's records.db: {}.", error.what()));
+    throw Error(fmt::format("cannot use the workspace's {}: {}.", file, error.what()));
 }
 
 /// Held while a database is set up: SQLite does not wait its turn to switch the journal mode.
@@ -56,7 +56,7 @@ bool Rows::next() {
     try {
         return statement_->executeStep();
     } catch (const SQLite::Exception& error) {
-        explain(error);
+        explain(error, file_);
     }
 }
 
@@ -76,7 +76,7 @@ std::optional<std::string> Rows::optional_text(int column) const {
     return is_null(column) ? std::nullopt : std::optional(text(column));
 }
 
-Database::Database(const std::filesystem::path& file, EmbeddedFiles migrations) {
+Database::Database(const std::filesystem::path& file, EmbeddedFiles migrations) : file_(file.filename()) {
     const auto lock = lock_folder(file.parent_path());
     if (!std::filesystem::exists(file)) {
         append_to_file(file, "");  // SQLite would make it readable by all.
@@ -88,7 +88,7 @@ Database::Database(const std::filesystem::path& file, EmbeddedFiles migrations) 
             "PRAGMA secure_delete = ON; PRAGMA cache_size = -16000; PRAGMA wal_autocheckpoint = 4000");
         migrate(migrations);
     } catch (const SQLite::Exception& error) {
-        explain(error);
+        explain(error, file_);
     }
 }
 
@@ -116,7 +116,7 @@ SQLite::Statement& Database::prepared(std::string_view sql) {
         try {
             found = statements_.emplace(sql, std::make_unique<SQLite::Statement>(*connection_, std::string(sql))).first;
         } catch (const SQLite::Exception& error) {
-            explain(error);
+            explain(error, file_);
         }
     }
     found->second->clearBindings();

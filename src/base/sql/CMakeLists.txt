@@ -1,0 +1,1 @@
+rolecall_library(sql rolecall_base SQLiteCpp SQLite::SQLite3)

@@ -1,0 +1,34 @@
+#include "pipeline/relink.hpp"
+
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+#include "cli/command.hpp"
+
+namespace rolecall::cli {
+namespace {
+
+int run(const Arguments& arguments) {
+    const auto workspace = arguments.workspace();
+    Store store(workspace);
+    Reference reference(workspace.reference_file());
+    const bool is_dry_run = arguments.has("--dry-run");
+    const auto show = [](const Record& record, const LinkChange& change) {
+        const auto line = fmt::format("{:.12}  {}: {} \"{}\": {} -> {}", record.id, record.source.path, change.field,
+                                      change.name, change.before.value_or("none"), change.after.value_or("none"));
+        fmt::print("{}\n", printable(collapse_spaces(line)));
+    };
+    const auto report = relink_stale(store, reference, {.is_dry_run = is_dry_run, .on_change = show});
+    fmt::print("{} {} of {} stale records.\n", is_dry_run ? "Would change" : "Changed", report.changed, report.stale);
+    return 0;
+}
+
+const Listed relink_command(
+    {.name = "relink",
+     .summary = "Apply the reference data to stored records again, without reading a CV or calling a model",
+     .options = {{"--dry-run", "Print the changes, and store nothing"}},
+     .examples = {"rolecall relink --dry-run", "rolecall relink"},
+     .run = run});
+
+}  // namespace
+}  // namespace rolecall::cli

@@ -1,0 +1,30 @@
+// What the words of an organisation's name say about who it is, before any list is asked.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "refdata/organisation_name.hpp"
+
+namespace rolecall::refdata {
+
+/// Keys that are the same name, the plainest first: as a domain, with umlauts written out, with "System" for "Systems".
+Words equivalent_keys(std::string_view text, const OrganisationName& name);
+
+/// "Group", "Technologies": the full name has it, and the everyday name does not.
+bool is_descriptor(const std::string& word);
+
+/// "Department of Physics", "Cloud Division": not an organisation by itself.
+bool is_unit(WordSpan words);
+
+/// "London", "remote", "contract": said beside a name, and no part of it.
+bool is_aside(WordSpan words);
+
+/// The names of which this may be a unit or a national branch, the longest first.
+std::vector<WordSpan> parent_names(const OrganisationName& name);
+
+/// The name without the descriptors and lines of business that end it, provided that a coined word remains.
+WordSpan coined_stem(WordSpan words);
+
+}  // namespace rolecall::refdata
