@@ -93,7 +93,8 @@ bool is_continued_by(const Cv& cv, const Cell& cell, const Cell& next) {
     const bool is_next_dated =
         next.text.find(date_mask) != std::string::npos ||
         (next.index == 0 && !cv.entry_dates[static_cast<std::size_t>(first.line - 1)].empty() && is_prose);
-    const bool goes_on = starts_lower_case(next.text) && (is_prose || next_wording.starts_with(WordTerm::joining));
+    const bool goes_on = starts_lower_case(next.text) && (is_prose || next_wording.starts_with(WordTerm::joining)) &&
+                         !(is_next_dated && next_wording.has(WordTerm::title) && !states_job(wording));
     if (goes_on || next.text.starts_with("& ") || next_wording.is(WordTerm::legal_form) ||
         (ends_unfinished(cell.text, wording) && (!is_prose || !is_next_dated || states_job(wording)))) {
         return true;

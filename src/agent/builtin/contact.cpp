@@ -91,7 +91,9 @@ void read_email(const Cv& cv, Submission& submission) {
     const bool has_rival =
         std::ranges::any_of(all, [&](const Found& other) { return other.rank > 0 && other.text != email->text; });
     const bool is_in_job = section_at(cv.outline.sections, email->at.line).kind == SectionKind::work;
-    if (email->rank < 2 && !bears_name && (has_rival || is_in_job)) {
+    const Wording owner(local);
+    const bool names_another = owner.size() > 1 && owner.starts_with(WordTerm::given_name);
+    if (!bears_name && (names_another || (email->rank < 2 && (has_rival || is_in_job)))) {
         submission.doubts.push_back({email->at.line, fmt::format("{} may be somebody else's address.", email->text)});
     }
 }

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
 
 #include "record/outline/prose.hpp"
 
@@ -33,6 +34,33 @@ bool holds_part_of_date(const Span& span) {
             std::ranges::any_of(words, [](const Word& word) { return starts_with_digit(word.folded); }));
 }
 
+/// Words that touch the dates and are nothing else: a misspelt month, or an end that is unknown to the vocabulary.
+bool may_be_rest_of_range(const History& history, const Entry& entry, std::size_t index) {
+    const Span& span = history.spans[index];
+    const bool is_before = index + 1 == entry.anchor.span;
+    if (entry.range() == nullptr || (!is_before && index != entry.anchor.span + 1)) {
+        return false;
+    }
+    const Stretch& dates = history.spans[entry.anchor.span].at;
+    const bool is_lone = entry.range()->shape == RangeShape::lone;
+    const std::size_t begin = is_before ? span.at.end : dates.end;
+    const std::size_t end = is_before ? dates.begin : span.at.begin;
+    if (span.at.line != dates.line || begin > end) {
+        return false;
+    }
+    const auto gap = std::string_view(history.cv.line(dates.line).text).substr(begin, end - begin);
+    const bool is_number = starts_with_digit(span.text) && !span.wording.has(DateTerm::duration);
+    const bool is_unread = is_remark(span) ? is_number : std::ranges::count(entry.unread, index) > 0;
+    if (gap.find_first_of("\t|()") != std::string_view::npos) {
+        return false;
+    }
+    const bool is_tight = gap.find_first_not_of(" ./'") == std::string_view::npos;
+    return (is_unread && (is_lone || (is_tight && (is_number || (is_before && span.wording.size() == 1))))) ||
+           (is_lone && (is_before ? span.wording.ends_with({DateTerm::until, DateTerm::month}) &&
+                                        !span.wording.ends_with(WordTerm::legal_form)
+                                  : starts_lower_case(span.text) && span.wording.starts_with(DateTerm::until)));
+}
+
 void doubt_dates(const History& history, const Entry& entry, std::vector<Doubt>& doubts) {
     const auto& spans = history.spans;
     for (const auto* range : entry.anchor.ranges) {
@@ -45,11 +73,7 @@ void doubt_dates(const History& history, const Entry& entry, std::vector<Doubt>&
     }
     for (std::size_t index = entry.first; index <= entry.last; ++index) {
         const Span& span = spans[index];
-        const bool is_beside_dates = index + 1 == entry.anchor.span || index == entry.anchor.span + 1;
-        const bool is_number = is_remark(span) && starts_with_digit(span.text) && !span.wording.has(DateTerm::duration);
-        const bool is_cut_short = is_beside_dates && entry.range() != nullptr &&
-                                  entry.range()->shape == RangeShape::lone &&
-                                  (is_number || span.wording.ends_with({DateTerm::until, DateTerm::month}));
+        const bool is_cut_short = may_be_rest_of_range(history, entry, index);
         if (span.is_name() && span.hint != Hint::former_name && span.hint != Hint::project && !is_place(span) &&
             (holds_part_of_date(span) || is_cut_short)) {
             doubts.push_back(
@@ -77,7 +101,8 @@ bool may_date_job(const Cv& cv, const DateRange& range, const std::vector<Entry>
     }
     const bool is_explained = section.kind == SectionKind::projects ? is_within_role(range, entries)
                                                                     : own.has({WordTerm::honour, WordTerm::degree});
-    return !is_explained && (section.kind != SectionKind::education || own.has(WordTerm::title));
+    return !is_explained &&
+           (section.kind != SectionKind::education || (own.has(WordTerm::title) && !own.has(WordTerm::school)));
 }
 
 }  // namespace
@@ -106,8 +131,10 @@ void doubt_reading(const History& history, const Entry& entry, std::vector<Doubt
     for (const auto index : entry.unread) {
         const Span& span = history.spans[index];
         const Evidence& evidence = history.evidence[index];
-        const bool is_other_name = evidence.title >= strong || span.hint == Hint::client || span.hint == Hint::agency ||
-                                   (evidence.employer >= strong && !is_department(span));
+        const bool is_other_name =
+            evidence.title >= strong || span.hint == Hint::client || span.hint == Hint::agency ||
+            (evidence.employer >= strong && !is_department(span)) ||
+            (opens_line_as_name(history, index) && index < reading.employer.value_or(entry.last));
         if (is_other_name) {
             doubts.push_back(
                 {span.at.line, fmt::format("\"{}\" could be a title or an employer, and is in no role.", span.text)});
@@ -136,6 +163,10 @@ void doubt_names(const History& history, const Entry& entry, std::vector<Doubt>&
         doubt(fmt::format("\"{}\" has no dates and is laid out unlike the dated roles, so it may be no role.",
                           entry.title->text));
     }
+    if (reading.support < -1.5 && reading.employer && history.evidence[*reading.employer].employer < 2) {
+        doubt(fmt::format("{} was read as an employer, but this entry is laid out unlike the others.",
+                          quoted(history, reading.employer)));
+    }
     if (entry.has_project && entry.agency) {
         doubt("This entry names a project and a client, so it may be a part of one longer job.");
     }
@@ -157,8 +188,15 @@ void doubt_unread_lines(const History& history, const std::vector<Entry>& entrie
                 {span.at.line, fmt::format("\"{}\" looks like the head of an entry, but is in no role.", span.text)});
         }
     }
+    std::set<RangeValues> read;
+    for (const auto& entry : entries) {
+        if (entry.range() != nullptr) {
+            read.insert(values_of(*entry.range()));
+        }
+    }
     for (const auto& range : history.cv.outline.dates) {
-        if (!range.in_work_history && range.shape != RangeShape::lone && may_date_job(history.cv, range, entries)) {
+        if (!range.in_work_history && range.shape != RangeShape::lone && !read.contains(values_of(range)) &&
+            may_date_job(history.cv, range, entries)) {
             doubts.push_back(
                 {range.start.line, fmt::format("\"{}\" may date a job that is in no role.", range.written)});
         }

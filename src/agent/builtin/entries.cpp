@@ -15,35 +15,45 @@ bool is_detail(const History& history, std::size_t index) {
                               span.in_brackets || is_place_among(history.spans, index) || is_remark(span));
 }
 
+bool continues_line(const History& history, std::size_t index) {
+    return index > 0 && history.spans[index].at.line <= history.spans[index - 1].last_line;
+}
+
+/// Where the details between two heads run on unbroken, the lower head starts at a gap or at a project's name.
+std::size_t start_of_lower(const History& history, std::size_t floor, std::size_t first) {
+    const int top = history.section_of(first).first_line;
+    std::size_t start = first;
+    for (std::size_t index = first; index > floor && history.spans[index - 1].at.line >= top; --index) {
+        const Span& span = history.spans[index - 1];
+        const bool opens_line = !continues_line(history, index - 1);
+        const bool is_own_line = span.last_line >= history.spans[first].at.line;
+        if (!is_own_line && (!span.is_name() || (opens_line && !span.is_labelled))) {
+            break;
+        }
+        const bool follows_prose = index > 1 && history.spans[index - 2].is_prose;
+        if (opens_line &&
+            (is_own_line || follows_prose || span.hint == Hint::project || index == 1 ||
+             history.cv.line(span.at.line).gap_above > history.cv.line(history.spans[start].at.line).gap_above)) {
+            start = index - 1;
+        }
+    }
+    return start;
+}
+
 void widen_heads(const History& history, std::vector<Entry>& entries) {
     const auto& spans = history.spans;
-    const auto on_one_line = [&](std::size_t index) { return spans[index].at.line <= spans[index - 1].last_line; };
     for (std::size_t index = 0; index < entries.size(); ++index) {
-        Entry& entry = entries[index];
-        const std::size_t floor = index == 0 ? 0 : entries[index - 1].last + 1;
-        std::size_t first = entry.first;
-        while (first > floor && on_one_line(first)) {
-            --first;
-        }
-        entry.first = first > floor || first == 0 || !on_one_line(first) ? first : entry.first;
+        entries[index].first =
+            start_of_lower(history, index == 0 ? 0 : entries[index - 1].last + 1, entries[index].first);
     }
     for (std::size_t index = 0; index < entries.size(); ++index) {
         Entry& entry = entries[index];
         const std::size_t ceiling = index + 1 < entries.size() ? entries[index + 1].first : spans.size();
-        const Section& section = history.section_of(entry.last);
-        while (entry.last + 1 < ceiling && spans[entry.last + 1].at.line <= section.last_line &&
-               (on_one_line(entry.last + 1) || is_detail(history, entry.last + 1) ||
-                spans[entry.last + 1].range != nullptr)) {
-            ++entry.last;
-        }
-    }
-    for (std::size_t index = 0; index < entries.size(); ++index) {
-        Entry& entry = entries[index];
-        const std::size_t floor = index == 0 ? 0 : entries[index - 1].last + 1;
-        const Section& section = history.section_of(entry.first);
-        while (entry.first > floor && spans[entry.first - 1].at.line >= section.first_line &&
-               spans[entry.first - 1].is_name() && (on_one_line(entry.first) || spans[entry.first - 1].is_labelled)) {
-            --entry.first;
+        const int bottom = history.section_of(entry.last).last_line;
+        for (std::size_t next = entry.last + 1; next < ceiling && spans[next].at.line <= bottom; entry.last = next++) {
+            if (!continues_line(history, next) && !is_detail(history, next) && spans[next].range == nullptr) {
+                break;
+            }
         }
     }
 }
@@ -71,7 +81,9 @@ bool stands_out(const Look& look) {
 std::vector<std::size_t> strays_of(const History& history, const std::vector<Entry>& entries) {
     std::vector<bool> is_read(history.spans.size());
     std::set<Look> looks;
+    std::set<SpanIndex> orphans;
     for (const auto& entry : entries) {
+        orphans.insert(orphan_above(history, entry.first));
         std::fill(is_read.begin() + static_cast<std::ptrdiff_t>(entry.first),
                   is_read.begin() + static_cast<std::ptrdiff_t>(entry.last) + 1, true);
         for (const auto& name : {entry.title, entry.employer}) {
@@ -97,7 +109,13 @@ std::vector<std::size_t> strays_of(const History& history, const std::vector<Ent
         const bool is_set_like_name = looks.contains(span.look) && span.joint == Joint::cell && !span.leads_prose &&
                                       !span.in_bullet && std::max(evidence.title, evidence.employer) > 0 &&
                                       !history.cv.line(span.at.line).text.ends_with(':');
-        if (evidence.title >= strong || evidence.employer > strong + 1 || is_listed_job || is_set_like_name) {
+        const bool is_placed =
+            opens_line_as_name(history, index) && index + 1 < history.spans.size() &&
+            continues_line(history, index + 1) &&
+            (is_place_among(history.spans, index + 1) ||
+             (is_remark(history.spans[index + 1]) && history.spans[index + 1].wording.has(DateTerm::duration)));
+        if (evidence.title >= strong || evidence.employer > strong + 1 || is_listed_job || is_set_like_name ||
+            is_placed || orphans.contains(index)) {
             strays.push_back(index);
         }
     }

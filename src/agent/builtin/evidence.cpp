@@ -65,8 +65,9 @@ double organisation_evidence(const Span& span) {
     }
     const Terms nouns{WordTerm::organisation, WordTerm::school};
     if (wording.has(nouns) && !wording.consists_of({WordTerm::field, WordTerm::joining})) {
-        const bool is_head = wording.ends_with(nouns) || wording.starts_with(nouns);
-        evidence += is_head ? 3 : 2;
+        const bool is_head =
+            wording.ends_with(nouns) || (wording.starts_with(nouns) && wording.covers(1, WordTerm::joining));
+        evidence += is_head || wording.has(WordTerm::school) ? 3 : 1.5;
     }
     return std::min(evidence, 6.0);
 }
@@ -95,7 +96,8 @@ bool is_same_cell(const Span& span) {
 }
 
 Evidence hinted(const Span& span, Evidence evidence) {
-    const double weight = span.is_labelled ? 8 : 4;
+    const bool is_weak = stray_lower_words(span) > 0 && organisation_evidence(span) == 0 && span.hint == Hint::employer;
+    const double weight = (span.is_labelled ? 8 : 4) / (is_weak ? 2.0 : 1.0);
     switch (span.hint) {
         case Hint::none:
             return evidence;
@@ -181,6 +183,14 @@ bool is_remark(const Span& span) {
            });
 }
 
+bool is_subheading(const Span& span) {
+    const Terms nouns{HeadingTerm::work, HeadingTerm::within_entry, HeadingTerm::volunteering, LabelTerm::other};
+    return span.wording.ends_with({HeadingTerm::work, HeadingTerm::within_entry}) ||
+           (span.wording.has(nouns) &&
+            span.wording.consists_of({HeadingTerm::work, HeadingTerm::within_entry, HeadingTerm::volunteering,
+                                      LabelTerm::other, HeadingTerm::filler, WordTerm::joining}));
+}
+
 bool is_career_break(const Span& span) {
     return span.wording.has(WordTerm::career_break) && !span.wording.has({WordTerm::title, TypeTerm::contract});
 }
@@ -188,7 +198,8 @@ bool is_career_break(const Span& span) {
 bool is_degree(const Span& span) {
     const Wording& wording = span.wording;
     const auto length = wording.length_at(0, WordTerm::degree);
-    const bool is_job = wording.ends_with(WordTerm::title) && length < wording.size() && length < 2;
+    const bool is_job = (wording.ends_with(WordTerm::title) && length < wording.size() && length < 2) ||
+                        (wording.starts_with(WordTerm::rank) && wording.words().back().folded.size() == 2);
     return wording.has(WordTerm::degree) && !is_job && !is_region(span) &&
            (length > 0 || !wording.has(WordTerm::title));
 }
@@ -216,11 +227,18 @@ double title_evidence(const Span& span) {
     if (is_self_employment(span)) {
         return 1.5;
     }
+    if (wording.has(WordTerm::honour) && !wording.ends_with(WordTerm::title)) {
+        return -1;
+    }
+    if (wording.is({TypeTerm::internship, TypeTerm::volunteer, TypeTerm::contract}) && span.joint == Joint::bar) {
+        return 2.5;  // As likely the terms of a job as its title.
+    }
     const double noun = title_noun_evidence(wording);
     double evidence = noun - (has_legal_form(span) ? 5 : 0) + (wording.starts_with(WordTerm::rank) ? 1 : 0);
     if (noun == 0) {
         evidence +=
             (wording.has(WordTerm::field) ? 0 : -1) - organisation_evidence(span) / 2 - (is_place(span) ? 5 : 0);
+        evidence += wording.starts_with(WordTerm::rank) && wording.covers(0, WordTerm::grade) ? 3 : 0;
         evidence += is_degree(span) ? 4 : -0.5 * stray_lower_words(span);
     }
     return evidence - (wording.size() > 9 ? 2 : 0);
@@ -236,6 +254,7 @@ double employer_evidence(const Span& span) {
     evidence -= is_place(span) && !span.wording.is(WordTerm::employer) ? 6 : 0;
     evidence -= is_department(span) ? 2.5 : 0;
     evidence -= is_career_break(span) ? 6 : 0;
+    evidence -= is_subheading(span) && organisation == 0 ? 4 : 0;
     evidence -= span.wording.starts_with(WordTerm::verb) && organisation < 4 ? 2 : 0;
     return evidence - std::min(stray_lower_words(span), 3) * (organisation > 0 ? 0.7 : 1.3);
 }
@@ -250,7 +269,8 @@ std::vector<Evidence> evidence_for(const std::vector<Span>& spans) {
         Evidence evidence{title_evidence(span), employer_evidence(span)};
         weigh_neighbours(spans, index, evidence);
         const double aside = (span.in_brackets ? 2.5 : 0) + (span.leads_prose && !span.look.bold ? 2 : 0);
-        all[index] = hinted(span, {evidence.title - aside, evidence.employer - aside});
+        all[index] = hinted(span, {evidence.title - aside + (span.in_brackets && evidence.title >= 5 ? 1 : 0),
+                                   evidence.employer - aside});
     }
     return all;
 }

@@ -24,6 +24,8 @@ bool is_region(const Span& span);
 bool is_place(const Span& span);
 /// "Part-time", "3 years 2 months", a web address: what entries hold that is no name.
 bool is_remark(const Span& span);
+/// "Earlier career", "Key achievements".
+bool is_subheading(const Span& span);
 bool is_career_break(const Span& span);
 bool is_degree(const Span& span);
 /// "Marketing", "Finance Department".

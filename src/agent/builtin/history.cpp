@@ -75,6 +75,39 @@ History history_of(const Cv& cv) {
     return history;
 }
 
+bool opens_line_as_name(const History& history, std::size_t index) {
+    const auto& spans = history.spans;
+    const std::size_t first =
+        index > 0 && spans[index - 1].range != nullptr && spans[index - 1].at.line == spans[index].at.line ? index - 1
+                                                                                                           : index;
+    return (first == 0 || spans[first - 1].last_line < spans[index].at.line) &&
+           history.evidence[index].employer >= 0.9 && spans[index].hint == Hint::none &&
+           !is_place_among(spans, index) && !is_subheading(spans[index]);
+}
+
+SpanIndex orphan_above(const History& history, std::size_t index) {
+    constexpr int most_spans = 12;
+    const auto& spans = history.spans;
+    const int own = spans[index].at.line;
+    const int top = history.section_of(index).first_line;
+    for (int step = 0; step < most_spans && index > 0 && spans[index - 1].last_line >= own - 1; ++step) {
+        --index;
+    }
+    const int above = spans[index].at.line;
+    if (above >= own || above < top || !history.cv.entry_dates[static_cast<std::size_t>(above - 1)].empty() ||
+        !opens_line_as_name(history, index) || history.cv.line(own).gap_above > history.cv.line(above).gap_above) {
+        return std::nullopt;
+    }
+    const bool starts_paragraph = above <= top + 1 ||
+                                  history.cv.line(above).gap_above > history.cv.line(own).gap_above + 20 ||
+                                  (index > 0 && spans[index - 1].in_bullet && !spans[index].in_bullet);
+    return starts_paragraph ? SpanIndex(index) : std::nullopt;
+}
+
+RangeValues values_of(const DateRange& range) {
+    return {range.start.date.value_or(far_future), end_of(range)};
+}
+
 bool spans_over(const DateRange& outer, const DateRange& inner) {
     return outer.start.date && inner.start.date && outer.shape != RangeShape::lone &&
            !is_surely_before(*inner.start.date, *outer.start.date) && !is_surely_before(end_of(outer), end_of(inner));

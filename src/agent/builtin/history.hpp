@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "agent/builtin/evidence.hpp"
@@ -28,6 +29,16 @@ struct History {
 };
 
 History history_of(const Cv& cv);
+
+/// Whether the span is the first on its line but for dates, and could be an employer.
+bool opens_line_as_name(const History& history, std::size_t index);
+
+/// A name alone on the line above this span's, where that line starts a paragraph. It must belong to what follows.
+SpanIndex orphan_above(const History& history, std::size_t index);
+
+/// Equal for two ranges that say the same.
+using RangeValues = std::pair<PartialDate, PartialDate>;
+RangeValues values_of(const DateRange& range);
 
 /// Whether the first range spans the second, as an employer's own range spans those of its titles.
 bool spans_over(const DateRange& outer, const DateRange& inner);

@@ -63,6 +63,9 @@ public:
         return std::move(found_);
     }
 
+    /// Whether a form asks for the given and the family name apart.
+    bool has_two_fields() const { return labels_.has(LabelTerm::given_name) && labels_.has(LabelTerm::family_name); }
+
 private:
     static int largest_size_in(const Line& line) {
         int size = line.size;
@@ -102,7 +105,9 @@ private:
             }
             const auto is_label = [&](const Terms& terms) { return wording.length_at(first, terms) == end - first; };
             if (is_label({LabelTerm::name, LabelTerm::given_name, LabelTerm::family_name})) {
-                label = is_label(LabelTerm::name) ? 6 : 1;
+                label = is_label(LabelTerm::name) ? 6 : 2;
+                labels_.add(is_label(LabelTerm::given_name) ? LabelTerm::given_name : LabelTerm::name);
+                labels_.add(is_label(LabelTerm::family_name) ? LabelTerm::family_name : LabelTerm::name);
                 continue;
             }
             if (wording.starts_with(LabelTerm::relative)) {
@@ -170,6 +175,9 @@ private:
         const bool has_given_name = wording.has(WordTerm::given_name);
         double score = (has_given_name ? 2 : 0) - (wording.size() == 1 ? 3 : 0) - (wording.size() > 4 ? 1 : 0);
         double in_address = 0;
+        score += wording.size() >= 2 && wording.size() <= 3 && !wording.has(unlike) && !wording.has(WordTerm::joining)
+                     ? 1
+                     : 0;
         for (std::size_t place = 0; place < wording.size(); ++place) {
             const Word& word = wording.words()[place];
             if (word.folded.find_first_of("0123456789") != std::string::npos) {
@@ -193,6 +201,7 @@ private:
     int largest_ = 0;
     int body_size_ = 0;
     std::string addresses_;
+    Terms labels_;
     bool is_first_ = true;
     std::vector<Candidate> found_;
 };
@@ -200,7 +209,8 @@ private:
 }  // namespace
 
 void read_name(const Cv& cv, Submission& submission) {
-    const auto candidates = NameFinder(cv).candidates();
+    NameFinder finder(cv);
+    const auto candidates = finder.candidates();
     if (candidates.empty() || candidates.front().score < 2) {
         submission.doubts.push_back({1, "No name was found."});
         return;
@@ -214,7 +224,8 @@ void read_name(const Cv& cv, Submission& submission) {
     if (rival != candidates.end() && best.score - rival->score < clear_lead) {
         submission.doubts.push_back(
             {best.at.line, fmt::format(R"(The name was read as "{}", but could be "{}".)", best.text, rival->text)});
-    } else if (best.score < sure_score || words.find(' ') == std::string::npos) {
+    } else if (best.score < sure_score || words.find(' ') == std::string::npos ||
+               (finder.has_two_fields() && best.at.begin > 0)) {
         submission.doubts.push_back(
             {best.at.line, fmt::format("\"{}\" may not be the person's name, or not all of it.", best.text)});
     }

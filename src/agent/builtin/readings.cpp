@@ -54,7 +54,8 @@ public:
                         std::max({at_, title.value_or(at_), employer.value_or(at_)})};
         reading.score = (title ? history_.evidence[*title].title : missing_name) +
                         (employer ? history_.evidence[*employer].employer : missing_name) -
-                        distance(reading.first, reading.last) - broken_by_gap(reading) - titles_passed_over(reading);
+                        distance(reading.first, reading.last) - broken_by_gap(reading) - names_passed_over(reading) -
+                        (orphan_above(history_, reading.first) ? 2.5 : 0);
         return reading;
     }
 
@@ -92,16 +93,22 @@ private:
         return !follows_heading && widest > cv.line(first).gap_above + 25 ? 1.5 : 0;
     }
 
-    /// A plain title on the entry's own lines is not to be left unread.
-    double titles_passed_over(const Reading& reading) const {
+    /// A plain title on the entry's own lines is not to be left unread, nor is a name that opens one of them.
+    double names_passed_over(const Reading& reading) const {
+        double cost = 0;
         for (std::size_t index = first_; index <= last_; ++index) {
             const bool is_inside = line(index) >= line(reading.first) && line(index) <= line(reading.last);
-            if (is_inside && index != reading.title && index != reading.employer &&
-                history_.evidence[index].title >= strong && (!reading.title || line(index) != line(*reading.title))) {
-                return 2.5;
+            if (!is_inside || index == reading.title || index == reading.employer) {
+                continue;
+            }
+            const bool is_title =
+                history_.evidence[index].title >= strong && (!reading.title || line(index) != line(*reading.title));
+            const bool has_client = reading.employer && history_.spans[*reading.employer].hint == Hint::client;
+            if (is_title || (!has_client && opens_line_as_name(history_, index))) {
+                cost = std::max(cost, line(index) == line(at_) ? 3 : 2.0);
             }
         }
-        return 0;
+        return cost;
     }
 
     const History& history_;

@@ -2,6 +2,8 @@
 #include "agent/builtin/roles.hpp"
 
 #include <algorithm>
+#include <set>
+#include <tuple>
 
 #include "agent/builtin/doubts.hpp"
 #include "agent/builtin/entries.hpp"
@@ -161,6 +163,11 @@ private:
         if (entry.place && (entry.place->at.line >= role.first_line || entry.place->at.line == role.heading_line)) {
             role.location = entry.place->text;
         }
+        if (entry.range() != nullptr &&
+            !told_.emplace(values_of(*entry.range()), folded_words(role.title), folded_words(role.employer)).second) {
+            set_aside(entry, EntryKind::other);  // A summary table, and then the details.
+            return;
+        }
         if (entry.anchor.ranges.empty()) {
             submission_.roles.push_back(role);
             return;
@@ -186,7 +193,9 @@ private:
         role.heading_line = heading_->name.at.line < role.first_line ? heading_->name.at.line : 0;
         const bool follows_on =
             heading_->has_own_range || entry.agency ||
-            (entry.range() != nullptr && above.range() != nullptr && adjoin(*entry.range(), *above.range()));
+            (entry.range() != nullptr && above.range() != nullptr && adjoin(*entry.range(), *above.range()) &&
+             (&above != &first || line_of(above.anchor.span) != heading_->name.at.line ||
+              shares_line_with_next(above)));
         const bool looks_alike = !above.title || (above.title->look.bold == entry.title->look.bold &&
                                                   above.title->look.italic == entry.title->look.italic);
         if (entry.range() == nullptr || !follows_on || !looks_alike || entry.guess) {
@@ -211,6 +220,7 @@ private:
     Submission& submission_;
     std::optional<Heading> heading_;
     std::vector<const Entry*> jobs_;
+    std::set<std::tuple<RangeValues, std::string, std::string>> told_;
 };
 
 }  // namespace

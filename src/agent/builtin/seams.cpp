@@ -36,6 +36,22 @@ bool is_town_with_code(const Span& span, std::size_t place) {
            is_upper_case(text_from(span, place + length));
 }
 
+/// The word after a hyphen that parts two names, each of which is more than a prefix; 0 if there is none.
+std::size_t hyphen_in(const Span& span) {
+    const Wording& wording = span.wording;
+    const Terms of_titles{WordTerm::rank, WordTerm::field, WordTerm::joining, TypeTerm::part_time, TypeTerm::full_time};
+    for (std::size_t place = 1; place < wording.size(); ++place) {
+        const bool ends_name =
+            wording.length_before(place, {WordTerm::title, WordTerm::employer, WordTerm::organisation}) > 0;
+        if (span.text[wording.words()[place].begin - 1] == '-' && (ends_name || place > 2) &&
+            !starts_lower_case(text_from(span, place)) && !wording.covers(place - 1, of_titles) &&
+            !Wording(text_from(span, place)).consists_of(of_titles)) {
+            return place;
+        }
+    }
+    return 0;
+}
+
 /// The words to skip if there is a seam before this word.
 std::optional<std::size_t> seam_at(const Span& span, std::size_t place) {
     const Wording& wording = span.wording;
@@ -51,6 +67,18 @@ std::optional<std::size_t> seam_at(const Span& span, std::size_t place) {
         if (surely_names_organisation(rest) || (is_named && !starts_lower_case(text_from(span, place + with)))) {
             return with;
         }
+    }
+    if (with > 0 && wording.words()[place].folded == "in" && place + with < wording.size() &&
+        !wording.covers(place - 1, WordTerm::school) &&
+        Wording(text_from(span, place + with)).consists_of({WordTerm::town, WordTerm::region})) {
+        return with;
+    }
+    const bool is_known_before_title = wording.length_at(0, WordTerm::employer) == place && place > 0 &&
+                                       span.text[wording.words()[place].begin - 1] == '-' &&
+                                       wording.size() > place + 1 && wording.ends_with(WordTerm::title) &&
+                                       wording.words()[0].folded.size() > 6;
+    if (is_known_before_title) {
+        return 0;
     }
     if (is_joined_on(span, place) || wording.covers(place, WordTerm::legal_form)) {
         return std::nullopt;
@@ -84,7 +112,8 @@ std::pair<Span, Span> parted_at(const Span& span, std::size_t place, std::size_t
     right.at.begin = std::min(span.at.end, span.at.begin + begin);
     right.lead = span.text.substr(end, begin - end);
     right.joint = skipped > 0 ? Joint::cue : Joint::space;
-    right.hint = skipped > 0 ? Hint::employer : Hint::none;
+    right.hint = skipped > 0 && !Wording(right.text).consists_of({WordTerm::town, WordTerm::region}) ? Hint::employer
+                                                                                                     : Hint::none;
     right.is_labelled = false;
     for (Span* part : {&left, &right}) {
         part->wording = Wording(part->text);
@@ -117,6 +146,12 @@ std::optional<std::pair<Span, Span>> title_and_employer_in(const Span& span) {
     if (end == 0 || wording.size() > most_words) {
         return std::nullopt;
     }
+    if (const auto place = hyphen_in(span); place > 0) {
+        auto [left, right] = parted_at(span, place);
+        if (left.wording.has(WordTerm::title) != right.wording.has(WordTerm::title)) {
+            return place < end ? std::pair(right, left) : std::pair(left, right);
+        }
+    }
     for (std::size_t place = end; place + 1 < wording.size(); ++place) {
         const auto with = wording.length_at(place, CueTerm::with);
         if (with > 0 && place + with < wording.size() && !starts_lower_case(text_from(span, place + with)) &&
@@ -138,7 +173,8 @@ std::optional<std::pair<Span, Span>> title_and_employer_in(const Span& span) {
            (begin == end || wording.length_before(begin, {WordTerm::organisation, WordTerm::employer}) == 0)) {
         --begin;
     }
-    if (begin == 0 || wording.length_before(begin, {WordTerm::organisation, WordTerm::employer}) == 0) {
+    if (begin == 0 || wording.consists_of(of_titles) ||
+        wording.length_before(begin, {WordTerm::organisation, WordTerm::employer}) == 0) {
         return std::nullopt;
     }
     auto [employer, title] = parted_at(span, begin);

@@ -169,34 +169,47 @@ std::size_t town_start_in(const Span& span, const Span& next) {
         return 0;
     }
     const bool is_code = next.wording.starts_with(WordTerm::region_code) && !next.wording.starts_with(WordTerm::region);
+    const auto follows_hyphen = [&](std::size_t place) {
+        return place > 0 && span.text[wording.words()[place].begin - 1] == '-';
+    };
     std::size_t start = wording.size() - wording.length_before(wording.size(), WordTerm::town);
     if (start == wording.size()) {
-        while (start > 0 && wording.size() - start <= 2 && !wording.is_known(start - 1)) {
+        do {
             --start;
-        }
+        } while (start > 0 && wording.size() - start < 3 && !follows_hyphen(start) && !wording.is_known(start - 1));
         const bool follows_noun =
-            start > 1 && wording.covers(start - 1, {WordTerm::organisation, WordTerm::legal_form, WordTerm::title});
-        const bool follows_name = start > 0 && wording.covers(start - 1, WordTerm::employer);
-        start = is_code && (follows_noun || follows_name) ? start : 0;
+            start > 1 && (follows_hyphen(start) ||
+                          wording.covers(start - 1, {WordTerm::organisation, WordTerm::legal_form, WordTerm::title}));
+        const bool follows_name = start > 0 && wording.covers(start - 1, {WordTerm::employer, WordTerm::legal_form});
+        const bool is_unknown = follows_hyphen(start) || !wording.is_known(start);
+        start = is_code && is_unknown && (follows_noun || follows_name) ? start : 0;
     }
     const bool is_in_name = start > 0 && (wording.covers(start - 1, {WordTerm::joining, WordTerm::place_filler}) ||
                                           (!is_code && wording.covers(start - 1, WordTerm::school)));
-    return is_in_name || start == wording.size() || span.text[wording.words()[start].begin - (start > 0 ? 1 : 0)] == '-'
-               ? 0
-               : start;
+    return is_in_name ? 0 : start;
 }
 
-std::vector<Span> regrouped(std::vector<Span> spans) {
+std::vector<Span> with_towns_apart(std::vector<Span> spans) {
+    std::vector<Span> parted;
+    for (std::size_t index = 0; index < spans.size(); ++index) {
+        if (const auto town = index + 1 < spans.size() ? town_start_in(spans[index], spans[index + 1]) : 0; town > 0) {
+            auto [name, place] = parted_at(spans[index], town);
+            place.hint = Hint::place;
+            parted.push_back(std::move(name));
+            parted.push_back(std::move(place));
+        } else {
+            parted.push_back(std::move(spans[index]));
+        }
+    }
+    return parted;
+}
+
+std::vector<Span> with_names_whole(std::vector<Span> spans) {
     std::vector<Span> whole;
     for (std::size_t index = 0; index < spans.size(); ++index) {
         const Span* after = index + 1 < spans.size() ? &spans[index + 1] : nullptr;
         if (!whole.empty() && are_one_name(whole.back(), spans[index], after)) {
             append(whole.back(), spans[index]);
-        } else if (const auto town = after != nullptr ? town_start_in(spans[index], *after) : 0; town > 0) {
-            auto [name, place] = parted_at(spans[index], town);
-            place.hint = Hint::place;
-            whole.push_back(std::move(name));
-            whole.push_back(std::move(place));
         } else {
             whole.push_back(std::move(spans[index]));
         }
@@ -232,7 +245,7 @@ std::vector<Span> spans_of(const Cv& cv, const Section& section) {
         std::ranges::move(own, std::back_inserter(spans));
     }
     pass_on_labels(cv, spans);
-    spans = regrouped(std::move(spans));
+    spans = with_names_whole(with_towns_apart(std::move(spans)));
     mark_agencies(spans);
     return spans;
 }

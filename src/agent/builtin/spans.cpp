@@ -139,6 +139,10 @@ private:
             return label;
         }
         const bool is_first = place == first_;
+        if (place == 0 && wording_.size() > 1 && word(0).folded.size() <= 2 && starts_with_digit(word(0).folded) &&
+            (gap_before(1) == ". " || gap_before(1) == ") " || gap_before(1) == ".")) {
+            return {1};  // The number of a list's item.
+        }
         const auto fits = [&](CueTerm term) {
             const auto length = wording_.length_at(place, term);
             const bool stands_apart =
@@ -164,14 +168,25 @@ private:
             return {length, Hint::employer};
         }
         if (const auto length = fits(CueTerm::as); length > 0 && (is_sentence_ || is_lower(place) || length > 1) &&
-                                                   (is_sentence_ || wording_.has(WordTerm::title))) {
+                                                   (is_sentence_ || has_title_from(place + length))) {
             return {length, Hint::title};
         }
         return is_sentence_ ? sentence_cue_at(place, fits(CueTerm::with)) : Cue{};
     }
 
+    bool has_title_from(std::size_t place) const {
+        for (std::size_t next = place;
+             next < std::min(wording_.size(), place + 5) && (next == place || !joint_at(next)); ++next) {
+            if (wording_.covers(next, WordTerm::title)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     Cue sentence_cue_at(std::size_t place, std::size_t with) const {
-        if (const auto length = wording_.length_at(place, CueTerm::worked)) {
+        if (const auto length = wording_.length_at(place, CueTerm::worked);
+            length > 0 && (place == first_ || is_lower(place))) {
             return {length, Hint::employer};
         }
         if (with > 0 && (!is_lower(place + with) || word(place + with).folded == "the")) {

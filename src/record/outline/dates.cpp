@@ -156,6 +156,13 @@ private:
         const Tokens tokens = lines_[line];
         const auto cells = cells_of(tokens);
         for (const Cell cell : {cells.front(), cells.back()}) {
+            const bool has_partner =
+                (cell.begin >= 2 && tokens[cell.begin - 2].digits >= 2) ||
+                (cell.end + 1 < tokens.size() &&
+                 (range_from(tokens, cell.end + 1) || tokens[cell.end + 1].terms.has(DateTerm::open_end)));
+            if (has_partner) {
+                continue;
+            }
             if (cell.end == cell.begin + 1 && tokens[cell.begin].terms.has(DateTerm::open_end)) {
                 return DateCell{cell, std::nullopt};
             }

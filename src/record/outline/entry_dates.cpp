@@ -84,7 +84,12 @@ bool heads_entry(const DateRange& range, const WordedLines& lines) {
     if ((opens_cell && words_after.size() == 0) || words_before.is(LabelTerm::dates)) {
         return true;
     }
-    const bool is_prose = reads_as_prose(before.text, words_before);
+    const bool opens_as_sentence = is_bullet(text) && words_before.starts_with(WordTerm::verb);
+    const bool is_prose = opens_as_sentence || reads_as_prose(before.text, words_before);
+    if (const auto label = words_before.length_at(0, LabelTerm::other);
+        label > 0 && before.text.substr(words_before.words()[label - 1].end, 2).find(':') != std::string_view::npos) {
+        return is_range && words_before.ends_with(LabelTerm::dates);
+    }
     if (is_range) {
         if (states_job(words_before) || (opens_cell && states_job(words_after))) {
             return true;
@@ -111,7 +116,8 @@ bool heads_entry(const DateRange& range, const WordedLines& lines) {
     const bool follows_name =
         !words_before.ends_with({WordTerm::joining, WordTerm::sentence}) || is_upper_case(before.text);
     return after.is_set_off &&
-           (before.is_set_off || (follows_name && (!is_plain_year || (is_named && !is_bullet(text)))));
+           (before.is_set_off ||
+            (follows_name && (!is_plain_year || (is_named && !is_bullet(text) && words_before.size() <= 12))));
 }
 
 bool reads_as_job(const DateRange& range, const WordedLines& lines, int first, int last) {

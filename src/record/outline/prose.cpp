@@ -27,6 +27,22 @@ Terms at_home_in_names() {
     return terms;
 }
 
+/// Where every word has a capital, only the small words and the full stop are left to go by.
+bool is_prose_in_capitals(std::string_view text, const Wording& wording) {
+    int signs = text.ends_with('.') && wording.words().back().folded.size() > 3 ? 2 : 0;
+    for (std::size_t place = 0; place < wording.size(); ++place) {
+        const Word& word = wording.words()[place];
+        const bool is_small = wording.covers(place, {WordTerm::joining, WordTerm::sentence}) && word.folded.size() > 1;
+        signs +=
+            is_small && !starts_lower_case(text.substr(word.begin)) && !wording.covers(place, WordTerm::region_code)
+                ? 1
+                : 0;
+    }
+    const auto& first = wording.words().front().folded;
+    signs += wording.starts_with(WordTerm::verb) || first.ends_with("ing") || first.ends_with("ed") ? 1 : 0;
+    return signs >= (wording.has({WordTerm::title, WordTerm::legal_form}) ? 5 : 3);
+}
+
 }  // namespace
 
 bool is_bullet(std::string_view line) {
@@ -69,6 +85,9 @@ bool reads_as_prose(std::string_view text, const Wording& wording) {
             lower += wording.covers(place, {WordTerm::field, WordTerm::organisation, WordTerm::unit}) ? 0.4 : 1;
             lower += wording.covers(place, WordTerm::sentence) ? 0.5 : 0;
         }
+    }
+    if (lower == 0 && words.size() >= 6 && is_prose_in_capitals(text, wording)) {
+        return true;
     }
     const bool opens_with_verb = wording.starts_with(WordTerm::verb) && !wording.covers(1, WordTerm::title);
     if (opens_with_verb && (lower >= 0.8 || words.size() >= 9)) {

@@ -262,7 +262,10 @@ private:
             return std::nullopt;
         }
         const bool is_set_apart =
-            candidate.look.bold || candidate.look.capitals || candidate.look.heading != 0 || candidate.has_colon;
+            candidate.look.bold || candidate.look.capitals || candidate.look.heading != 0 || candidate.has_colon ||
+            (model_ != nullptr &&
+             !starts_lower_case(
+                 std::string_view(lines_.line(candidate.line).text).substr(wording.words().back().begin)));
         const bool ends_as_heading = wording.ends_with({HeadingTerm::work, HeadingTerm::skills}) &&
                                      !candidate.runs_in && !wording.has(WordTerm::title) && wording.size() <= 4 &&
                                      !wording.ends_with(WordTerm::field);
