@@ -1,0 +1,1 @@
+rolecall_test(claude rolecall_claude)

@@ -1,0 +1,1 @@
+rolecall_test(enrichment rolecall_enrichment)
