@@ -13,7 +13,7 @@ namespace {
 
 using Details = std::vector<Detail>;
 
-/// What the pattern's one group takes, each time that it matches.
+/// What the pattern's one group takes, each time that it matches. No pattern here matches empty text.
 std::vector<std::string> matches(std::string_view text, const RE2& pattern) {
     std::vector<std::string> found;
     re2::StringPiece rest(text.data(), text.size());
@@ -30,7 +30,7 @@ void add_matches(Details& details, DetailKind kind, std::string_view text, const
 }
 
 void add_link(Details& details, const std::string& link) {
-    static const RE2 scheme(R"((?i)^(?:https?://|mailto:|tel:)?(?:www\.)?(.*?)/?$)");
+    static const RE2 scheme(R"((?i)^(?:https?://|mailto:|tel:)?(?:www\.)?(.+?)/?$)");
     // An icon and a bare handle often stand for the link.
     static const RE2 handle(
         R"((?i)\b(?:linkedin|github|gitlab|twitter|x|xing|instagram|facebook|medium|behance|dribbble|kaggle|t|)"
