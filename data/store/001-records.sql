@@ -141,7 +141,7 @@ CREATE TABLE runs (
     prompt_version TEXT NOT NULL,
     cost_nanodollars INTEGER,
     model TEXT NOT NULL,
-    enriched INTEGER NOT NULL,
+    enrichment TEXT NOT NULL,
     ocr_language TEXT NOT NULL,
     program TEXT NOT NULL
 );

@@ -79,7 +79,7 @@ std::optional<StoredRecord> Store::save(const Extraction& extraction) {
         }
         const Run& run = record.run;
         database_->run("INSERT INTO runs VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", *key, run.trace_id, now,
-                       record.status, run.reader, run.prompt_version, run.cost, recipe.model, recipe.enriched,
+                       record.status, run.reader, run.prompt_version, run.cost, recipe.model, recipe.enrichment,
                        recipe.ocr_language, recipe.program);
         standing = load(record.id);
         if (!standing || (!is_reviewed(*standing) && (!extraction.replaces || extraction.replaces(*standing)))) {

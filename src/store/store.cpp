@@ -16,7 +16,7 @@ constexpr std::size_t shortest_prefix = 4;
 
 /// From the four columns that start at `first`.
 Recipe recipe_at(const Rows& row, int first) {
-    return {row.text(first), row.integer(first + 1) != 0, row.text(first + 2), row.text(first + 3)};
+    return {row.text(first), row.text(first + 1), row.text(first + 2), row.text(first + 3)};
 }
 
 }  // namespace
@@ -40,7 +40,7 @@ std::string Store::identity() {
 std::optional<StoredRecord> Store::load(std::string_view id) {
     auto row = database_->query(R"(
         SELECT j.json, r.standing, r.revision, r.decision, r.corrected, r.superseded_by, r.received, d.first_seen,
-               r.changed_at, u.model, u.enriched, u.ocr_language, u.program
+               r.changed_at, u.model, u.enrichment, u.ocr_language, u.program
         FROM documents d JOIN records r ON r.document = d.key JOIN record_json j ON j.document = d.key
         LEFT JOIN runs u ON u.document = d.key AND u.trace_id = r.trace_id
         WHERE d.id = ?)",
@@ -119,7 +119,7 @@ std::vector<std::string> Store::likely_same_person(std::string_view id) {
 
 std::vector<StoredRun> Store::runs(std::string_view id) {
     auto rows = database_->query(R"(
-        SELECT trace_id, reader, prompt_version, cost_nanodollars, at, status, model, enriched, ocr_language, program
+        SELECT trace_id, reader, prompt_version, cost_nanodollars, at, status, model, enrichment, ocr_language, program
         FROM runs JOIN documents ON key = document WHERE id = ? ORDER BY runs.rowid)",
                                  id);
     std::vector<StoredRun> found;

@@ -16,8 +16,8 @@ BOOST_DEFINE_ENUM_CLASS(Standing, accepted, needs_review, failed, rejected, supe
 
 /// What a run was asked to do, so that a later one can tell whether it asks for more.
 struct Recipe {
-    std::string model{};  ///< As typed; empty for the built-in reader.
-    bool enriched = false;
+    std::string model{};       ///< As typed; empty for the built-in reader.
+    std::string enrichment{};  ///< The source of profiles; empty for none.
     std::string ocr_language{};
     std::string program{};  ///< A hash of the code that reads a CV.
 

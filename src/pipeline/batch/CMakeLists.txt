@@ -1,6 +1,4 @@
 rolecall_library(batch rolecall_pipeline rolecall_store rolecall_refdata Threads::Threads)
-# g++ 12 raises this falsely for the frames of Asio's coroutines.
-target_compile_options(rolecall_batch PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-mismatched-new-delete>)
 
 # fingerprint(NAME pattern...): defines NAME_fingerprint() (see fingerprint.hpp) as a hash of the matching files.
 function(fingerprint name)

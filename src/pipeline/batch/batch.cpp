@@ -24,7 +24,7 @@ Batch::Batch(const Workspace& folder, const BatchOptions& chosen)
       store(workspace),
       reference(workspace.reference_file()),
       names(reference, services.model().has_value()),
-      ask{.recipe = {services.model().value_or(""), services.enriches(), options.ocr_language, program_fingerprint()},
+      ask{.recipe = {services.model().value_or(""), services.enrichment(), options.ocr_language, program_fingerprint()},
           .prompt_version = services.context(names).prompts.version,
           .force = options.force,
           .redo = options.redo} {}

@@ -1,10 +1,10 @@
-// What the CVs of one run share. Only `files`, `stop` and `is_closing` may be used from other threads.
+// What the CVs of one run share. Only `files`, `stop` and `closing` may be used from other threads.
 #pragma once
 
-#include <atomic>
 #include <stop_token>
 #include <string>
 
+#include "base/waiting_room.hpp"
 #include "pipeline/batch/event_loop.hpp"
 #include "pipeline/batch/input_files.hpp"
 #include "pipeline/batch/resume.hpp"
@@ -38,10 +38,17 @@ struct Batch {
     ReferenceNames names;
     Ask ask;
     InputFiles files;
-    std::stop_source stop;                 ///< Kills the parsers.
-    std::atomic<bool> is_closing = false;  ///< No further CV is begun.
-    int preparing = 0;                     ///< CVs on their way to a reader.
+    std::stop_source stop;  ///< Kills the parsers.
+    Halt closing;           ///< No further CV is begun.
+    WaitingRoom room{closing};
+    int preparing = 0;  ///< CVs on their way to a reader.
     int reading = 0;
 };
+
+/// Counts one more for as long as the result lives.
+inline OnExit counted_in(int& count) {
+    ++count;
+    return OnExit([&count] { --count; });
+}
 
 }  // namespace rolecall

@@ -3,11 +3,8 @@
 #include <boost/asio/co_spawn.hpp>
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/post.hpp>
-#include <boost/asio/redirect_error.hpp>
-#include <boost/asio/steady_timer.hpp>
 #include <boost/asio/thread_pool.hpp>
 #include <boost/asio/use_awaitable.hpp>
-#include <list>
 
 namespace rolecall {
 namespace {
@@ -31,7 +28,6 @@ struct EventLoop::State {
     asio::io_context context{1};
     asio::thread_pool workers;
     asio::thread_pool disk{1};
-    std::list<asio::steady_timer> waiting;
 };
 
 EventLoop::EventLoop(int workers) : state_(std::make_unique<State>(workers)) {}
@@ -60,20 +56,6 @@ Task<> EventLoop::on_worker(std::function<void()> work) {
 
 Task<> EventLoop::on_disk_thread(std::function<void()> work) {
     return run_on(state_->disk.get_executor(), std::move(work));
-}
-
-Task<> EventLoop::wait(std::chrono::milliseconds at_most) {
-    const auto timer = state_->waiting.emplace(state_->waiting.end(), state_->context, at_most);
-    boost::system::error_code woken;
-    auto token = asio::redirect_error(asio::use_awaitable, woken);
-    co_await timer->async_wait(token);
-    state_->waiting.erase(timer);
-}
-
-void EventLoop::wake_all() {
-    for (auto& timer : state_->waiting) {
-        timer.cancel();
-    }
 }
 
 }  // namespace rolecall

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <boost/asio/any_io_executor.hpp>
-#include <chrono>
 #include <exception>
 #include <functional>
 #include <memory>
@@ -28,10 +27,6 @@ public:
     Task<> on_worker(std::function<void()> work);
     /// For short reads, which must not queue behind a page of OCR.
     Task<> on_disk_thread(std::function<void()> work);
-
-    /// Until the next `wake_all`, or the time is up.
-    Task<> wait(std::chrono::milliseconds at_most = std::chrono::hours(1));
-    void wake_all();
 
 private:
     struct State;

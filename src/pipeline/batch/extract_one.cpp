@@ -15,12 +15,6 @@ struct Job {
     const Identity& identity;
 };
 
-void throw_if_closing(const Batch& batch) {
-    if (batch.is_closing) {
-        throw RunStopped("the run is closing");
-    }
-}
-
 /// A record keeps the path that it has for as long as a file is there, however later runs spell or copy it.
 std::string path_for(Batch& batch, const Input& input, const std::optional<StoredRecord>& earlier) {
     const auto is_there = [&](const Place& place) {
@@ -33,7 +27,7 @@ std::string path_for(Batch& batch, const Input& input, const std::optional<Store
 }
 
 Task<ParseResult> parse(Job job, ParseOptions options) {
-    const Counted preparing(job.batch.preparing);
+    const OnExit preparing = counted_in(job.batch.preparing);
     if (job.identity.failure) {
         co_return *job.identity.failure;
     }
@@ -42,7 +36,7 @@ Task<ParseResult> parse(Job job, ParseOptions options) {
     }
     StoredText text{.parser = parser_fingerprint(), .ocr_language = options.ocr_language};
     const std::function<void()> work = [&] {
-        throw_if_closing(job.batch);
+        job.batch.closing.throw_if_stopped();
         text.parsed = job.batch.files.parse(job.input.place, job.identity.id, options);
     };
     co_await job.batch.loop.on_worker(work);
@@ -70,10 +64,10 @@ Task<Extraction> read(Job job, std::optional<StoredRecord> earlier, Step step) {
     cv.page_image = [&](int page, int pixels) { return page_image(job, parsing, page, pixels); };
 
     while (batch.reading >= batch.services.concurrency()) {
-        co_await batch.loop.wait();
+        co_await batch.room.wait();
     }
-    throw_if_closing(batch);
-    const Counted reading(batch.reading);
+    batch.closing.throw_if_stopped();
+    const OnExit reading = counted_in(batch.reading);
     Extraction extraction{.recipe = batch.ask.recipe, .received = job.input.received};
     extraction.recipe.ocr_language = parsing.ocr_language;
     ReadingContext context = batch.services.context(batch.names);
@@ -81,10 +75,12 @@ Task<Extraction> read(Job job, std::optional<StoredRecord> earlier, Step step) {
         context.router = nullptr;
         context.profiles = nullptr;
         extraction.recipe.model.clear();
-        extraction.recipe.enriched = false;
     }
     Trace trace(batch.workspace.traces(), cv.id);
     extraction.record = co_await read_cv(cv, context, trace);
+    if (step == Step::triage || batch.services.missed_enrichment(cv.id)) {
+        extraction.recipe.enrichment.clear();
+    }
     const Text known_as = earlier ? earlier->record.source.external_id : std::nullopt;
     extraction.record.source.external_id = job.input.external_id ? job.input.external_id : known_as;
     co_return extraction;

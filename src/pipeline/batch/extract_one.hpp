@@ -11,16 +11,4 @@ Task<BatchResult> extract_one(Batch& batch, const Input& input, const Identity& 
 /// For bytes that this run has met under another name.
 BatchResult copy_of(Batch& batch, const Input& input, const std::string& id, bool takes_manifest_row);
 
-/// Counts something for as long as it lives.
-class Counted {
-public:
-    explicit Counted(int& count) : count_(&count) { ++count; }
-    Counted(const Counted&) = delete;
-    Counted& operator=(const Counted&) = delete;
-    ~Counted() { --*count_; }
-
-private:
-    int* count_;
-};
-
 }  // namespace rolecall

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "agent/scripted_reader.hpp"
 #include "pipeline/read_cv.hpp"
 
 namespace rolecall {
@@ -10,7 +11,7 @@ namespace {
 /// A model on a server of one's own may cost nothing, yet its reading is not to be thrown away.
 bool is_by_model(const StoredRecord& stored) {
     const Run& run = stored.record.run;
-    return !stored.recipe.model.empty() && (run.reader != "built-in" || run.cost != 0);
+    return !stored.recipe.model.empty() && (run.reader != built_in_reader || run.cost != 0);
 }
 
 bool is_paid(const StoredRecord& stored) {
@@ -24,18 +25,20 @@ bool used_ocr(const Record& record) {
 bool is_outdated(const StoredRecord& earlier, const Ask& ask) {
     const Recipe& then = earlier.recipe;
     const Recipe& now = ask.recipe;
-    const bool asks_for_more = (!now.model.empty() && now.model != then.model) || (now.enriched && !then.enriched);
+    const bool was_not_sent = !is_by_model(earlier) && earlier.record.status != Status::failed;
+    const bool other_model = !now.model.empty() && (now.model != then.model || was_not_sent);
+    const bool other_profiles = !now.enrichment.empty() && now.enrichment != then.enrichment;
     const bool other_language =
         !now.ocr_language.empty() && now.ocr_language != then.ocr_language && used_ocr(earlier.record);
     const bool other_prompts =
         !now.model.empty() && is_by_model(earlier) && ask.prompt_version != earlier.record.run.prompt_version;
-    return asks_for_more || other_language || other_prompts || now.program != then.program;
+    return other_model || other_profiles || other_language || other_prompts || now.program != then.program;
 }
 
 /// Whether reading it again would drop the model or the enrichment, and add no model.
 bool would_lose(const StoredRecord& earlier, const Recipe& now) {
-    const bool is_enriched = earlier.recipe.enriched && earlier.record.status != Status::failed;
-    return now.model.empty() && (is_by_model(earlier) || (is_enriched && !now.enriched));
+    const bool is_enriched = !earlier.recipe.enrichment.empty() && earlier.record.status != Status::failed;
+    return now.model.empty() && (is_by_model(earlier) || (is_enriched && now.enrichment.empty()));
 }
 
 /// A profile is cached, so adding a model to an enriched reading bills nothing twice.
@@ -47,7 +50,7 @@ bool would_bill_again(const StoredRecord& earlier, const Recipe& now) {
 
 Step next_step(const std::optional<StoredRecord>& earlier, const Ask& ask, PartialDate as_of) {
     if (!earlier) {
-        return ask.redo && (!ask.recipe.model.empty() || ask.recipe.enriched) ? Step::triage : Step::read;
+        return ask.redo && (!ask.recipe.model.empty() || !ask.recipe.enrichment.empty()) ? Step::triage : Step::read;
     }
     const Record& record = earlier->record;
     if (is_reviewed(*earlier) || (ask.redo && record.status != *ask.redo)) {

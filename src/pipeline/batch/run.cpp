@@ -64,7 +64,7 @@ private:
             if (--running_ == 0) {
                 batch_.services.close();
             }
-            batch_.loop.wake_all();
+            batch_.room.wake_all();
         });
     }
 
@@ -84,8 +84,7 @@ private:
 
     void close(const std::string& reason) {
         end_.stopped = end_.stopped.value_or(reason);
-        batch_.is_closing = true;
-        batch_.loop.wake_all();
+        batch_.closing.stop(reason);
     }
 
     void abort(const std::string& reason) {
@@ -100,13 +99,11 @@ private:
 
     Task<> dispatch() {
         for (std::size_t index = 0; index < inputs_.size(); ++index) {
-            while (!has_room() && !batch_.is_closing) {
-                co_await batch_.loop.wait();
+            while (!has_room()) {
+                co_await batch_.room.wait();
             }
-            if (batch_.is_closing) {
-                break;
-            }
-            const Counted preparing(batch_.preparing);
+            batch_.closing.throw_if_stopped();
+            const OnExit preparing = counted_in(batch_.preparing);
             Identity identity;
             const std::function<void()> work = [&] { identity = batch_.files.identify(inputs_[index]); };
             co_await batch_.loop.on_disk_thread(work);
@@ -121,10 +118,7 @@ private:
 
     Task<> extract(std::size_t index, Identity identity, Original& original) {
         while (!claims_.take(identity.id)) {
-            if (batch_.is_closing) {
-                co_return;
-            }
-            co_await batch_.loop.wait(50ms);
+            co_await batch_.room.wait(Clock::now() + 50ms);
         }
         BatchResult result = co_await extract_one(batch_, inputs_[index], identity);
         claims_.release(identity.id);
@@ -135,10 +129,7 @@ private:
 
     Task<> copy(std::size_t index, std::string id, Original& original) {
         while (!original.has_ended) {
-            if (batch_.is_closing) {
-                co_return;
-            }
-            co_await batch_.loop.wait();
+            co_await batch_.room.wait();
         }
         const Input& input = inputs_[index];
         const Input& first = *original.input;
@@ -165,15 +156,14 @@ private:
     }
 
     Task<> report_progress() {
-        constexpr auto interval = 200ms;
-        auto due = std::chrono::steady_clock::now();
+        auto due = Clock::now();
         while (events_.on_progress && running_ > 0) {
-            if (const auto now = std::chrono::steady_clock::now(); now >= due) {
-                due = now + interval;
+            if (const auto now = Clock::now(); now >= due) {
+                due = now + 200ms;
                 end_.progress.spent = batch_.services.spent();
                 events_.on_progress(end_.progress);
             }
-            co_await batch_.loop.wait(interval);
+            co_await batch_.room.wait(due);
         }
     }
 

@@ -112,10 +112,10 @@ public:
     /// After its traces, as the log of runs stands in for those that were deleted.
     void add_file(const std::string& id) {
         for (const auto& [run, at, status, recipe] : store_.runs(id)) {
-            if (!traced_.contains(run.trace_id) && (!recipe.model.empty() || recipe.enriched)) {
+            if (!traced_.contains(run.trace_id) && (!recipe.model.empty() || !recipe.enrichment.empty())) {
                 add(id, at, std::nullopt, "This run was to use a service. Its trace, which told more, was deleted.",
                     {{"model", or_null(recipe.model.empty() ? Text() : run.reader)},
-                     {"enriched", recipe.enriched},
+                     {"enriched", !recipe.enrichment.empty()},
                      {"trace_id", run.trace_id}});
             }
         }

@@ -1,0 +1,170 @@
+#include <fmt/core.h>
+
+#include <csignal>
+
+#include "base/files.hpp"
+#include "base/text.hpp"
+#include "cli/extract_summary.hpp"
+#include "cli/interrupt.hpp"
+#include "cli/progress_bar.hpp"
+#include "cli/record_table.hpp"
+#include "cli/service_options.hpp"
+#include "pipeline/batch/estimate.hpp"
+#include "pipeline/batch/manifest.hpp"
+#include "pipeline/batch/selection.hpp"
+#include "record/record_json.hpp"
+
+namespace rolecall::cli {
+namespace {
+
+struct Chosen {
+    Inputs inputs;
+    std::vector<std::string> notices{};
+};
+
+std::vector<std::string> named_paths(const Arguments& arguments, const std::optional<Manifest>& manifest) {
+    auto paths = arguments.list("PATH");
+    for (const auto& path : paths) {
+        std::error_code error;
+        if (std::filesystem::symlink_status(path, error).type() == std::filesystem::file_type::not_found) {
+            throw Error(fmt::format("there is no file or folder \"{}\".", path));
+        }
+    }
+    if (const auto list = arguments.text("--files-from")) {
+        std::ranges::copy(listed_paths(read_file(*list == "-" ? "/dev/stdin" : *list)), std::back_inserter(paths));
+    } else if (paths.empty() && manifest) {
+        return paths_of(*manifest);
+    } else if (paths.empty()) {
+        throw Error("name the CVs to read, as in `rolecall extract cvs/`.");
+    }
+    return paths;
+}
+
+Chosen choose_inputs(const Arguments& arguments) {
+    const auto shard = parse_shard(arguments.text("--shard").value_or("1/1"));
+    const auto sample = arguments.number("--sample");
+    const auto manifest_file = arguments.text("--manifest");
+    const auto manifest = manifest_file ? std::optional(read_manifest(*manifest_file)) : std::nullopt;
+
+    Chosen chosen{find_inputs(named_paths(arguments, manifest), arguments.workspace_path())};
+    auto& files = chosen.inputs.files;
+    if (manifest) {
+        chosen.notices = apply_manifest(*manifest, files);
+    }
+    keep_shard(files, shard);
+    if (sample) {
+        chosen.notices.push_back(fmt::format("This was a sample of {}.", counted(files.size(), "file")));
+        keep_sample(files, static_cast<std::size_t>(*sample));
+    }
+    return chosen;
+}
+
+BatchOptions batch_options(const Arguments& arguments) {
+    const auto typed_date = arguments.text("--as-of");
+    const auto as_of = parse_iso_date(typed_date.value_or(""));
+    if (typed_date && !as_of) {
+        throw Error(fmt::format("--as-of takes a date such as 2026-03-31, not \"{}\".", *typed_date));
+    }
+    return {.services = service_request(arguments),
+            .jobs = arguments.number("--jobs"),
+            .ocr_language = arguments.text("--ocr-language").value_or(""),
+            .as_of = as_of,
+            .force = arguments.has("--force"),
+            .redo = enum_named<Status>(arguments.text("--redo").value_or("")),
+            .readmit = arguments.has("--readmit")};
+}
+
+void print_estimate(const BatchEstimate& estimate, Chosen chosen) {
+    const auto& [model, enrichment] = estimate.cost;
+    Terminal(stdout).write(fmt::format(
+        "Would read {} and keep {} ({} stale).\nEstimated cost: {} (model {}, enrichment {}). Nothing was sent.\n",
+        counted(estimate.to_read, "file"), estimate.kept, estimate.stale, cost_text(add_costs(model, enrichment)),
+        cost_text(model), cost_text(enrichment)));
+    for (const auto& notices : {skipped_notice(chosen.inputs), chosen.notices, estimate.notices}) {
+        for (const auto& notice : notices) {
+            Terminal(stderr).write(one_line(notice) + '\n');
+        }
+    }
+}
+
+/// The option that the next command needs, as a shell takes it.
+std::string workspace_option(const Arguments& arguments) {
+    const auto folder = arguments.text("--workspace");
+    if (!folder) {
+        return "";
+    }
+    return fmt::format(" --workspace {1}{0}{1}", one_line(*folder), folder->find(' ') == std::string::npos ? "" : "'");
+}
+
+int extract(const Arguments& arguments) {
+    ExtractSummary summary;
+    const auto options = batch_options(arguments);
+    const auto chosen = choose_inputs(arguments);
+    const auto& files = chosen.inputs.files;
+    const auto workspace = arguments.workspace();
+    std::signal(SIGXFSZ, SIG_IGN);  // A limit on file size is a full disk like any other.
+    const Interrupt interrupt;
+    if (arguments.has("--dry-run")) {
+        print_estimate(estimate_batch(workspace, files, options, interrupt.token()), chosen);
+        return 0;
+    }
+
+    const Terminal out(stdout);
+    const bool is_quiet = arguments.has("--quiet");
+    const bool as_table = out.is_live() && !arguments.has("--json") && !is_quiet;
+    std::string heading = table_heading(out);
+    ProgressBar bar;
+    const auto print = [&](const BatchResult& result) {
+        summary.add(result);
+        if (is_quiet) {
+            return;
+        }
+        if (out.is_live()) {
+            bar.hide();
+        }
+        out.write(as_table ? std::exchange(heading, "") + table_rows(result.record, out)
+                           : json_text(to_json(result.record)) + '\n');
+        if (out.is_live()) {
+            bar.show();
+        }
+    };
+    Store store(workspace);
+    auto end = run_batch(workspace, files, options, {print, [&](const Progress& progress) { bar.update(progress); }},
+                         interrupt.token());
+    bar.hide();
+    std::ranges::copy(chosen.notices, std::back_inserter(end.notices));
+    Terminal(stderr).write((as_table ? "\n" : "") +
+                           summary.text(end, chosen.inputs, store, workspace_option(arguments)));
+    if (end.stopped) {
+        throw RunStopped(fmt::format("{}\n{} not read yet. The same command resumes the run.", *end.stopped,
+                                     counted(end.progress.total - end.progress.done, "file")));
+    }
+    return summary.has_new_failure() ? 1 : 0;
+}
+
+const Listed listed({
+    .name = "extract",
+    .summary = "Read CVs into the workspace, and print one record for each file",
+    .options = with_service_options({
+        {.name = "PATH", .help = "Files, folders and zip archives", .many = true},
+        {"--files-from", "Also read the paths in this file, one to a line (- for standard input)", "FILE"},
+        {"--manifest", "A CSV of your own: path, external_id, received", "FILE"},
+        {"--as-of", "The day on which current roles are counted to end (else received, else first read)", "DATE"},
+        {"--ocr-language", "Read scans in this Tesseract language, such as pol", "CODE"},
+        {"--jobs", "How many files are parsed at once (one for each core)", "N"},
+        {"--shard", "Take only the Kth of N parts of the files, K from 1", "K/N"},
+        {"--sample", "Take only this many of the files, as a pilot", "N"},
+        {"--redo", "Read again only the records of this status", "STATUS", {"needs_review", "failed", "accepted"}},
+        {"--force", "Ignore earlier results, even paid ones. A person's review is still kept"},
+        {"--readmit", "Read these files even if they were erased with `forget`"},
+        {"--dry-run", "Say what would be read and what it would cost, and send nothing"},
+        {"--json", "Print JSON Lines, even on a terminal"},
+        {"--quiet", "Print no records, only the progress and the summary"},
+    }),
+    .examples = {"rolecall extract cvs/", "rolecall extract spring.zip --manifest candidates.csv --quiet",
+                 "rolecall extract cvs/ --redo needs_review --model claude --budget 5"},
+    .run = extract,
+});
+
+}  // namespace
+}  // namespace rolecall::cli

@@ -1,0 +1,169 @@
+#include "cli/extract_summary.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+#include "cli/progress_bar.hpp"
+
+namespace rolecall::cli {
+namespace {
+
+template <class Key>
+std::size_t count_in(const std::map<Key, std::size_t>& counts, Key key) {
+    const auto found = counts.find(key);
+    return found == counts.end() ? 0 : found->second;
+}
+
+constexpr auto provenance_remarks = std::to_array<std::pair<Provenance, std::string_view>>({
+    {Provenance::stored, "Kept from an earlier run: {}."},
+    {Provenance::stale,
+     "Stale: {}. They were paid for, and this run might read them otherwise; --force reads them again."},
+    {Provenance::reviewed, "Kept as a person reviewed them: {}."},
+    {Provenance::unreplaced, "Failed this time, so the earlier record stands: {}."},
+    {Provenance::copy, "Copies of another file, which share its record: {}."},
+    {Provenance::erased, "Erased earlier, and so not read: {}."},
+});
+
+std::vector<std::string> same_person_notice(const std::set<std::string>& emails, Store& store) {
+    std::size_t shared = 0;
+    std::string example;
+    for (const auto& email : emails) {
+        const auto ids = store.with_email(email);
+        if (ids.size() < 2 || ++shared > 1) {
+            continue;
+        }
+        for (const auto& id : {ids[0], ids[1]}) {
+            const auto stored = store.load(id);
+            example += (example.empty() ? "" : " and ") + (stored ? stored->record.source.path : id);
+        }
+    }
+    if (shared == 0) {
+        return {};
+    }
+    return {fmt::format("Email addresses on more than one CV, so likely the same person (never merged): {}, as on {}.",
+                        shared, example)};
+}
+
+}  // namespace
+
+std::vector<std::string> skipped_notice(const Inputs& inputs) {
+    int total = 0;
+    std::vector<std::string> kinds;
+    for (const auto& [kind, count] : inputs.skipped) {
+        total += count;
+        kinds.push_back(fmt::format("{} {}", kind, count));
+    }
+    if (kinds.empty()) {
+        return {};
+    }
+    return {fmt::format("Skipped {} that cannot be a CV: {}.", total, fmt::join(kinds, ", "))};
+}
+
+void ExtractSummary::add(const BatchResult& result) {
+    const Record& record = result.record;
+    ++by_provenance_[result.provenance];
+    rejected_ += result.is_rejected ? 1 : 0;
+    if (result.provenance == Provenance::erased || result.is_rejected) {
+        return;
+    }
+    ++by_status_[record.status];
+    ++by_route_[fmt::format("{}, {}", record.source.route.value_or("unread"), record.run.reader)][record.status];
+    std::set<std::string> codes;
+    for (const auto& flag : record.flags) {
+        const auto decisive = record.status == Status::failed ? Severity::failure : Severity::review;
+        if (flag.severity == decisive && codes.insert(flag.code).second) {
+            ++causes_[record.status].try_emplace(flag.code, Cause{0, record.source.path}).first->second.count;
+        }
+    }
+    if (record.person.email) {
+        emails_.insert(*record.person.email);
+    }
+    new_failures_ += result.is_new_failure ? 1 : 0;
+    if (record.status == Status::failed && failed_trace_.empty()) {
+        failed_trace_ = record.run.trace_id;
+    }
+}
+
+std::string ExtractSummary::headline(const BatchEnd& end) const {
+    const auto part = [&](Status status, Ink ink, std::string_view label) {
+        const auto count = count_in(by_status_, status);
+        const auto text = fmt::format("{} {}", count, label);
+        return count > 0 ? terminal_.inked(ink, text) : text;
+    };
+    const Progress& progress = end.progress;
+    return fmt::format("{}{} in {}: {}, {}, {}. {}\n", end.stopped ? fmt::format("{} of ", progress.done) : "",
+                       counted(progress.total, "file"), duration_text(std::chrono::steady_clock::now() - began_),
+                       part(Status::accepted, Ink::green, "accepted"),
+                       part(Status::needs_review, Ink::yellow, "to review"), part(Status::failed, Ink::red, "failed"),
+                       progress.spent == 0 ? "Nothing was spent." : "Spent " + cost_text(progress.spent) + '.');
+}
+
+std::string ExtractSummary::tables() const {
+    std::string text;
+    if (!by_route_.empty()) {
+        text += terminal_.inked(Ink::faint, fmt::format("\n  {:<36}accepted  to review  failed\n", "Route and reader"));
+    }
+    for (const auto& [route, counts] : by_route_) {
+        text += fmt::format("  {}{:>8}{:>11}{:>8}\n", fitted(route, 36), count_in(counts, Status::accepted),
+                            count_in(counts, Status::needs_review), count_in(counts, Status::failed));
+    }
+    for (const auto& [status, by_code] : causes_) {
+        const auto* title = status == Status::failed ? "Why failed" : "Why to review";
+        text += terminal_.inked(Ink::faint, fmt::format("\n  {:<36}   files  such as\n", title));
+        std::vector<std::pair<std::string, Cause>> causes(by_code.begin(), by_code.end());
+        std::ranges::stable_sort(causes, std::greater(), [](const auto& cause) { return cause.second.count; });
+        for (const auto& [code, cause] : causes) {
+            text += fmt::format("  {}{:>8}  {}\n", fitted(code, 36), cause.count, one_line(cause.example));
+        }
+    }
+    return text;
+}
+
+std::vector<std::string> ExtractSummary::remarks(const Inputs& inputs, Store& store) const {
+    std::vector<std::string> lines = skipped_notice(inputs);
+    const auto remark = [&](std::size_t count, std::string_view pattern) {
+        if (count > 0) {
+            lines.push_back(fmt::format(fmt::runtime(pattern), count));
+        }
+    };
+    for (const auto& [provenance, pattern] : provenance_remarks) {
+        remark(count_in(by_provenance_, provenance), pattern);
+    }
+    remark(rejected_, "Rejected by a reviewer: {}.");
+    remark(count_in(by_status_, Status::failed) - new_failures_, "Failed the same way in an earlier run: {}.");
+    if (std::ranges::any_of(inputs.files, [](const Input& input) { return input.external_id.has_value(); })) {
+        remark(static_cast<std::size_t>(store.count(Standing::superseded)),
+               "Records in the workspace that a newer CV supersedes: {}.");
+    }
+    std::ranges::copy(same_person_notice(emails_, store), std::back_inserter(lines));
+    return lines;
+}
+
+std::string ExtractSummary::next_commands(std::string_view workspace_option) const {
+    std::string text;
+    const auto suggest = [&](Status status, std::string_view purpose, std::string_view command) {
+        if (count_in(by_status_, status) > 0) {
+            text += fmt::format("  {:<24}{}\n", purpose,
+                                terminal_.inked(Ink::bold, fmt::format("rolecall {}{}", command, workspace_option)));
+        }
+    };
+    suggest(Status::needs_review, "Review in a browser", "serve");
+    suggest(Status::failed, "See why one failed", "trace show " + failed_trace_.substr(0, 8));
+    suggest(Status::accepted, "Export the accepted", "export --format csv --output roles.csv");
+    return text.empty() ? text : "\nNext:\n" + text;
+}
+
+std::string ExtractSummary::text(const BatchEnd& end, const Inputs& inputs, Store& store,
+                                 std::string_view workspace_option) const {
+    auto lines = remarks(inputs, store);
+    std::ranges::copy(end.notices, std::back_inserter(lines));
+    std::string text = headline(end) + tables() + (lines.empty() ? "" : "\n");
+    for (const auto& line : lines) {
+        text += one_line(line) + '\n';
+    }
+    return end.stopped ? text : text + next_commands(workspace_option);
+}
+
+}  // namespace rolecall::cli

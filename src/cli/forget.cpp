@@ -1,0 +1,94 @@
+#include <fmt/core.h>
+
+#include "cli/command.hpp"
+#include "cli/terminal.hpp"
+#include "pipeline/batch/erasure.hpp"
+
+namespace rolecall::cli {
+namespace {
+
+Subject chosen_subject(const Arguments& arguments, Store& store) {
+    const auto days = arguments.number("--older-than", 0);
+    const auto email = arguments.text("--email");
+    const auto named = arguments.list("ID");
+    if ((days ? 1 : 0) + (email ? 1 : 0) + (named.empty() ? 0 : 1) != 1) {
+        throw Error("say whom to forget in one way: by ID, by --email ADDRESS or by --older-than DAYS.");
+    }
+    if (email) {
+        return find_subject(store, *email);
+    }
+    if (days) {
+        const auto ids = store.older_than(*days);
+        return {with_earlier_failures(store, {ids.begin(), ids.end()})};
+    }
+    return find_named(store, named);
+}
+
+/// A line for each place where the file lies.
+std::string listing(const Ids& ids, Store& store) {
+    std::string text;
+    for (const auto& id : ids) {
+        const auto places = store.places(id);
+        for (const auto& place : places) {
+            text += fmt::format("  {:.12}  {}\n", id,
+                                one_line(place.file + (place.member.empty() ? "" : "/") + place.member));
+        }
+        if (places.empty()) {
+            text += fmt::format("  {:.12}  (its file has since changed)\n", id);
+        }
+    }
+    return text;
+}
+
+int forget(const Arguments& arguments) {
+    // A slip in the folder's name must not make a new workspace, and report that it holds nothing of the person.
+    if (!std::filesystem::is_directory(arguments.workspace_path())) {
+        throw Error(
+            fmt::format("there is no workspace at {}. Name it with --workspace.", arguments.workspace_path().string()));
+    }
+    const auto workspace = arguments.workspace();
+    Store store(workspace);
+    const auto subject = chosen_subject(arguments, store);
+    const bool is_dry = arguments.has("--dry-run");
+    const bool traces_only = arguments.has("--traces-only");
+    const auto* verb = is_dry ? "Would erase" : "Erased";
+    const auto traces = counted(traces_of(workspace, subject.own).size(), "trace");
+    const auto cvs = counted(subject.own.size(), "CV");
+
+    // The list comes first, as nothing can give it again if the erasure is cut short.
+    const Terminal out(stdout);
+    if (!subject.own.empty()) {
+        out.write("Source files, which are left alone:\n" + listing(subject.own, store));
+    }
+    if (!subject.doubtful.empty()) {
+        out.write("These may be about the same person. They are kept unless you forget them by id:\n" +
+                  listing(subject.doubtful, store));
+    }
+    if (!is_dry && traces_only) {
+        remove_traces_of(workspace, subject.own);
+    } else if (!is_dry) {
+        erase(workspace, store, subject.own);
+    }
+    out.write(traces_only ? fmt::format("{} {} of {}. The records stay.\n", verb, traces, cvs)
+                          : fmt::format("{} {}, with {}.\n", verb, cvs, traces));
+    if (!is_dry && !traces_only && !subject.own.empty()) {
+        out.write("The next `rolecall export --to` or `--since` withdraws what had gone out.\n");
+    }
+    return 0;
+}
+
+const Listed listed({
+    .name = "forget",
+    .summary = "Erase all that the workspace holds of a person",
+    .options = {{.name = "ID", .help = "A record's id, the start of one, or its file's path", .many = true},
+                {"--email", "Every CV of the person with this address", "ADDRESS"},
+                {"--older-than", "Every CV received, or else first read, more than this many days ago", "DAYS"},
+                {"--traces-only", "Erase the traces, and keep the records"},
+                {"--dry-run", "List what would be erased"}},
+    .examples = {"rolecall forget --email maya@example.com", "rolecall forget --older-than 730 --dry-run",
+                 "rolecall forget --older-than 30 --traces-only"},
+    .run = forget,
+});
+
+}  // namespace
+}  // namespace rolecall::cli

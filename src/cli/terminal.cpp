@@ -1,0 +1,67 @@
+#include "cli/terminal.hpp"
+
+#include <fmt/core.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <cstdlib>
+#include <system_error>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+
+namespace rolecall::cli {
+namespace {
+
+std::string_view variable(const char* name) {
+    const char* value = std::getenv(name);
+    return value != nullptr ? value : "";
+}
+
+/// fmt pads by the columns that a text takes, and so can tell whether it needs more than it has.
+bool fits(std::string_view text, int columns) {
+    return fmt::formatted_size("{:<{}}", text, columns + 1) > text.size();
+}
+
+}  // namespace
+
+Terminal::Terminal(std::FILE* stream)
+    : stream_(stream),
+      is_live_(isatty(fileno(stream)) != 0),
+      has_colour_(is_live_ && variable("NO_COLOR").empty() && variable("TERM") != "dumb") {}
+
+int Terminal::columns() const {
+    winsize size{};
+    return ioctl(fileno(stream_), TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : 100;
+}
+
+std::string Terminal::inked(Ink ink, std::string_view text) const {
+    return has_colour_ ? fmt::format("\x1b[{}m{}\x1b[0m", static_cast<int>(ink), text) : std::string(text);
+}
+
+void Terminal::write(std::string_view text) const {
+    if (std::fwrite(text.data(), 1, text.size(), stream_) != text.size() || std::fflush(stream_) != 0) {
+        throw RunStopped(fmt::format("cannot write the output: {}.", std::generic_category().message(errno)));
+    }
+}
+
+std::string one_line(std::string_view text) {
+    return collapse_spaces(printable(text));
+}
+
+std::string fitted(std::string_view text, int columns) {
+    const std::string whole = one_line(text);
+    std::string shown = whole;
+    for (int letters = columns - 1; letters >= 0 && !fits(shown, columns); --letters) {
+        shown = fmt::format("{:.{}}…", whole, letters);
+    }
+    return fmt::format("{:<{}}", shown, columns);
+}
+
+std::string counted(std::size_t count, std::string_view noun) {
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+}  // namespace rolecall::cli

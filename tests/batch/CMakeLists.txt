@@ -1,0 +1,1 @@
+rolecall_test(batch rolecall_batch)

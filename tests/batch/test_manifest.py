@@ -1,0 +1,63 @@
+import zipfile
+
+import pytest
+
+from typed_cvs import query, typed_cv
+
+STANDINGS = "SELECT path, external_id, received, standing FROM records ORDER BY path"
+
+
+@pytest.fixture(autouse=True)
+def cvs(rolecall):
+    rolecall.write("cvs/new.txt", typed_cv(email="maya@new.example"))
+    rolecall.write("cvs/old.txt", typed_cv(email="maya@old.example"))
+
+
+@pytest.mark.parametrize("name, manifest", [
+    ("m.csv", b"path,external_id,received\ncvs/new.txt,007,2024-07-04\ncvs/old.txt,007,2023-01-31\n"),
+    ("cvs/m.csv", "Intake\r\n\r\nReceived Date;Candidate ID;File\r\n04/07/2024;007;new.txt\r\n31/01/2023;007;.\\old.txt"
+     .encode("utf-16")),
+    ("other/m.tsv", b"path\texternal id\treceived\nnew.txt\t007\t7/4/2024 9:30\nold.txt\t007\t1/31/2023 0:00\n"),
+    ("m.csv", b'path,id,date\ncvs/new.txt,007,4 July 2024\ncvs/old.txt,007,"Jan 31, 2023"\n')])
+def test_the_newest_cv_of_an_id_supersedes_the_older(rolecall, name, manifest):
+    rolecall.write(name, manifest)
+    new, old = rolecall.extract("cvs", "--manifest", name)
+    assert (new["source"]["external_id"], new["experience"]["as_of"]) == ("007", "2024-07-04")
+    assert query(rolecall, STANDINGS) == [("cvs/new.txt", "007", "2024-07-04", "accepted"),
+                                          ("cvs/old.txt", "007", "2023-01-31", "superseded")]
+    assert rolecall.extract("cvs") == [new, old]
+
+
+def test_a_manifest_may_come_later_name_the_files_alone_or_reach_into_an_archive(rolecall):
+    rolecall.extract("cvs")
+    rolecall.write("m.csv", "path,external_id\ncvs/old.txt,A\n")
+    assert len(rolecall.extract("--manifest", "m.csv")) == 1
+    assert query(rolecall, "SELECT path FROM records WHERE external_id = 'A'") == [("cvs/old.txt",)]
+    with zipfile.ZipFile(rolecall.folder / "in.zip", "w") as archive:
+        archive.writestr("may/a.txt", typed_cv("Ann Lee"))
+        archive.writestr("may/b.txt", typed_cv("Bob Ray"))
+    rolecall.write("m.csv", "path,external_id\nin.zip/may/a.txt,B\nmay/b.txt,C\n")
+    assert [record["source"]["external_id"] for record in rolecall.extract("in.zip", "--manifest", "m.csv")] == [*"BC"]
+
+
+def test_what_the_manifest_and_the_files_do_not_share_is_reported(rolecall):
+    rolecall.write("cvs/same.txt", typed_cv(email="maya@old.example"))
+    rolecall.write("new.txt", typed_cv("Someone Else"))
+    rolecall.write("m.csv", "path,external_id\ncvs/old.txt,A\ncvs/same.txt,B\nnew.txt,C\n")
+    for _ in range(2):
+        errors = rolecall("extract", "cvs", "--manifest", "m.csv").stderr
+        assert "line 4 (new.txt)" in errors and "does not list: 1, such as cvs/new.txt" in errors
+        assert "cvs/same.txt (B) is the same file as cvs/old.txt (A)" in errors
+        assert query(rolecall, "SELECT count(*) FROM changes") == [(2,)]
+
+
+@pytest.mark.parametrize("rows, cause", [
+    ("cvs/new.txt,1,04/07/2024", 'line 2: the dates do not settle whether "04/07/2024"'),
+    ("cvs/new.txt,1,13/07/2024\ncvs/old.txt,2,07/13/2024", "do not settle"),
+    ("cvs/new.txt,1,2024-02-30", "not a date"), ("cvs/new.txt,1,31/12/24", "not a date"),
+    ("cvs/new.txt,1.23457E+11,", "rounded the id"), (",1,", "path is empty"),
+    ("cvs/new.txt,1,\ncvs/new.txt,2,", "line 3: line 2 gives")])
+def test_a_doubtful_row_stops_the_run_before_it_starts(rolecall, rows, cause):
+    rolecall.write("m.csv", f"path,external_id,received\n{rows}\n")
+    assert cause in rolecall("extract", "cvs", "--manifest", "m.csv", status=2).stderr
+    assert not rolecall.workspace.exists()
