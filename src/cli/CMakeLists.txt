@@ -6,7 +6,7 @@ target_link_libraries(rolecall PRIVATE CLI11::CLI11)
 add_dependencies(rolecall rolecall_workers)
 # It runs once, and takes three times as long to compile when optimised.
 set_source_files_properties(command_line.cpp PROPERTIES COMPILE_OPTIONS -O0)
-foreach(room documents refdata store exports pipeline batch web)
+foreach(room documents refdata store exports postgres pipeline batch web)
     if(TARGET rolecall_${room})
         target_link_libraries(rolecall PRIVATE rolecall_${room})
     endif()

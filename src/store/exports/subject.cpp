@@ -1,6 +1,6 @@
 #include "store/exports/subject.hpp"
 
-#include <algorithm>
+#include <map>
 
 #include "base/files.hpp"
 #include "base/hash.hpp"
@@ -129,9 +129,12 @@ public:
         }
     }
 
-    json::array oldest_first() {
-        std::ranges::stable_sort(entries_, {}, [](const json::value& entry) { return string_at(entry, "/at"); });
-        return std::move(entries_);
+    json::array oldest_first() const {
+        json::array entries;
+        for (const auto& [at, entry] : by_time_) {
+            entries.push_back(entry);
+        }
+        return entries;
     }
 
 private:
@@ -143,12 +146,12 @@ private:
              const json::object& details) {
         json::object entry{{"at", at}, {"to", or_null(recipient)}, {"what", what}, {"id", id}};
         entry.insert(details.begin(), details.end());
-        entries_.emplace_back(std::move(entry));
+        by_time_.emplace(at, std::move(entry));
     }
 
     Store& store_;
     std::set<std::string> traced_;
-    json::array entries_;
+    std::multimap<std::string, json::object> by_time_;
 };
 
 }  // namespace

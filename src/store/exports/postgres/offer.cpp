@@ -14,7 +14,7 @@ namespace {
 /// PostgreSQL's text cannot hold them, and one record must not block the rest.
 void drop_nul_characters(json::value& value) {
     if (auto* text = value.if_string()) {
-        text->erase(std::remove(text->begin(), text->end(), '\0'), text->end());
+        text->erase(std::ranges::remove(*text, '\0').begin(), text->end());
     } else if (auto* array = value.if_array()) {
         std::ranges::for_each(*array, drop_nul_characters);
     } else if (auto* object = value.if_object()) {

@@ -1,0 +1,162 @@
+#include "store/exports/export.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "cli/command.hpp"
+#include "cli/export_summary.hpp"
+#include "cli/terminal.hpp"
+#include "pipeline/relink.hpp"
+#include "store/exports/output_file.hpp"
+#include "store/exports/subject.hpp"
+
+namespace rolecall::cli {
+namespace {
+
+void refuse_together(const Arguments& arguments, std::string_view option,
+                     std::initializer_list<std::string_view> others, std::string_view why) {
+    for (const auto other : others) {
+        if (arguments.has(option) && arguments.has(other)) {
+            throw Error(fmt::format("{} does not go with {}: {}.", other, option, why));
+        }
+    }
+}
+
+void check_usage(const Arguments& arguments) {
+    // Before any message can quote it, and its password.
+    for (const auto* option : {"ID", "--output", "--since", "--subject", "--schema"}) {
+        if (std::ranges::any_of(arguments.list(option),
+                                [](const auto& typed) { return typed.find("://") != typed.npos; })) {
+            throw Error("a database's URL goes after --to.");
+        }
+    }
+    refuse_together(arguments, "--to", {"--all", "--since", "ID", "--format", "--output", "--verbatim", "--subject"},
+                    "a database is given the accepted records, and whatever changed");
+    refuse_together(arguments, "--subject", {"--since", "ID", "--verbatim"}, "the report holds everything");
+    refuse_together(arguments, "--since", {"ID"}, "a cursor stands for the whole workspace");
+    if (arguments.has("--subject") && arguments.text("--format").value_or("jsonl") != "jsonl") {
+        throw Error("--subject writes JSON alone, as a table could not hold everything. Leave out --format.");
+    }
+    if (arguments.has("--schema") && !arguments.has("--to")) {
+        throw Error("--schema names a schema in the database of --to. Give both.");
+    }
+}
+
+/// As named, else as the file's name says.
+ExportFormat format_of(const Arguments& arguments) {
+    const auto named = arguments.text("--format");
+    const std::string file = fold(valid_utf8(arguments.text("--output").value_or("")));
+    auto format = ExportFormat::jsonl;
+    for (const auto& known : export_formats) {
+        if (named ? known.name == *named : file.ends_with(known.extension)) {
+            format = known.format;
+        }
+    }
+    return format;
+}
+
+std::optional<std::string> output_path(const Arguments& arguments) {
+    const auto path = arguments.text("--output");
+    return path == "-" ? std::nullopt : path;
+}
+
+void print(std::string_view bytes) {
+    static const Terminal out(stdout);
+    if (out.is_live()) {
+        std::string text(bytes);
+        std::erase(text, '\r');
+        out.write(printable(text));
+    } else {
+        out.write(bytes);
+    }
+}
+
+void bring_links_up_to_date(const Workspace& workspace, Store& store) {
+    Reference reference(workspace.reference_file());
+    relink_stale(store, reference);
+}
+
+void write_output(const Arguments& arguments, const std::function<void(const Sink&)>& write) {
+    if (const auto path = output_path(arguments)) {
+        OutputFile file(*path);
+        write([&](std::string_view bytes) { file.write(bytes); });
+        file.commit();
+    } else {
+        write(print);
+    }
+}
+
+std::string export_file(const Arguments& arguments, const Workspace& workspace, Store& store) {
+    ExportRequest request{.format = format_of(arguments),
+                          .all = arguments.has("--all"),
+                          .since = arguments.text("--since"),
+                          .verbatim = arguments.has("--verbatim")};
+    if (request.format == ExportFormat::xlsx && !output_path(arguments) && Terminal(stdout).is_live()) {
+        throw Error("a workbook cannot be shown on a terminal. Add --output roles.xlsx.");
+    }
+    for (const auto& typed : arguments.list("ID")) {
+        request.ids.push_back(store.find_one(typed).record.id);
+    }
+    ExportSummary summary;
+    write_output(arguments, [&](const Sink& sink) {
+        bring_links_up_to_date(workspace, store);
+        summary = export_records(store, request, sink);
+    });
+    return summary_text(summary, request);
+}
+
+std::string export_subject(const Arguments& arguments, const Workspace& workspace, Store& store) {
+    const std::string address = *arguments.text("--subject");
+    const Subject subject = find_subject(store, address);
+    write_output(arguments, [&](const Sink& sink) {
+        bring_links_up_to_date(workspace, store);
+        sink(json_text(subject_report(workspace, store, address, subject.own)) + '\n');
+    });
+    return summary_text(subject, store);
+}
+
+int run(const Arguments& arguments) {
+    check_usage(arguments);
+    const Workspace workspace = arguments.workspace();
+    Store store(workspace);
+    std::string summary;
+    if (const auto url = arguments.text("--to")) {
+        bring_links_up_to_date(workspace, store);
+        summary = summary_text(sync_to_postgres(store, *url, arguments.text("--schema").value_or("rolecall")));
+    } else {
+        summary = (arguments.has("--subject") ? export_subject : export_file)(arguments, workspace, store);
+    }
+    std::fputs(printable(summary).c_str(), stderr);
+    return 0;
+}
+
+std::vector<std::string> format_names() {
+    std::vector<std::string> names(export_formats.size());
+    std::ranges::transform(export_formats, names.begin(), &NamedFormat::name);
+    return names;
+}
+
+const Listed command({
+    .name = "export",
+    .summary = "Write the accepted records to a file, or to an HR database",
+    .options = {{.name = "ID", .help = "Only these records, by id or path", .many = true},
+                {"--format", "Default: as the name of --output ends, else jsonl", "FORMAT", format_names()},
+                {"--output", "Replace this file, whole or not at all (default: standard output)", "FILE"},
+                {"--all", "Add the records that await review, failed, were rejected or were superseded"},
+                {"--since", "Only what changed after a cursor or a UTC time, withdrawals included", "WHEN"},
+                {"--verbatim", "CSV for a program: no byte-order mark, and no ' before text that looks like a formula"},
+                {"--to", "Bring a PostgreSQL database up to date", "URL"},
+                {"--schema", "The schema in that database (default: rolecall)", "NAME"},
+                {"--subject", "All that is held on the person with this email address, and who was sent it",
+                 "ADDRESS"}},
+    .examples = {"rolecall export --output roles.xlsx", "rolecall export --format csv --since 2026-03-01",
+                 "rolecall export --format json-resume cvs/okafor.pdf > okafor.json",
+                 "PGPASSWORD=... rolecall export --to postgresql://loader@db.example.com/hr",
+                 "rolecall export --subject maya@example.com --output maya.json"},
+    .run = run,
+});
+
+}  // namespace
+}  // namespace rolecall::cli
