@@ -95,20 +95,21 @@ bool is_continued_by(const Cv& cv, const Cell& cell, const Cell& next) {
         (next.index == 0 && !cv.entry_dates[static_cast<std::size_t>(first.line - 1)].empty() && is_prose);
     const bool goes_on = starts_lower_case(next.text) && (is_prose || next_wording.starts_with(WordTerm::joining)) &&
                          !(is_next_dated && next_wording.has(WordTerm::title) && !states_job(wording));
+    if (next.index > 0 && line.text.find('\t') != std::string::npos && is_prose) {
+        return false;  // The next row of a table.
+    }
     if (goes_on || next.text.starts_with("& ") || next_wording.is(WordTerm::legal_form) ||
         (ends_unfinished(cell.text, wording) && (!is_prose || !is_next_dated || states_job(wording)))) {
         return true;
     }
-    if (is_prose && is_next_dated && !states_job(wording)) {
-        return false;
+    if (states_job(wording)) {
+        return !cell.text.ends_with('.') && !states_job(next_wording) && next.index == 0 && cell.index == 0 &&
+               (line.box || line.size == 0) && cell.text.size() > 55 && next.text.find(':') == std::string::npos &&
+               !(is_next_dated && cell.text.find(date_mask) != std::string::npos && next.text.find_first_not_of(date_mask) > 12);
     }
-    if (cell.is_bullet && line.box) {
-        const int hang = left_of(cv, next) - left_of(cv, cell);
-        return hang > -same_edge_points && fills_its_line(cv, cell, next) &&
-               (hang >= same_edge_points || below.gap_above == 0);
-    }
-    return fills_its_line(cv, cell, next) && !cell.text.ends_with(date_mask) && !cell.text.ends_with(')') &&
-           !(cell.text.ends_with('.') && is_prose);
+    const bool is_list_of_names = cell.text.size() >= 36 || cell.text.find_first_of(",|") != std::string::npos || wording.has(CueTerm::at);
+    const bool starts_entry = next.index > 0 || below.text.find('\t') != std::string::npos;
+    return !is_prose && !cell.is_bullet && is_list_of_names && !starts_entry && fills_its_line(cv, cell, next) && !cell.text.ends_with(date_mask) && !cell.text.ends_with(')');
 }
 
 /// The cell of the line above that stands over `next`.

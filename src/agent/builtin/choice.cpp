@@ -29,7 +29,7 @@ double fit(const History& history, std::size_t anchor, const Reading& above, con
         return score;
     }
     if (!above.title && above.employer) {
-        return score + (spans_over(*upper.ranges.front(), *lower.ranges.front()) ? 5 : 0);
+        return score + (spans_over(*upper.ranges.front(), *lower.ranges.front()) ? 4 : 0);
     }
     // The next title under the same employer.
     const bool is_headed = above.title && (!above.employer || line(*above.employer) < line(*above.title));
@@ -96,6 +96,26 @@ std::vector<Choice> best_choices(const History& history, const Readings& reading
     return choices;
 }
 
+/// An employer with a range and no title heads the entries within that range, so they need no employer of their own.
+void favour_blocks(const History& history, const std::vector<Choice>& choices, Readings& readings) {
+    const DateRange* block = nullptr;
+    for (std::size_t anchor = 0; anchor < choices.size(); ++anchor) {
+        const auto& ranges = history.anchors[anchor].ranges;
+        if (ranges.empty()) {
+            continue;
+        }
+        if (block == nullptr || !spans_over(*block, *ranges.front())) {
+            const Reading& own = choices[anchor].reading;
+            block = !own.title && own.employer ? ranges.front() : nullptr;
+            continue;
+        }
+        for (auto& reading : readings[anchor]) {
+            const bool has_client = reading.employer && history.spans[*reading.employer].hint == Hint::client;
+            reading.score += reading.title && (!reading.employer || has_client) ? 3.5 : 0;
+        }
+    }
+}
+
 }  // namespace
 
 std::vector<Choice> choose_readings(const History& history) {
@@ -103,7 +123,8 @@ std::vector<Choice> choose_readings(const History& history) {
     for (std::size_t anchor = 0; anchor < history.anchors.size(); ++anchor) {
         readings.push_back(readings_of(history, anchor));
     }
-    const Pattern pattern(history, best_choices(history, readings));
+    favour_blocks(history, best_choices(history, readings), readings);
+const Pattern pattern(history, best_choices(history, readings));
     for (std::size_t anchor = 0; anchor < readings.size(); ++anchor) {
         for (auto& reading : readings[anchor]) {
             reading.support = pattern.support_for(anchor, reading);

@@ -86,7 +86,7 @@ void read_email(const Cv& cv, Submission& submission) {
     doubt_scanning(cv, email->at, submission.doubts);
     const auto local = fold(email->text.substr(0, email->text.find('@')));
     const bool bears_name = std::ranges::any_of(words_of(submission.person.name), [&](const Word& word) {
-        return word.folded.size() > 2 && local.find(word.folded) != std::string::npos;
+        return word.folded.size() > 2 && local.find(word.folded.substr(0, 4)) != std::string::npos;
     });
     const bool has_rival =
         std::ranges::any_of(all, [&](const Found& other) { return other.rank > 0 && other.text != email->text; });

@@ -96,13 +96,23 @@ bool may_date_job(const Cv& cv, const DateRange& range, const std::vector<Entry>
     if (section.kind == SectionKind::work || section.kind == SectionKind::volunteering) {
         return range.shape == RangeShape::closed && own.has(WordTerm::title) && !own.has(WordTerm::honour);
     }
-    if (!range.heads_entry || !reads_as_job(range, cv, section.first_line, section.last_line)) {
+    if (!range.heads_entry) {
         return false;
     }
-    const bool is_explained = section.kind == SectionKind::projects ? is_within_role(range, entries)
-                                                                    : own.has({WordTerm::honour, WordTerm::degree});
-    return !is_explained &&
-           (section.kind != SectionKind::education || (own.has(WordTerm::title) && !own.has(WordTerm::school)));
+    if (!reads_as_job(range, cv, section.first_line, section.last_line)) {
+        // The work history may run on under what was taken for a heading.
+        const bool follows_work = section.first_line > 1 && section_at(cv.outline.sections, section.first_line - 1).kind == SectionKind::work;
+        return follows_work && section.kind != SectionKind::education && section.kind != SectionKind::projects &&
+               cv.wording(section.first_line).has(HeadingTerm::within_entry) && !is_within_role(range, entries);
+    }
+    const Wording heading(std::string_view(cv.line(section.first_line).text).substr(0, section.heading_end));
+    if (section.kind == SectionKind::education) {
+        const auto names_study = [&](int line) { return line <= section.last_line && cv.wording(line).has({WordTerm::school, WordTerm::degree}); };
+        return own.has(WordTerm::title) && !names_study(range.start.line) && !names_study(range.start.line + 1);
+    }
+    const bool lists_posts = section.kind != SectionKind::projects &&
+                             (section.kind != SectionKind::other || heading.has({HeadingTerm::activities, HeadingTerm::within_entry, HeadingTerm::summary}));
+    return !own.has({WordTerm::honour, WordTerm::degree}) && (lists_posts || !is_within_role(range, entries));
 }
 
 }  // namespace
@@ -133,7 +143,7 @@ void doubt_reading(const History& history, const Entry& entry, std::vector<Doubt
         const Evidence& evidence = history.evidence[index];
         const bool is_other_name =
             evidence.title >= strong || span.hint == Hint::client || span.hint == Hint::agency ||
-            (evidence.employer >= strong && !is_department(span)) ||
+            (evidence.employer >= strong && !is_department(span) && !starts_lower_case(span.text)) ||
             (opens_line_as_name(history, index) && index < reading.employer.value_or(entry.last));
         if (is_other_name) {
             doubts.push_back(
@@ -166,6 +176,9 @@ void doubt_names(const History& history, const Entry& entry, std::vector<Doubt>&
     if (reading.support < -1.5 && reading.employer && history.evidence[*reading.employer].employer < 2) {
         doubt(fmt::format("{} was read as an employer, but this entry is laid out unlike the others.",
                           quoted(history, reading.employer)));
+    }
+    if (history.section_of(entry.first).kind == SectionKind::unknown && (entry.range() == nullptr || entry.range()->shape == RangeShape::lone)) {
+        doubt("This entry stands under an unknown heading and has no range of dates, so it may be no role.");
     }
     if (entry.has_project && entry.agency) {
         doubt("This entry names a project and a client, so it may be a part of one longer job.");

@@ -4,17 +4,43 @@
 #include <algorithm>
 
 #include "agent/builtin/evidence.hpp"
+#include "agent/builtin/seams.hpp"
 #include "agent/builtin/section_spans.hpp"
+#include "record/outline/prose.hpp"
 
 namespace rolecall::builtin {
 namespace {
 
 bool is_school(const Span& span) {
     const Wording& wording = span.wording;
-    const bool is_award =
-        wording.starts_with(WordTerm::degree) || wording.ends_with({WordTerm::degree, WordTerm::honour});
-    return wording.has(WordTerm::school) && (!is_award || wording.starts_with(WordTerm::school)) &&
-           !wording.ends_with(WordTerm::title);
+    const bool is_award = wording.starts_with(WordTerm::degree) || wording.ends_with({WordTerm::degree, WordTerm::honour});
+    const bool is_named = wording.has(WordTerm::school) && !is_award && !wording.ends_with(WordTerm::title);
+    return (is_named || (span.is_labelled && span.hint == Hint::employer)) && !is_remark(span);
+}
+
+/// "BTS Maintenance Lycée Mimard" and "from Shivaji University in 2018 with 68%" each hold a school's name.
+std::vector<Span> with_schools_apart(std::vector<Span> spans) {
+    std::vector<Span> parted;
+    for (auto& span : spans) {
+        for (std::size_t place = 1; place < std::min<std::size_t>(span.wording.size(), 20) && span.wording.has(WordTerm::school); ++place) {
+            const Wording& wording = span.wording;
+            const auto& words = wording.words();
+            const bool follows_from = words[place - 1].folded == "from";
+            const bool starts_school = wording.starts_with(WordTerm::degree) && wording.covers(place, WordTerm::school) && place + 1 < words.size() &&
+                                       !wording.covers(place + 1, {WordTerm::degree, WordTerm::school}) && !wording.covers(place - 1, WordTerm::joining);
+            const bool starts_year = words[place].folded.size() == 4 && starts_with_digit(words[place].folded);
+            const std::size_t skipped = place > 1 && (follows_from || (starts_year && wording.covers(place - 1, WordTerm::joining))) ? 1 : 0;
+            if (follows_from || starts_school || starts_year) {
+                auto [left, right] = parted_at(span, place - skipped, skipped);
+                left.is_prose = reads_as_prose(left.text, left.wording);
+                parted.push_back(std::move(left));
+                span = std::move(right);
+                place = 0;
+            }
+        }
+        parted.push_back(std::move(span));
+    }
+    return parted;
 }
 
 /// "College of Engineering", which is a part of the university beside it.
@@ -22,6 +48,13 @@ bool is_faculty(const Span& span) {
     return span.wording.size() > 1 &&
            span.wording.consists_of({WordTerm::field, WordTerm::joining, WordTerm::unit, WordTerm::organisation}) &&
            span.wording.ends_with(WordTerm::field) && !span.wording.covers(1, WordTerm::organisation);
+}
+
+bool is_beside_degree(const Cv& cv, int line) {
+    const auto names_degree = [&](int number) {
+        return number >= 1 && number <= cv.count() && cv.wording(number).has(WordTerm::degree) && !cv.wording(number).has(WordTerm::title);
+    };
+    return (line > 1 && names_degree(line)) || (cv.wording(line).has(WordTerm::school) && (names_degree(line - 1) || names_degree(line + 1)));
 }
 
 class EducationReader {
@@ -33,7 +66,7 @@ public:
                 start_if(entry_.dates_line != 0 && entry_.dates_line != span.range->start.line, span);
                 entry_.dates_line = span.range->start.line;
             } else if (span.hint == Hint::other ||
-                       (span.is_prose && !is_degree(span) && (span.in_bullet || !is_school(span)))) {
+                       (span.is_prose && !is_degree(span) && (span.in_bullet || starts_lower_case(span.text) || !is_school(span)))) {
                 continue;
             } else if (is_school(span)) {
                 if (!is_faculty(span) || entry_.institution.empty()) {
@@ -98,11 +131,16 @@ private:
 
 std::vector<CitedEducation> read_education(const Cv& cv) {
     EducationReader reader;
+const bool has_own_section = has_section(cv.outline, SectionKind::education);
     for (const auto& section : cv.outline.sections) {
         const bool is_mixed =
             section.kind == SectionKind::unknown && cv.wording(section.first_line).has(HeadingTerm::education);
-        if (section.kind == SectionKind::education || is_mixed) {
-            reader.read(spans_of(cv, section));
+        if (section.kind == SectionKind::education) {
+            reader.read(with_schools_apart(spans_of(cv, section)));
+        } else if (is_mixed || (!has_own_section && section.kind == SectionKind::top)) {
+            auto spans = spans_of(cv, section);
+            std::erase_if(spans, [&](const Span& span) { return !is_beside_degree(cv, span.at.line); });
+            reader.read(with_schools_apart(std::move(spans)));
         }
     }
     return reader.take();

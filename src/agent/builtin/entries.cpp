@@ -1,9 +1,11 @@
 #include "agent/builtin/entries.hpp"
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 #include "agent/builtin/names.hpp"
+#include "agent/builtin/seams.hpp"
 
 namespace rolecall::builtin {
 namespace {
@@ -72,6 +74,38 @@ std::vector<Entry> read_entries(const History& history) {
     return entries;
 }
 
+/// "Mozo en Frutas Aldama" may be one title, as "Lecturer in Law" is. Where several entries need such a word to
+/// have any employer, it is the CV's way of naming one.
+bool part_at_weak_cues(History& history, const std::vector<Entry>& entries) {
+    std::map<std::size_t, std::pair<Span, Span>> cuts;
+    std::size_t cued = 0;
+    bool may_have_heading = false;
+    for (const auto& entry : entries) {
+        const auto& [title, employer, first, last, score, support] = entry.choice.reading;
+        if (employer && history.evidence[*employer].employer > 0) {
+            may_have_heading = !title || history.spans[*employer].at.line < history.spans[*title].at.line;
+            cued += history.spans[*employer].joint == Joint::cue ? 1 : 0;
+        } else if (auto parts = title && !may_have_heading ? title_and_employer_in(history.spans[*title]) : std::nullopt;
+                   parts && parts->second.joint == Joint::cue) {
+            cuts.emplace(*title, std::move(*parts));
+        }
+    }
+    if (cuts.empty() || cuts.size() + cued < 2) {
+        return false;
+    }
+    std::vector<Span> spans;
+    for (std::size_t index = 0; index < history.spans.size(); ++index) {
+        const auto cut = cuts.find(index);
+        spans.push_back(cut == cuts.end() ? history.spans[index] : cut->second.first);
+        if (cut != cuts.end()) {
+            spans.push_back(cut->second.second);
+        }
+    }
+    history.spans = std::move(spans);
+    weigh(history);
+    return true;
+}
+
 bool stands_out(const Look& look) {
     return look.bold || look.heading != 0;
 }
@@ -114,7 +148,8 @@ std::vector<std::size_t> strays_of(const History& history, const std::vector<Ent
             continues_line(history, index + 1) &&
             (is_place_among(history.spans, index + 1) ||
              (is_remark(history.spans[index + 1]) && history.spans[index + 1].wording.has(DateTerm::duration)));
-        if (evidence.title >= strong || evidence.employer > strong + 1 || is_listed_job || is_set_like_name ||
+        const bool is_title = evidence.title >= strong && (has_neighbour || !span.leads_prose || !span.in_bullet);
+if (is_title || evidence.employer > strong + 1 || is_listed_job || is_set_like_name ||
             is_placed || orphans.contains(index)) {
             strays.push_back(index);
         }
@@ -124,6 +159,9 @@ std::vector<std::size_t> strays_of(const History& history, const std::vector<Ent
 
 std::vector<Entry> entries_of(History& history) {
     auto entries = read_entries(history);
+    if (part_at_weak_cues(history, entries)) {
+        entries = read_entries(history);
+    }
     int line = 0;
     for (const auto index : strays_of(history, entries)) {
         const Span& span = history.spans[index];

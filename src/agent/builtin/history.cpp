@@ -5,6 +5,7 @@
 #include <set>
 
 #include "agent/builtin/section_spans.hpp"
+#include "record/outline/prose.hpp"
 
 namespace rolecall::builtin {
 namespace {
@@ -41,12 +42,18 @@ std::vector<Anchor> dated_anchors(const std::vector<Span>& spans) {
     return anchors;
 }
 
-/// A bullet is a part of a description, unless it holds dates or labels or stands out.
-void discount_bullets(History& history) {
+/// A bullet, or a line with a full stop, is a part of a description, unless it holds dates or labels or stands out.
+void discount_descriptions(History& history) {
     for (std::size_t index = 0; index < history.spans.size(); ++index) {
         const Span& span = history.spans[index];
         const bool is_dated = !history.cv.entry_dates[static_cast<std::size_t>(span.at.line - 1)].empty();
-        if (span.in_bullet && !span.is_labelled && !span.look.bold && !is_dated) {
+        const auto& words = history.cv.wording(span.last_line).words();
+        const std::string_view text = history.cv.line(span.last_line).text;
+        const bool ends_sentence = text.ends_with('.') && !words.empty() && words.size() > 2 &&
+                                   (starts_lower_case(text.substr(words.back().begin)) || words.size() > 7 || history.cv.wording(span.last_line).has(WordTerm::sentence)) &&
+                                   !history.cv.wording(span.last_line).ends_with(WordTerm::legal_form) && !span.leads_prose;
+        const bool introduces_list = text.ends_with(':') && !span.look.bold && starts_lower_case(text.substr(words.empty() ? 0 : words.back().begin));
+if ((span.in_bullet || ends_sentence || introduces_list) && !span.is_labelled && !span.look.bold && !is_dated) {
             history.evidence[index].title -= 2.5;
             history.evidence[index].employer -= 2.5;
         }
@@ -54,6 +61,12 @@ void discount_bullets(History& history) {
 }
 
 }  // namespace
+
+void weigh(History& history) {
+    history.evidence = evidence_for(history.spans);
+    discount_descriptions(history);
+    history.anchors = dated_anchors(history.spans);
+}
 
 History history_of(const Cv& cv) {
     std::set<const Section*> dated;
@@ -69,10 +82,8 @@ History history_of(const Cv& cv) {
             std::ranges::move(spans_of(cv, section), std::back_inserter(history.spans));
         }
     }
-    history.evidence = evidence_for(history.spans);
-    discount_bullets(history);
-    history.anchors = dated_anchors(history.spans);
-    return history;
+    weigh(history);
+return history;
 }
 
 bool opens_line_as_name(const History& history, std::size_t index) {
@@ -88,18 +99,23 @@ bool opens_line_as_name(const History& history, std::size_t index) {
 SpanIndex orphan_above(const History& history, std::size_t index) {
     constexpr int most_spans = 12;
     const auto& spans = history.spans;
-    const int own = spans[index].at.line;
     const int top = history.section_of(index).first_line;
+    int own = spans[index].at.line;
+    const int own_gap = history.cv.line(own).gap_above;
     for (int step = 0; step < most_spans && index > 0 && spans[index - 1].last_line >= own - 1; ++step) {
         --index;
+        const bool opens_line = index == 0 || spans[index - 1].last_line < spans[index].at.line;
+        if (opens_line && spans[index].at.line < own && (is_place_among(spans, index) || (spans[index].is_name() && is_remark(spans[index])))) {
+            own = spans[index].at.line;  // An employer's town, or its length of service.
+        }
     }
     const int above = spans[index].at.line;
     if (above >= own || above < top || !history.cv.entry_dates[static_cast<std::size_t>(above - 1)].empty() ||
-        !opens_line_as_name(history, index) || history.cv.line(own).gap_above > history.cv.line(above).gap_above) {
+        !opens_line_as_name(history, index) || own_gap > history.cv.line(above).gap_above) {
         return std::nullopt;
     }
     const bool starts_paragraph = above <= top + 1 ||
-                                  history.cv.line(above).gap_above > history.cv.line(own).gap_above + 20 ||
+                                  history.cv.line(above).gap_above > own_gap + 20 ||
                                   (index > 0 && spans[index - 1].in_bullet && !spans[index].in_bullet);
     return starts_paragraph ? SpanIndex(index) : std::nullopt;
 }

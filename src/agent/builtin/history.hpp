@@ -30,6 +30,9 @@ struct History {
 
 History history_of(const Cv& cv);
 
+/// Works out the evidence and the dated anchors from the spans.
+void weigh(History& history);
+
 /// Whether the span is the first on its line but for dates, and could be an employer.
 bool opens_line_as_name(const History& history, std::size_t index);
 

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "agent/builtin/seams.hpp"
+#include "record/outline/prose.hpp"
 
 namespace rolecall::builtin {
 namespace {
@@ -127,17 +128,26 @@ private:
             return false;
         }
         if (span.joint == Joint::bracket) {
-            return !names_type(span) && employer_evidence(span) < strong && !is_career_break(*entry_.title);
+            return !names_type(span) && employer_evidence(span) < strong && !is_career_break(*entry_.title) && !starts_lower_case(span.text);
         }
         const bool is_loose = span.joint == Joint::comma || span.joint == Joint::dash || span.joint == Joint::slash ||
                               span.joint == Joint::colon;
-        const bool is_unit = span.wording.has(WordTerm::unit) && reading_.employer == index + 1;
+        const bool is_unit = span.wording.has(WordTerm::unit) && (reading_.employer == index + 1 || span.wording.starts_with(WordTerm::unit));
         const bool employer_is_elsewhere = entry_.employer && entry_.employer->at.line != span.at.line;
         return is_loose && !is_unit && employer_evidence(span) < strong &&
                (is_department(span) ||
                 (employer_is_elsewhere && span.wording.has({WordTerm::field, WordTerm::title})) ||
-                (employer_is_elsewhere && span.joint != Joint::comma) ||
+                (employer_is_elsewhere && (span.joint != Joint::comma || has_place_elsewhere(span.at.line))) ||
                 (span.in_brackets && entry_.title->text.ends_with(')')));
+    }
+
+    bool has_place_elsewhere(int line) const {
+        for (std::size_t index = entry_.first; index <= entry_.last; ++index) {
+            if (spans_[index].at.line != line && is_place_among(spans_, index)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     void extend_title() {

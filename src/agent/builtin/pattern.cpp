@@ -33,7 +33,7 @@ Pattern::Traits Pattern::traits_of(std::size_t anchor, const Reading& reading) c
         // OCR's sizes waver. Capitals are left out, as many a name is an acronym.
         const int size = history_.cv.is_scanned(span.at.line) ? 0 : span.look.size;
         return Trait{size, (span.look.bold ? 1 : 0) + (span.look.italic ? 2 : 0), span.look.heading,
-                     span.in_bullet ? 1 : 0};
+                     (span.in_bullet ? 1 : 0) + (span.is_labelled ? 2 : 0)};
     };
     const auto stance = [&](std::size_t index, std::size_t from) {
         const Span& span = spans[index];

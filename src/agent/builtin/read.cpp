@@ -12,18 +12,15 @@
 namespace rolecall::builtin {
 namespace {
 
-bool has_section(const Cv& cv, SectionKind kind) {
-    return std::ranges::find(cv.outline.sections, kind, &Section::kind) != cv.outline.sections.end();
-}
-
 /// A CV has a work history or an education. A letter, a bill or a job advertisement may mention either.
 bool is_cv(const Cv& cv, const Submission& submission) {
     const auto letter_lines =
         std::ranges::count_if(cv.wordings, [](const Wording& line) { return line.has(CueTerm::letter); });
     const bool has_dated_role =
         std::ranges::any_of(submission.roles, [](const CitedRole& role) { return !role.start.empty(); });
-    const bool has_heading = has_section(cv, SectionKind::work) || has_section(cv, SectionKind::education);
-    return letter_lines >= 2 ? has_heading && has_dated_role : has_heading || has_dated_role;
+    const bool has_heading = has_section(cv.outline, SectionKind::work) || has_section(cv.outline, SectionKind::education);
+    const auto ranges = std::ranges::count_if(cv.outline.dates, [](const DateRange& range) { return range.heads_entry && range.shape != RangeShape::lone; });
+    return letter_lines >= 2 ? has_heading && has_dated_role : has_heading || has_dated_role || ranges > 1;
 }
 
 bool is_in_known_language(const Cv& cv) {
@@ -37,11 +34,12 @@ bool is_in_known_language(const Cv& cv) {
             }
         }
     }
-    return 4 * known >= words;
+    const auto foreign_lines = std::ranges::count_if(cv.wordings, [](const Wording& line) { return line.has(WordTerm::foreign); });
+    return 5 * known >= words && foreign_lines < 2;
 }
 
 void doubt_whole(const Cv& cv, Submission& submission) {
-    if (!has_section(cv, SectionKind::work) && !is_in_known_language(cv)) {
+    if (!is_in_known_language(cv)) {
         submission.doubts.push_back({0,
                                      "The CV seems not to be in English, German, French or Spanish, which are the "
                                      "built-in reader's languages."});

@@ -11,7 +11,7 @@ constexpr int lines_above = 9;
 constexpr int lines_below = 5;
 constexpr std::size_t most_spans = 40;
 constexpr std::size_t most_candidates = 5;
-constexpr double missing_name = -1.5;
+constexpr double missing_name = -1.8;
 constexpr double hopeless = -5;
 
 class Window {
@@ -74,7 +74,7 @@ private:
             } else if (starts_line && is_skipped && span.is_prose) {
                 cost += last > at_ && index > at_ ? 2 : 1.2;
             } else if (starts_line) {
-                cost += span.is_labelled ? 0.1 : 0.3;
+                cost += span.is_labelled || (is_skipped && history_.evidence[index].employer < -3) ? 0.1 : 0.3;
             }
         }
         return cost;

@@ -155,9 +155,9 @@ private:
                                             entry.agency ? entry.employer->at.line : role.last_line});
             }
         }
-        doubt_reading(history_, entry, submission_.doubts);
         doubt_names(history_, entry, submission_.doubts);
-        role.title = text_of(entry.title);
+doubt_reading(history_, entry, submission_.doubts);
+role.title = text_of(entry.title);
         role.employer = text_of(entry.employer);
         role.employer_via = text_of(entry.agency);
         if (entry.place && (entry.place->at.line >= role.first_line || entry.place->at.line == role.heading_line)) {
@@ -198,7 +198,7 @@ private:
               shares_line_with_next(above)));
         const bool looks_alike = !above.title || (above.title->look.bold == entry.title->look.bold &&
                                                   above.title->look.italic == entry.title->look.italic);
-        if (entry.range() == nullptr || !follows_on || !looks_alike || entry.guess) {
+        if (entry.range() == nullptr || !follows_on || !looks_alike || (entry.guess && employer_evidence(entry.guess->second) >= strong)) {
             doubt(entry, "\"" + entry.title->text + "\" names no employer of its own; it was taken to be at \"" +
                              heading_->name.text + "\", which stands above.");
         }

@@ -173,7 +173,7 @@ std::optional<std::pair<Span, Span>> title_and_employer_in(const Span& span) {
            (begin == end || wording.length_before(begin, {WordTerm::organisation, WordTerm::employer}) == 0)) {
         --begin;
     }
-    if (begin == 0 || wording.consists_of(of_titles) ||
+    if (begin == 0 || wording.consists_of(of_titles) || (begin == 1 && !wording.starts_with(WordTerm::employer)) ||
         wording.length_before(begin, {WordTerm::organisation, WordTerm::employer}) == 0) {
         return std::nullopt;
     }

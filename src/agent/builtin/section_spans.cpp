@@ -14,34 +14,35 @@ namespace {
 
 constexpr std::size_t longest_name = 200;
 
+bool is_prose_by_itself(const Span& span, bool in_description) {
+    if (span.range != nullptr || span.hint == Hint::other) {
+        return span.range == nullptr;
+    }
+    const bool is_value = span.is_labelled && span.wording.size() <= 8;
+    const bool opens_with_verb = span.wording.starts_with(WordTerm::verb) && title_evidence(span) < strong && employer_evidence(span) < strong;
+    return !is_value && ((opens_with_verb && in_description) || reads_as_prose(span.text, span.wording));
+}
+
 /// A cell that reads as prose may still open with a name: "Acme Ltd - a maker of small pumps".
-void mark_prose(std::vector<Span>& spans, const Cell& cell) {
+void mark_prose(const Cv& cv, const Cell& cell, std::vector<Span>& spans) {
+    constexpr std::size_t most_leading_names = 7;
     const Wording wording(cell.text);
     const bool is_dated = cell.text.find(date_mask) != std::string::npos;
     const bool is_hinted = std::ranges::any_of(spans, &Span::is_labelled) || states_job(wording);
     const bool is_sentence = !is_dated && !is_hinted && reads_as_prose(cell.text, wording);
+    const bool is_beside_dates = !cv.entry_dates[static_cast<std::size_t>(cell.first_line() - 1)].empty();
     std::size_t names = 0;
+    bool has_prose = false;
     for (std::size_t index = 0; index < spans.size(); ++index) {
         Span& span = spans[index];
-        const bool is_value = span.is_labelled && span.hint != Hint::other && span.wording.size() <= 8;
-        const bool opens_with_verb = span.wording.starts_with(WordTerm::verb) && title_evidence(span) < strong &&
-                                     employer_evidence(span) < strong;
-        span.is_prose = span.range == nullptr && !is_value &&
-                        (span.hint == Hint::other || (opens_with_verb && (cell.is_bullet || is_sentence)) ||
-                         reads_as_prose(span.text, span.wording));
-        const bool is_break = span.joint != Joint::comma && span.joint != Joint::cue && span.joint != Joint::space;
-        if (is_sentence && index > 0 && is_break && !spans[index - 1].is_prose && names + 3 > index && index < 6) {
-            names =
-                std::ranges::none_of(spans.begin(), spans.begin() + static_cast<std::ptrdiff_t>(index), &Span::is_prose)
-                    ? index
-                    : names;
-        }
+        const bool is_break = is_beside_dates || (span.joint != Joint::comma && span.joint != Joint::cue && span.joint != Joint::space);
+        names = !has_prose && is_break && index < most_leading_names ? index : names;
+        span.is_prose = is_prose_by_itself(span, cell.is_bullet || is_sentence);
+        has_prose = has_prose || span.is_prose;
     }
-    if (is_sentence) {
-        for (std::size_t index = 0; index < spans.size(); ++index) {
-            spans[index].is_prose = index >= names || (cell.is_bullet && !spans[index].look.bold);
-            spans[index].leads_prose = true;
-        }
+    for (std::size_t index = 0; is_sentence && index < spans.size(); ++index) {
+        spans[index].is_prose = index >= names || (cell.is_bullet && !spans[index].look.bold);
+        spans[index].leads_prose = !is_beside_dates;
     }
 }
 
@@ -128,6 +129,23 @@ void pass_on_labels(const Cv& cv, std::vector<Span>& spans) {
     std::erase_if(spans, is_bare_label);
 }
 
+std::size_t unknown_words(const Span& span) {
+    std::size_t count = 0;
+    for (std::size_t place = 0; place < span.wording.size(); ++place) {
+        count += span.wording.is_known(place) ? 0 : 1;
+    }
+    return count;
+}
+
+/// "Amazon Web Services (AWS)".
+bool is_acronym_of(const Span& acronym, const Span& name) {
+    std::size_t matched = 0;
+    for (const auto& word : name.wording.words()) {
+        matched += matched < acronym.text.size() && name.text[word.begin] == acronym.text[matched] ? 1 : 0;
+    }
+    return matched >= 2 && matched == acronym.text.size();
+}
+
 bool are_one_name(const Span& span, const Span& next, const Span* after) {
     if (!span.is_name() || !next.is_name() || next.hint != Hint::none || span.text.size() > longest_name) {
         return false;
@@ -135,13 +153,16 @@ bool are_one_name(const Span& span, const Span& next, const Span* after) {
     const bool is_form = next.wording.consists_of({WordTerm::legal_form, WordTerm::joining}) &&
                          next.wording.has(WordTerm::legal_form) && !is_region(next);
     if (next.joint == Joint::bracket) {
+        if (is_acronym_of(next, span)) {
+            return true;
+        }
         // "Acme (UK) Ltd"
         return after != nullptr && after->joint == Joint::after_bracket &&
                after->wording.ends_with(WordTerm::legal_form) && title_evidence(span) < strong &&
                after->wording.size() <= 3;
     }
     if (next.joint == Joint::after_bracket) {
-        return span.text.ends_with(')');
+        return span.text.ends_with(')') && next.wording.ends_with(WordTerm::legal_form);
     }
     if (next.joint == Joint::cell || next.joint == Joint::date || next.joint == Joint::cue ||
         next.joint == Joint::space) {
@@ -151,7 +172,8 @@ bool are_one_name(const Span& span, const Span& next, const Span* after) {
     const bool are_titles =
         title_evidence(span) >= strong && title_evidence(next) >= strong && !is_career_break(span) &&
         !next.wording.is({TypeTerm::contract, TypeTerm::freelance, TypeTerm::volunteer}) &&
-        (!next.wording.is(TypeTerm::internship) || next.joint == Joint::comma) && span.hint != Hint::employer;
+        (!next.wording.is(TypeTerm::internship) || next.joint == Joint::comma) && span.hint != Hint::employer &&
+ unknown_words(span) < 2 && unknown_words(next) < 2;
     // "Baker, Smith & Jones"
     const bool are_partners = next.joint == Joint::comma && span.wording.size() == 1 && !span.wording.is_known(0) &&
                               next.text.find('&') != std::string::npos && !next.wording.is_known(0);
@@ -210,6 +232,10 @@ std::vector<Span> with_names_whole(std::vector<Span> spans) {
         const Span* after = index + 1 < spans.size() ? &spans[index + 1] : nullptr;
         if (!whole.empty() && are_one_name(whole.back(), spans[index], after)) {
             append(whole.back(), spans[index]);
+            while (whole.size() > 1 && whole.back().text.find('&') != std::string::npos && are_one_name(whole[whole.size() - 2], whole.back(), after)) {
+                append(whole[whole.size() - 2], whole.back());
+                whole.pop_back();
+            }
         } else {
             whole.push_back(std::move(spans[index]));
         }
@@ -241,7 +267,7 @@ std::vector<Span> spans_of(const Cv& cv, const Section& section) {
     std::vector<Span> spans;
     for (const auto& cell : cells_of(cv, section)) {
         auto own = cut(cv, cell);
-        mark_prose(own, cell);
+        mark_prose(cv, cell, own);
         std::ranges::move(own, std::back_inserter(spans));
     }
     pass_on_labels(cv, spans);

@@ -55,7 +55,7 @@ std::string_view bare(std::string_view item) {
 
 bool is_skill(std::string_view item) {
     const Wording wording(item);
-    return wording.size() > 0 && wording.size() <= most_words && item.find(date_mask) == std::string_view::npos &&
+    return wording.size() > 0 && wording.size() <= most_words && item.find(date_mask) == std::string_view::npos && item.find('@') == std::string_view::npos &&
            item.find_first_not_of("0123456789%/+. ") != std::string_view::npos &&
            !wording.consists_of({WordTerm::skill_level, WordTerm::language, WordTerm::joining, DateTerm::duration}) &&
            !wording.starts_with({WordTerm::language, WordTerm::sentence}) &&
@@ -81,24 +81,54 @@ bool is_group_name(const Cv& cv, const Cell& cell, const Cell& next) {
             (next.text.find(',') != std::string::npos || next.text.starts_with(':')));
 }
 
+std::vector<std::string> lists_in_sections(const Cv& cv) {
+    std::vector<std::string> lists;
+    for (const auto& section : cv.outline.sections) {
+        const auto cells = section.kind == SectionKind::skills ? cells_of(cv, section) : std::vector<Cell>{};
+        for (std::size_t index = 0; index < cells.size(); ++index) {
+            const auto colon = cells[index].text.find(':');
+            if (colon != std::string::npos || index + 1 == cells.size() || !is_group_name(cv, cells[index], cells[index + 1])) {
+                lists.push_back(cells[index].text.substr(colon + 1));
+            }
+        }
+    }
+    return lists;
+}
+
+/// For a CV with no such section: "Software: AutoCAD, Revit" and "Good knowledge of Selenium, JIRA, Postman".
+std::vector<std::string> lists_elsewhere(const Cv& cv) {
+    std::vector<std::string> lists;
+    for (int number = 1; number <= cv.count(); ++number) {
+        const Wording& wording = cv.wording(number);
+        const std::string_view text = cv.line(number).text;
+        if (section_at(cv.outline.sections, number).kind == SectionKind::work) {
+            continue;
+        }
+        for (std::size_t place = 0; place < std::min<std::size_t>(wording.size(), 4); ++place) {
+            const auto length = wording.length_at(place, {HeadingTerm::skills, CueTerm::knows});
+            auto rest = length == 0 ? std::string_view() : text.substr(wording.words()[place + length - 1].end);
+            const bool is_labelled = trim(rest).starts_with(':');
+            rest = rest.substr(std::min(rest.size(), rest.find_first_not_of(": \t")));
+            rest = rest.substr(0, rest.find('\t'));
+            if (is_labelled || (wording.covers(place, CueTerm::knows) && std::ranges::count(rest, ',') >= 2)) {
+                lists.emplace_back(rest);
+                break;
+            }
+        }
+    }
+    return lists;
+}
+
 }  // namespace
 
 std::vector<std::string> read_skills(const Cv& cv) {
     std::vector<std::string> skills;
     std::set<std::string> seen;
-    for (const auto& section : cv.outline.sections) {
-        const auto cells = section.kind == SectionKind::skills ? cells_of(cv, section) : std::vector<Cell>{};
-        for (std::size_t index = 0; index < cells.size(); ++index) {
-            if (index + 1 < cells.size() && cells[index].text.find(':') == std::string::npos &&
-                is_group_name(cv, cells[index], cells[index + 1])) {
-                continue;
-            }
-            const std::string_view text = cells[index].text;
-            for (const auto item : items_of(text.substr(text.find(':') + 1))) {
-                const auto skill = bare(item);
-                if (is_skill(skill) && skills.size() < most_skills && seen.insert(fold(skill)).second) {
-                    skills.emplace_back(skill);
-                }
+    for (const auto& list : has_section(cv.outline, SectionKind::skills) ? lists_in_sections(cv) : lists_elsewhere(cv)) {
+        for (const auto item : items_of(list)) {
+            const auto skill = bare(item);
+            if (is_skill(skill) && skills.size() < most_skills && seen.insert(fold(skill)).second) {
+                skills.emplace_back(skill);
             }
         }
     }

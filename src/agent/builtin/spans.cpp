@@ -100,7 +100,8 @@ private:
         if (!gap.ends_with(' ')) {
             return std::nullopt;
         }
-        const bool ends_sentence = gap.starts_with(". ") && word(place - 1).folded.size() > 4 && !is_lower(place);
+        const bool ends_sentence = gap.starts_with(". ") && !is_lower(place) &&
+            (word(place - 1).folded.size() > 4 || (wording_.covers(place - 1, {WordTerm::region_code, WordTerm::town}) && gap_before(place - 1) == ", " && !wording_.covers(place - 1, WordTerm::legal_form)));
         if (ends_sentence) {
             return Joint::bar;
         }
@@ -140,7 +141,7 @@ private:
         }
         const bool is_first = place == first_;
         if (place == 0 && wording_.size() > 1 && word(0).folded.size() <= 2 && starts_with_digit(word(0).folded) &&
-            (gap_before(1) == ". " || gap_before(1) == ") " || gap_before(1) == ".")) {
+            (gap_before(1) == ". " || gap_before(1) == ") " )) {
             return {1};  // The number of a list's item.
         }
         const auto fits = [&](CueTerm term) {
@@ -163,6 +164,9 @@ private:
         }
         if (const auto length = fits_plainly(CueTerm::formerly); length > 0 && is_first && place > 0) {
             return {length, Hint::former_name};
+        }
+        if (const auto length = fits(CueTerm::firm); length > 0 && is_first && (length == 1 || gap_before(place + 1) == "/")) {
+            return {length, Hint::employer};
         }
         if (const auto length = fits(CueTerm::at); length > 0 && parts_title_from_employer(place)) {
             return {length, Hint::employer};
@@ -189,7 +193,7 @@ private:
             length > 0 && (place == first_ || is_lower(place))) {
             return {length, Hint::employer};
         }
-        if (with > 0 && (!is_lower(place + with) || word(place + with).folded == "the")) {
+        if (with > 0 && !starts_with_digit(word(place + with).folded) && (!is_lower(place + with) || word(place + with).folded == "the")) {
             return {with, has_employer_ && hint_ == Hint::employer && place != first_ ? Hint::place : Hint::employer};
         }
         const bool is_filler = wording_.covers(place, {DateTerm::open_end, DateTerm::since, DateTerm::from}) ||
@@ -206,11 +210,13 @@ private:
             return false;
         }
         bool has_school = false;
+bool has_title = false;
         for (std::size_t before = place - std::min<std::size_t>(place - first_, 8); before < place; ++before) {
-            has_school =
-                (has_school || wording_.covers(before, WordTerm::school)) && !wording_.covers(before, WordTerm::title);
+            has_title = has_title || wording_.covers(before, WordTerm::title);
+has_school = (has_school || wording_.covers(before, WordTerm::school)) && !wording_.covers(before, WordTerm::title);
         }
-        return !has_school || (place > 0 && wording_.covers(first_, WordTerm::title));
+        const bool is_in_name = !is_lower(place) && place != first_ && !has_title;
+        return !is_in_name && (!has_school || wording_.covers(first_, WordTerm::title));
     }
 
     void take(const Cue& cue, std::size_t place) {

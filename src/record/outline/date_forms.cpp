@@ -27,8 +27,12 @@ public:
         }
         found_.end = at_;
         found_.day_month_sign = form.front() == 'P' ? separator_ : '\0';
+        if (form == "Y_N" || form == "Y_S") {
+            // Not "2015 Summer Camp", nor the first half of "2019 May 2020".
+            return peek().digits != 4 && (!peek().is_word() || peek().terms.has({DateTerm::until, DateTerm::open_end}));
+        }
         // "May 5 19" is no date, though "May 5 '19" is one.
-        return !(form == "N_O_y" && found_.year != YearForm::marked) && !(form == "Y_N" && has_year_next());
+        return form != "N_O_y" || found_.year == YearForm::marked;
     }
 
     const WrittenDate& found() const { return found_; }
@@ -44,7 +48,7 @@ private:
         return condition;
     }
 
-    bool has_year_next() const { return peek().digits == 4; }
+    
 
     bool take(char part) {
         switch (part) {

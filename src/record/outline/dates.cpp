@@ -77,26 +77,21 @@ private:
         }
     }
 
-    /// A narrow cell may also go on two lines below, past a line that holds only its neighbour.
     void find_wrapped(std::size_t line) {
         const auto upper = cells_of(lines_[line]);
+        const auto lower = cells_of(lines_[line + 1]);
         for (std::size_t index = 0; index < upper.size(); ++index) {
-            const std::size_t reach = upper.size() > 1 ? 2 : 1;
-            for (std::size_t below = line + 1; below <= line + reach && below < lines_.size(); ++below) {
-                const auto lower = cells_of(lines_[below]);
-                const bool is_last = index + 1 == upper.size();
-                const Cell under = is_last ? lower.back() : lower[std::min(index, lower.size() - 1)];
-                if (join(line, upper[index], below, under) ||
-                    (is_last && lower.size() > 1 && join(line, upper[index], below, lower.front())) ||
-                    lower.size() > 1) {
-                    break;
-                }
+            const bool is_last = index + 1 == upper.size();
+            const Cell under = is_last ? lower.back() : lower[std::min(index, lower.size() - 1)];
+            if (!join(line, upper[index], under) && is_last && lower.size() > 1) {
+                join(line, upper[index], lower.front());
             }
         }
     }
 
     /// Whether a range runs from the end of one cell into the start of the other.
-    bool join(std::size_t line, Cell upper, std::size_t below, Cell lower) {
+    bool join(std::size_t line, Cell upper, Cell lower) {
+ const std::size_t below = line + 1;
         const Tokens rest =
             Tokens(lines_[below]).subspan(lower.begin, std::min(lower.end - lower.begin, longest_range));
         if (upper.begin == upper.end || rest.empty() || !may_be_in_range(lines_[line][upper.end - 1]) ||
@@ -132,12 +127,16 @@ private:
     /// `own` is the range that the lower cell starts with when it is read alone.
     static bool wraps(const WrittenRange& range, Tokens joined, std::size_t seam,
                       const std::optional<WrittenRange>& own) {
+        const auto breaks_after_year = [&](const WrittenDate& date) { return date.is_year_first && date.begin < seam && date.end > seam; };
+        if (breaks_after_year(range.start) || breaks_after_year(range.finish.value_or(range.start))) {
+            return false;
+        }
         if (own && own->shape != RangeShape::lone) {
             // "Sep" above "2019 - 2020" is one range; "2021 -" above "2019 - 2020" is two.
             return range.start.begin < seam && range.start.end > seam && range.end >= seam + own->end;
         }
         if (range.shape == RangeShape::lone) {
-            return range.start.begin < seam && !range.start.is_year_first && range.end == joined.size();
+            return range.start.begin < seam && range.end == joined.size();
         }
         if (!range.finish) {
             return range.start.end > seam;

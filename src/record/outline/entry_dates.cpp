@@ -66,6 +66,16 @@ WordedLines worded_lines(const Document& document) {
     return lines;
 }
 
+bool are_listed_together(const DateRange& first, const DateRange& second, const WordedLines& lines) {
+    const Stretch& a = first.stretches.back();
+    const Stretch& b = second.stretches.front();
+    if (a.line != b.line || b.begin < a.end || b.begin > a.end + 6) {
+        return false;
+    }
+    const auto gap = trim(std::string_view(lines.line(a.line).text).substr(a.end, b.begin - a.end));
+    return gap == "," || gap == "&" || gap == ";" || (starts_lower_case(gap) && Wording(gap).is(WordTerm::joining));
+}
+
 bool heads_entry(const DateRange& range, const WordedLines& lines) {
     const Stretch& first = range.stretches.front();
     const Stretch& last = range.stretches.back();
@@ -101,20 +111,24 @@ bool heads_entry(const DateRange& range, const WordedLines& lines) {
         return (!is_prose || is_named) && !words_before.has(WordTerm::honour) &&
                (after.is_set_off || !starts_lower_case(after.text) || words_after.starts_with(CueTerm::as));
     }
+    if (states_job(words_before) && words_before.size() < 12 && (words_before.has(WordTerm::title) || words_after.starts_with(CueTerm::as))) {
+        return true;
+    }
     if (is_prose || words_before.has(WordTerm::honour) || words_after.has(WordTerm::honour) ||
         words_before.ends_with(LabelTerm::other)) {
         return false;
     }
     const bool is_named = names_job(words_before) || names_job(words_after);
-    if (reads_as_prose(after.text, words_after) || (is_bullet(text) && !is_named)) {
+    if (reads_as_prose(after.text, words_after) || (is_bullet(text) && (!is_named || !before.is_set_off))) {
         return false;
     }
     const bool is_plain_year = range.start.text.size() == 4;
     if (opens_cell) {
-        return after.is_set_off || !is_plain_year || is_named;
+        return after.is_set_off || !is_plain_year || is_named || words_after.has({WordTerm::degree, WordTerm::school});
     }
     const bool follows_name =
-        !words_before.ends_with({WordTerm::joining, WordTerm::sentence}) || is_upper_case(before.text);
+        !words_before.ends_with({WordTerm::joining, WordTerm::sentence}) ||
+ !starts_lower_case(before.text.substr(words_before.words().back().begin));
     return after.is_set_off &&
            (before.is_set_off ||
             (follows_name && (!is_plain_year || (is_named && !is_bullet(text) && words_before.size() <= 12))));
@@ -123,7 +137,7 @@ bool heads_entry(const DateRange& range, const WordedLines& lines) {
 bool reads_as_job(const DateRange& range, const WordedLines& lines, int first, int last) {
     const int own = range.stretches.front().line;
     for (const int number : {own, own - 1, own + 1, own - 2, own + 2}) {
-        if (number < first || number > last || (number != own && is_bullet(lines.line(number).text))) {
+        if (number < first || number > last || (is_bullet(lines.line(number).text) && !is_bullet(lines.line(own).text))) {
             continue;
         }
         const Wording& wording = lines.wording(number);
@@ -151,7 +165,8 @@ bool is_in_work_history(const DateRange& range, const WordedLines& lines, const 
         const bool has_heading = section.kind == SectionKind::unknown;
         return is_range ? is_job || !has_work_section : is_job && (has_heading || !has_work_section);
     }
-    return is_range && is_job && !has_work_section && section.kind != SectionKind::education;
+    const bool is_voluntary = lines.wording(range.start.line).has(TypeTerm::volunteer) && lines.wording(range.start.line).has(WordTerm::title);
+    return is_range && is_job && (!has_work_section || is_voluntary) && section.kind != SectionKind::education;
 }
 
 }  // namespace rolecall

@@ -24,6 +24,9 @@ struct WordedLines {
 
 WordedLines worded_lines(const Document& document);
 
+/// Whether nothing but "and" or a comma parts two ranges, which then date the same thing.
+bool are_listed_together(const DateRange& first, const DateRange& second, const WordedLines& lines);
+
 bool heads_entry(const DateRange& range, const WordedLines& lines);
 
 /// Whether the lines around an entry's dates name a job, and no degree. It looks at lines [first, last] only.

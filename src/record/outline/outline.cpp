@@ -12,8 +12,11 @@ namespace rolecall {
 Outline outline_of(const Document& document, PartialDate as_of) {
     const WordedLines lines = worded_lines(document);
     Outline outline{.dates = dates::find_ranges(document, lines.wordings, as_of)};
+    const DateRange* previous = nullptr;
     for (auto& range : outline.dates) {
-        range.heads_entry = heads_entry(range, lines);
+        const bool is_listed = previous != nullptr && previous->heads_entry && are_listed_together(*previous, range, lines);
+        range.heads_entry = is_listed || heads_entry(range, lines);
+        previous = &range;
     }
     outline.sections = find_sections(lines, outline.dates);
     const auto section_of = [&](const DateRange& range) -> const Section& {
@@ -32,6 +35,10 @@ std::vector<DateRange> work_history_dates(const Outline& outline) {
     std::vector<DateRange> ranges;
     std::ranges::copy_if(outline.dates, std::back_inserter(ranges), &DateRange::in_work_history);
     return ranges;
+}
+
+bool has_section(const Outline& outline, SectionKind kind) {
+    return std::ranges::find(outline.sections, kind, &Section::kind) != outline.sections.end();
 }
 
 const Section& section_at(const std::vector<Section>& sections, int line) {

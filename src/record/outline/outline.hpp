@@ -66,6 +66,8 @@ Outline outline_of(const Document& document, PartialDate as_of);
 /// The dated entries that a reader must account for, as a role or as something else.
 std::vector<DateRange> work_history_dates(const Outline& outline);
 
+bool has_section(const Outline& outline, SectionKind kind);
+
 /// The section that holds a line.
 const Section& section_at(const std::vector<Section>& sections, int line);
 

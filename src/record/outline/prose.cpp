@@ -3,6 +3,7 @@
 #include <unicode/uchar.h>
 #include <unicode/utf8.h>
 
+#include <algorithm>
 #include <cstdint>
 
 namespace rolecall {
@@ -97,11 +98,17 @@ bool reads_as_prose(std::string_view text, const Wording& wording) {
 }
 
 bool states_job(const Wording& wording) {
-    for (std::size_t place = 0; place < wording.size(); ++place) {
+    constexpr std::size_t opening_words = 8;
+    const bool has_title = wording.has(WordTerm::title);
+    for (std::size_t place = 0; place < std::min(wording.size(), opening_words); ++place) {
         const auto length = wording.length_at(place, CueTerm::worked);
-        if (length > 0 && (wording.covers(place + length, {CueTerm::as, CueTerm::at}) ||
-                           (wording.has({CueTerm::at, CueTerm::with, CueTerm::as}) &&
-                            wording.has({WordTerm::title, WordTerm::legal_form, WordTerm::employer})))) {
+        if (length == 0) {
+            if (wording.covers(place, WordTerm::verb)) {
+                return false;
+            }
+        } else if (wording.covers(place + length, {CueTerm::as, CueTerm::at}) || wording.covers(place, CueTerm::as)) {
+            return has_title || wording.has({WordTerm::legal_form, WordTerm::organisation, WordTerm::employer}) || wording.has(CueTerm::with);
+        } else if ((has_title && wording.has(CueTerm::as)) || (wording.covers(place + length, CueTerm::with) && wording.has(WordTerm::legal_form))) {
             return true;
         }
     }

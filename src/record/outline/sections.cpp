@@ -87,10 +87,18 @@ std::optional<Candidate> candidate_at(int number, const Line& line) {
                                HeadingTerm::skills, HeadingTerm::projects, HeadingTerm::contact, HeadingTerm::summary,
                                HeadingTerm::references, HeadingTerm::other, HeadingTerm::filler, WordTerm::joining});
     const bool is_plain = !candidate.look.bold && !candidate.look.capitals;
-    if (is_plain && (is_bullet(whole) || (starts_lower_case(whole) && line.gap_above == 0) || whole.ends_with('.'))) {
+    const bool is_item = is_bullet(whole) && (!candidate.look.capitals || line.gap_above == 0 || !candidate.is_exact);
+    if (is_item || (is_plain && ((starts_lower_case(whole) && line.gap_above == 0) || whole.ends_with('.')))) {
         return std::nullopt;
     }
     return candidate;
+}
+
+/// "Gulf Experience" and "Skills I Bring" name a kind of section; "Software Development Lead" only holds such a word.
+bool names_kind(const Candidate& candidate) {
+    const Terms nouns{HeadingTerm::work, HeadingTerm::volunteering, HeadingTerm::education, HeadingTerm::skills, HeadingTerm::projects,
+                      HeadingTerm::contact, HeadingTerm::summary, HeadingTerm::references, HeadingTerm::other};
+    return candidate.kind && (candidate.wording.ends_with(nouns) || candidate.wording.starts_with(nouns));
 }
 
 bool looks_alike(const Look& a, const Look& b) {
@@ -175,12 +183,15 @@ private:
                 model_ = &candidate;
             }
         }
+        if (model_ == nullptr) {
+            const auto any = std::ranges::find_if(candidates_, [](const Candidate& each) { return each.is_exact && !each.runs_in; });
+            model_ = any == candidates_.end() ? nullptr : &*any;
+        }
         int known = 0;
         int others = 0;
         for (const auto& candidate : candidates_) {
-            if (is_like_model(candidate)) {
-                ++(candidate.kind ? known : others);
-            }
+            if (is_like_model(candidate) && candidate.line > 1) {
+ ++(candidate.is_exact || names_kind(candidate) ? known : others); }
         }
         look_is_exclusive_ = known >= 2 && 2 * others <= known + 1;
     }
@@ -188,6 +199,15 @@ private:
     bool is_like_model(const Candidate& candidate) const {
         return model_ != nullptr && looks_alike(candidate.look, model_->look) &&
                (!candidate.runs_in || model_->runs_in);
+    }
+
+    /// A heading has as much space above it as the others have, unless it is large or opens a page or column.
+    bool has_room_above(const Candidate& candidate) const {
+        const Line& line = lines_.line(candidate.line);
+        const Line& above = lines_.line(std::max(1, candidate.line - 1));
+        const bool is_large = candidate.line < lines_.count() && 4 * line.size > 5 * std::max(above.size, lines_.line(candidate.line + 1).size);
+        return model_ == nullptr || is_large || line.page != above.page || line.column != above.column ||
+               line.gap_above >= std::min(lines_.line(model_->line).gap_above, 100) / 2;
     }
 
     auto first_date_from(int line) const {
@@ -242,8 +262,8 @@ private:
             return candidate.has_colon && is_main && !job_follows(index) && current_.kind != candidate.kind && in_work;
         }
         if ((in_work || current_.kind == SectionKind::projects) && candidate.wording.has(HeadingTerm::within_entry)) {
-            const bool is_surely_section = look_is_exclusive_ && is_like_model(candidate);
-            return is_surely_section || (candidate.kind == SectionKind::projects && !is_lesser) || !job_follows(index);
+            const bool is_surely_section = look_is_exclusive_ && is_like_model(candidate) && has_room_above(candidate);
+ return is_surely_section || (candidate.kind == SectionKind::projects && !is_lesser) || !job_follows(index);
         }
         return !is_lesser || is_main || !in_work || !job_follows(index);
     }
@@ -257,8 +277,10 @@ private:
         const auto dated = first_date_from(candidate.line);
         const bool holds_date =
             dated != dates_.end() && dated->start.line == candidate.line && dated->start.begin < candidate.end;
-        if (wording.has({WordTerm::legal_form, WordTerm::employer}) ||
-            wording.ends_with({WordTerm::title, WordTerm::organisation})) {
+        const bool follows_heading = current_.heading != nullptr && current_.heading->line + 1 == candidate.line;
+        if (wording.has({WordTerm::legal_form, WordTerm::employer}) || wording.ends_with({WordTerm::title, WordTerm::organisation}) ||
+            (wording.has(WordTerm::title) && !wording.ends_with(HeadingTerm::work)) || wording.ends_with(LabelTerm::other) ||
+            (follows_heading && !names_kind(candidate)) || !has_room_above(candidate)) {
             return std::nullopt;
         }
         const bool is_set_apart =
@@ -267,16 +289,15 @@ private:
              !starts_lower_case(
                  std::string_view(lines_.line(candidate.line).text).substr(wording.words().back().begin)));
         const bool ends_as_heading = wording.ends_with({HeadingTerm::work, HeadingTerm::skills}) &&
-                                     !candidate.runs_in && !wording.has(WordTerm::title) && wording.size() <= 4 &&
-                                     !wording.ends_with(WordTerm::field);
+                                     !candidate.runs_in && !wording.has(WordTerm::title) && wording.size() <= 4 && wording.length_before(wording.size(), WordTerm::field) < 2;
         if (ends_as_heading && is_set_apart && (model_ == nullptr || is_like_model(candidate))) {
             return candidate.kind;
         }
         if (!look_is_exclusive_ || !is_like_model(candidate) ||
-            (!candidate.kind && (holds_date || current_.heading == nullptr))) {
+            (!names_kind(candidate) && (holds_date || current_.heading == nullptr))) {
             return std::nullopt;
         }
-        return candidate.kind.value_or(SectionKind::unknown);
+        return names_kind(candidate) ? candidate.kind : SectionKind::unknown;
     }
 
     const WordedLines& lines_;

@@ -16,7 +16,7 @@ EmbeddedFiles language_files();
 namespace {
 
 constexpr std::size_t longest_phrase = 8;
-constexpr std::size_t shortest_ending = 3;
+constexpr std::size_t shortest_ending = 2;
 constexpr std::size_t longest_ending = 18;
 constexpr std::size_t shortest_stem = 3;
 
@@ -120,7 +120,7 @@ Meaning meaning_of(std::string_view folded) {
     const auto& all = vocabulary();
     const auto found = all.phrases.find(folded);
     Meaning meaning = found == all.phrases.end() ? Meaning{} : found->second;
-    if (const auto ending = all.endings.find(folded); ending != all.endings.end()) {
+    if (const auto ending = all.endings.find(folded); ending != all.endings.end() && folded.size() > shortest_stem) {
         meaning.terms.add(ending->second.terms);
     }
     return meaning;
