@@ -37,4 +37,4 @@ CREATE INDEX names_by_entry ON names (entry);
 -- For near matches among organisations: see src/refdata/word_index.hpp.
 CREATE VIRTUAL TABLE name_words USING fts5(words, content='', detail=none, columnsize=0, tokenize="ascii tokenchars '_'");
 CREATE TABLE vocabulary (word TEXT PRIMARY KEY, names INT NOT NULL) WITHOUT ROWID;
-CREATE TABLE shortened (variant TEXT, word TEXT, PRIMARY KEY (variant, word)) WITHOUT ROWID;
+CREATE TABLE masks (mask TEXT, word TEXT, PRIMARY KEY (mask, word)) WITHOUT ROWID;

@@ -1,9 +1,9 @@
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <cstdio>
 
 #include "cli/ref.hpp"
+#include "cli/terminal.hpp"
 #include "refdata/import.hpp"
 
 namespace rolecall::cli {
@@ -11,7 +11,7 @@ namespace {
 
 void show_progress(std::int64_t rows) {
     constexpr std::int64_t rows_per_logged_line = 250'000;
-    if (isatty(STDERR_FILENO) != 0) {
+    if (Terminal(stderr).is_live()) {
         fmt::print(stderr, "{} rows read\r", rows);
     } else if (rows % rows_per_logged_line == 0) {
         fmt::print(stderr, "{} rows read\n", rows);

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "base/text.hpp"
 #include "cli/command.hpp"
+#include "cli/terminal.hpp"
 
 namespace rolecall::cli {
 namespace {
@@ -16,7 +16,7 @@ int run(const Arguments& arguments) {
     const auto show = [](const Record& record, const LinkChange& change) {
         const auto line = fmt::format("{:.12}  {}: {} \"{}\": {} -> {}", record.id, record.source.path, change.field,
                                       change.name, change.before.value_or("none"), change.after.value_or("none"));
-        fmt::print("{}\n", printable(collapse_spaces(line)));
+        fmt::print("{}\n", one_line(line));
     };
     const auto report = relink_stale(store, reference, {.is_dry_run = is_dry_run, .on_change = show});
     fmt::print("{} {} of {} stale records.\n", is_dry_run ? "Would change" : "Changed", report.changed, report.stale);

@@ -1,70 +1,95 @@
 #include "pipeline/unmatched.hpp"
 
-#include <algorithm>
-#include <map>
-#include <utility>
+#include <fmt/core.h>
 
-#include "pipeline/relink.hpp"
+#include <algorithm>
+#include <array>
+#include <map>
+#include <set>
+#include <unordered_map>
+
 #include "refdata/spelling.hpp"
+#include "store/database.hpp"
 
 namespace rolecall {
 namespace {
 
 constexpr int candidates_shown = 3;
 
-std::vector<std::string> unlinked_names(const Record& record, ReferenceKind kind) {
-    std::vector<std::string> names;
-    for (const auto& role : record.roles) {
-        if (kind == ReferenceKind::organisations && role.employer && !role.organisation) {
-            names.push_back(*role.employer);
-        } else if (kind == ReferenceKind::titles && role.title && !role.occupation) {
-            names.push_back(*role.title);
+struct Spelling {
+    std::string name;
+    std::vector<std::int64_t> documents;  ///< One for each mention.
+};
+
+/// Names without a link, or whose link in a stale record is to an id that has gone.
+std::vector<Spelling> unlinked_spellings(Store& store, Reference& reference, ReferenceKind kind) {
+    struct Columns {
+        std::string_view table, name, id;
+    };
+    static constexpr std::array columns{Columns{"roles", "employer", "organisation_id"},
+                                        Columns{"roles", "title", "occupation_id"},
+                                        Columns{"skills", "name", "skill_id"}};
+    const auto& [table, name, id] = columns.at(static_cast<std::size_t>(kind));
+    const auto sql = fmt::format(
+        "SELECT {1}, {2}, document FROM {0} JOIN records USING (document) WHERE {1} IS NOT NULL "
+        "AND ({2} IS NULL OR reference_version != ?) AND standing NOT IN ('rejected', 'superseded')",
+        table, name, id);
+    std::unordered_map<std::string, bool> is_in_use{{"", false}};
+    std::unordered_map<std::string, std::vector<std::int64_t>> documents;
+    for (auto rows = store.database().query(sql, reference.version()); rows.next();) {
+        const auto [link, is_new] = is_in_use.try_emplace(rows.text(1));
+        link->second = is_new ? reference.find(kind, link->first).has_value() : link->second;
+        if (!link->second) {
+            documents[rows.text(0)].push_back(rows.integer(2));
         }
     }
-    for (const auto& skill : record.skills) {
-        if (kind == ReferenceKind::skills && !skill.id) {
-            names.push_back(skill.name);
-        }
+    std::vector<Spelling> spellings;
+    spellings.reserve(documents.size());
+    for (auto& [text, mentions] : documents) {
+        spellings.push_back({text, std::move(mentions)});
     }
-    return names;
+    return spellings;
 }
 
-struct Mentions {
-    std::map<std::string, int> spellings;
-    int count = 0;
-    int records = 0;
-    std::string last_record;
-};
+UnmatchedName summed(const std::vector<Spelling>& spellings) {
+    UnmatchedName sum;
+    std::set<std::int64_t> documents;
+    for (const auto& spelling : spellings) {
+        sum.mentions += static_cast<int>(spelling.documents.size());
+        documents.insert(spelling.documents.begin(), spelling.documents.end());
+    }
+    sum.records = static_cast<int>(documents.size());
+    const auto rarity = [](const Spelling& each) { return std::pair(-std::ssize(each.documents), each.name); };
+    sum.name = spellings.empty() ? "" : std::ranges::min(spellings, {}, rarity).name;
+    return sum;
+}
 
 }  // namespace
 
 std::vector<UnmatchedName> unmatched_names(Store& store, Reference& reference, ReferenceKind kind, std::size_t limit) {
-    const auto version = reference.version();
-    std::map<std::string, Mentions> by_key;
-    store.for_each([&](StoredRecord stored) {
-        if (stored.standing == Standing::rejected || stored.standing == Standing::superseded) {
-            return;
-        }
-        if (stored.record.reference_version != version) {
-            relink(stored.record, reference);
-        }
-        for (const auto& name : unlinked_names(stored.record, kind)) {
-            auto& mentions = by_key[refdata::key_of(kind, name)];
-            ++mentions.spellings[name];
-            ++mentions.count;
-            mentions.records += std::exchange(mentions.last_record, stored.record.id) == stored.record.id ? 0 : 1;
-        }
-    });
-    by_key.erase("");
-    std::vector<UnmatchedName> names;
-    for (const auto& [key, mentions] : by_key) {
-        const auto commonest = std::ranges::max_element(mentions.spellings, {}, [](auto& each) { return each.second; });
-        names.push_back({commonest->first, mentions.count, mentions.records});
+    std::map<std::string, std::vector<Spelling>> by_key;
+    for (auto& spelling : unlinked_spellings(store, reference, kind)) {
+        by_key[refdata::key_of(kind, spelling.name)].push_back(std::move(spelling));
     }
-    std::ranges::stable_sort(names, std::greater(), &UnmatchedName::mentions);
-    names.resize(std::min(names.size(), limit));
-    for (auto& name : names) {
-        name.candidates = reference.lookup(kind, name.name, candidates_shown).candidates;
+    by_key.erase("");
+    std::multimap<int, std::vector<Spelling>, std::greater<>> by_mentions;
+    for (auto& [key, spellings] : by_key) {
+        const int mentions = summed(spellings).mentions;
+        by_mentions.emplace(mentions, std::move(spellings));
+    }
+    // Only as many are matched as fill the list. One that loses a spelling goes back in at its new count.
+    std::vector<UnmatchedName> names;
+    while (names.size() < limit && !by_mentions.empty()) {
+        auto spellings = std::move(by_mentions.extract(by_mentions.begin()).mapped());
+        const auto linked = std::erase_if(
+            spellings, [&](const Spelling& each) { return reference.match(kind, each.name).match.has_value(); });
+        UnmatchedName name = summed(spellings);
+        if (linked == 0) {
+            name.candidates = reference.lookup(kind, name.name, candidates_shown).candidates;
+            names.push_back(std::move(name));
+        } else if (!spellings.empty()) {
+            by_mentions.emplace(name.mentions, std::move(spellings));
+        }
     }
     return names;
 }

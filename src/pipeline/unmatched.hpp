@@ -18,7 +18,7 @@ struct UnmatchedName {
 };
 
 /// The names in stored records that today's reference data leaves unlinked, most often mentioned first. Spellings
-/// that one alias would cover count as one. Rejected and superseded records do not count. It reads every record.
+/// that one alias would cover count as one. Rejected and superseded records do not count.
 std::vector<UnmatchedName> unmatched_names(Store& store, Reference& reference, ReferenceKind kind, std::size_t limit);
 
 }  // namespace rolecall

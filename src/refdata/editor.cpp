@@ -19,8 +19,9 @@ constexpr std::int64_t large_import = 20'000;
 void tidy_names(Entry& entry) {
     auto& names = entry.other_names;
     std::erase_if(names, [&](const Name& name) { return name.text.empty() || name.text == entry.name; });
-    std::ranges::sort(names);
-    names.erase(std::unique(names.begin(), names.end()), names.end());
+    // A text that comes as two types of name keeps the surer one.
+    std::ranges::sort(names, {}, [](const Name& name) { return std::tie(name.text, name.type); });
+    names.erase(std::ranges::unique(names, {}, &Name::text).begin(), names.end());
 }
 
 Entry extended(Entry entry, const Entry& old, Update update) {

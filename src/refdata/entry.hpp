@@ -1,7 +1,6 @@
 // An organisation, title or skill as a list gives it.
 #pragma once
 
-#include <compare>
 #include <cstddef>
 #include <string>
 #include <vector>
@@ -28,7 +27,7 @@ struct Name {
     NameType type = NameType::alias;
     std::string text;
 
-    auto operator<=>(const Name&) const = default;
+    bool operator==(const Name&) const = default;
 };
 
 struct Entry {

@@ -187,6 +187,7 @@ ImportReport import_lists(const std::filesystem::path& reference_file, const Imp
     make_ready(catalogue);
     // Enough for the index of ids, which is written in no order.
     catalogue.run("PRAGMA cache_size = -128000");
+    catalogue.run("PRAGMA mmap_size = 0");
     ImportReport report;
     Editor::edit(catalogue, [&](Editor& editor) { report = Importer(catalogue, editor, request).run(); });
     return report;

@@ -8,8 +8,6 @@
 namespace rolecall::refdata {
 namespace {
 
-constexpr std::size_t longest_phrase = 6;
-
 std::size_t separator_length(std::string_view text) {
     static constexpr auto separators = std::to_array<std::string_view>(
         {",", ";", ":", "(", ")", "[", "]", "|", "/", " - ", "- ", " -", "–", "—", "·", "•"});
@@ -42,6 +40,7 @@ Lexicon::Lexicon(std::string_view file) {
         for (const auto written : split(line.substr(colon + 1), ',')) {
             std::string phrase(written);
             std::erase(phrase, ' ');
+            longest_ = std::max(longest_, phrase.size());
             labels_.emplace(std::move(phrase), line.substr(0, colon));
         }
     }
@@ -65,19 +64,21 @@ Words Lexicon::alike(const std::string& phrase) const {
 }
 
 std::size_t Lexicon::leading(WordSpan words) const {
-    std::size_t count = std::min(words.size(), longest_phrase);
-    while (count > 0 && label(words.first(count)).empty()) {
-        --count;
+    std::size_t longest = 0;
+    std::string phrase;
+    for (std::size_t count = 1; count <= words.size() && phrase.size() < longest_; ++count) {
+        longest = has(phrase.append(words[count - 1])) ? count : longest;
     }
-    return count;
+    return longest;
 }
 
 std::size_t Lexicon::trailing(WordSpan words) const {
-    std::size_t count = std::min(words.size(), longest_phrase);
-    while (count > 0 && label(words.last(count)).empty()) {
-        --count;
+    std::size_t longest = 0;
+    std::string phrase;
+    for (std::size_t count = 1; count <= words.size() && phrase.size() < longest_; ++count) {
+        longest = has(phrase.insert(0, words[words.size() - count])) ? count : longest;
     }
-    return count;
+    return longest;
 }
 
 Words Lexicon::expand(WordSpan words) const {

@@ -46,6 +46,7 @@ public:
 
 private:
     std::unordered_map<std::string, std::string_view> labels_;
+    std::size_t longest_ = 0;
 };
 
 /// Countries, regions and large cities.

@@ -35,8 +35,8 @@ double coverage(WordSpan words, WordSpan others) {
     double total = 0;
     for (std::size_t at = 0; at < words.size(); ++at) {
         double best = 0;
-        for (std::size_t other = 0; other < others.size(); ++other) {
-            best = std::max(best, word_likeness(words[at], others[other]));
+        for (const auto& other : others) {
+            best = std::max(best, word_likeness(words[at], other));
         }
         const double weight = word_weight(words, at);
         found += best * best * weight;
@@ -63,7 +63,7 @@ double initials_likeness(WordSpan long_name, WordSpan short_name) {
         return initials.size() > 2 ? 0.7 : 0.5;
     }
     const auto shared = static_cast<std::size_t>(std::ranges::mismatch(letters, initials).in1 - letters.begin());
-    return shared >= 2 && shared + 1 >= letters.size() ? 0.36 : 0;
+    return shared >= 2 && shared + 1 >= letters.size() ? 0.4 : 0;
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <set>
 
+#include "base/text.hpp"
 #include "refdata/match.hpp"
 #include "refdata/organisation_parts.hpp"
 
@@ -44,6 +45,7 @@ bool is_one_company(Catalogue& catalogue, const std::vector<Filed>& names) {
 /// The entry that these names of one spelling leave no doubt about.
 std::optional<Found> sole_bearer(Catalogue& catalogue, std::vector<Filed> names, const OrganisationName& query) {
     const auto has_same_form = [&](const Filed& name) { return organisation_name(name.text).forms == query.forms; };
+    std::erase_if(names, [](const Filed& name) { return name.type == NameType::search_term; });
     if (!query.forms.empty()) {
         std::erase_if(names, [&](const Filed& name) { return forms_conflict(organisation_name(name.text), query); });
     }
@@ -64,18 +66,23 @@ std::optional<Found> sole_bearer(Catalogue& catalogue, std::vector<Filed> names,
 /// For a part of the query. "Cobham (United Kingdom)" is filed under "Cobham" too, but is not every Cobham.
 std::optional<Found> sole_whole(Catalogue& catalogue, const std::vector<Filed>& names, const OrganisationName& part) {
     auto found = sole_bearer(catalogue, names, part);
-    const auto is_national = [&](const Filed& name) {
-        const auto within = organisation_name(std::string_view(name.text).substr(name.text.rfind('(') + 1));
-        return name.entry == found->entry && name.text.ends_with(')') && !places().label(within.words).empty();
+    const auto is_qualified = [&](const Filed& name) {
+        const auto bracket = name.text.rfind('(');
+        return name.entry == found->entry && name.text.ends_with(')') && bracket != std::string::npos &&
+               folded_words(name.text.substr(bracket)) != initials_of(parted(name.words));
     };
-    return found && std::ranges::any_of(names, is_national) ? std::nullopt : found;
+    return found && std::ranges::any_of(names, is_qualified) ? std::nullopt : found;
 }
 
 /// The names spelled as the query is. Where there are any, they alone decide.
 std::vector<Filed> names_spelled(Catalogue& catalogue, std::string_view query, const OrganisationName& name) {
     std::vector<Filed> names;
+    const bool is_site = !site_name(query).empty();
     for (const auto& key : equivalent_keys(query, name)) {
         names = catalogue.names_keyed(organisations, key);
+        // Swiss.com is not Swisscom.
+        std::erase_if(
+            names, [&](const Filed& filed) { return is_site && filed.text.find_first_of(". ") == std::string::npos; });
         if (!names.empty()) {
             break;
         }
@@ -128,13 +135,11 @@ std::optional<Found> match_short_name(Catalogue& catalogue, const OrganisationNa
 
 /// "Debian.org" is Debian, unless the list gives Debian another domain.
 std::optional<Found> match_site_name(Catalogue& catalogue, std::string_view query) {
-    const auto domain = domain_of(query);
-    const auto dot = domain.find('.');
-    if (dot == std::string::npos || organisation_words().label(domain.substr(dot)) != "site" ||
-        coined_stem(Words{domain.substr(0, dot)}).empty()) {
+    const auto name = site_name(query);
+    if (name.empty() || coined_stem(Words{name}).empty()) {
         return std::nullopt;
     }
-    const auto found = sole_whole(catalogue, catalogue.names_keyed(organisations, domain.substr(0, dot)), {});
+    const auto found = sole_whole(catalogue, catalogue.names_keyed(organisations, name), {});
     const bool fits = found && catalogue.entry(found->entry).domain.empty();
     return fits ? std::optional(Found{found->entry, "domain"}) : std::nullopt;
 }

@@ -14,6 +14,7 @@ constexpr auto organisations = ReferenceKind::organisations;
 constexpr std::size_t most_words = 10;
 constexpr std::size_t most_corrections = 24;
 constexpr double least_likeness = 0.3;
+constexpr double least_of_best = 0.5;
 /// A word that this many names hold is taken to be spelled as meant.
 constexpr std::int64_t established_word = 20;
 
@@ -28,13 +29,10 @@ struct Term {
 class Search {
 public:
     Search(Catalogue& catalogue, std::size_t limit)
-        : catalogue_(catalogue), breadth_(static_cast<int>(std::min<std::size_t>(limit, 500)) + 15) {}
+        : catalogue_(catalogue), breadth_(static_cast<int>(std::min<std::size_t>(limit, 500)) + 11) {}
 
-    void by_key(const std::string& key) {
-        if (!key.empty() && keys_.insert(key).second) {
-            add(catalogue_.names_keyed(organisations, key, breadth_));
-        }
-    }
+    /// The whole name, as written or corrected.
+    void by_name(const std::string& key) { is_found_ = by_key(key) || is_found_; }
 
     /// Names within the query, and names that it opens.
     void by_parts(WordSpan words) {
@@ -69,7 +67,7 @@ public:
         std::vector<Words> groups(terms.size());
         std::ranges::transform(terms, groups.begin(), &Term::spellings);
         for (; !groups.empty(); groups.pop_back()) {
-            if (add(names_with_words(catalogue_, groups, breadth_)) >= breadth_ / 4) {
+            if (add(names_with_words(catalogue_, groups, breadth_)) >= breadth_ / 4 || is_found_) {
                 return;
             }
         }
@@ -83,18 +81,23 @@ public:
     std::vector<Filed> found() && { return std::move(found_); }
 
 private:
+    bool by_key(const std::string& key) {
+        return !key.empty() && keys_.insert(key).second &&
+               add(catalogue_.names_keyed(organisations, key, breadth_)) > 0;
+    }
+
     std::vector<Term> known_terms(WordSpan words) {
         std::vector<Term> terms;
         for (std::size_t at = 0; at < words.size(); ++at) {
             Term term{.position = at, .frequency = word_frequency(catalogue_, words[at])};
-            if (term.frequency < established_word && words[at].size() > 2) {
+            if (!is_found_ && term.frequency < established_word) {
                 term.spellings = similar_words(catalogue_, words[at]);
                 term.spellings.resize(std::min(term.spellings.size(), most_corrections));
             }
             Words corrected(words.begin(), words.end());
             for (const auto& spelling : term.spellings) {
                 corrected[at] = spelling;
-                by_key(joined(corrected, ""));
+                by_name(joined(corrected, ""));
                 term.frequency += word_frequency(catalogue_, spelling);
             }
             term.spellings.push_back(words[at]);
@@ -112,6 +115,7 @@ private:
 
     Catalogue& catalogue_;
     int breadth_;
+    bool is_found_ = false;  ///< If so, the search goes no further afield.
     std::set<std::string> keys_;
     std::vector<Filed> found_;
 };
@@ -128,6 +132,8 @@ Likeness score(const OrganisationName& query, const std::string& domain, const F
         const auto written = organisation_name(name.text);
         found.matched_by = forms_conflict(query, written) ? "other_legal_form" : name_of(name.type);
         found.score *= written.forms == query.forms ? 1.02 : 1;
+    } else if (name.type == NameType::search_term) {
+        return {};
     }
     found.score *= name.list == List::own ? 1.05 : 1;
     found.score *= is_hint(name.type) ? 0.9 : 1;
@@ -140,8 +146,8 @@ std::vector<Found> near_organisations(Catalogue& catalogue, std::string_view que
     auto name = organisation_name(query);
     const auto domain = domain_of(query);
     Search search(catalogue, limit);
-    search.by_key(joined(name.words, ""));
-    search.by_key(domain);
+    search.by_name(joined(name.words, ""));
+    search.by_name(domain);
     if (query.find("://") != std::string_view::npos || query.starts_with("www.")) {
         name = organisation_name(domain);
     }
@@ -149,9 +155,9 @@ std::vector<Found> near_organisations(Catalogue& catalogue, std::string_view que
         return {};
     }
     const auto words = WordSpan(name.words).first(std::min(name.words.size(), most_words));
+    search.by_words(words);
     search.by_parts(words);
     search.by_initials(words);
-    search.by_words(words);
 
     std::vector<Scored> scored;
     std::set<std::pair<RowId, std::string>> seen;
@@ -163,7 +169,8 @@ std::vector<Found> near_organisations(Catalogue& catalogue, std::string_view que
     std::ranges::stable_sort(scored, std::greater(), [](const Scored& each) { return each.likeness.score; });
     std::vector<Found> found;
     for (const auto& [likeness, entry] : scored) {
-        if (found.size() < limit && likeness.score >= least_likeness &&
+        if (found.size() < limit &&
+            likeness.score >= std::max(least_likeness, least_of_best * scored.front().likeness.score) &&
             std::ranges::find(found, entry, &Found::entry) == found.end()) {
             found.push_back({entry, likeness.matched_by});
         }

@@ -54,6 +54,12 @@ Words equivalent_keys(std::string_view text, const OrganisationName& name) {
     return keys;
 }
 
+std::string site_name(std::string_view text) {
+    const auto domain = domain_of(text);
+    const auto dot = domain.find('.');
+    return dot != std::string::npos && is_labelled(domain.substr(dot), "site") ? domain.substr(0, dot) : "";
+}
+
 bool is_descriptor(const std::string& word) {
     return is_labelled(word, "descriptor");
 }

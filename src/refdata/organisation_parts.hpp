@@ -12,6 +12,9 @@ namespace rolecall::refdata {
 /// Keys that are the same name, the plainest first: as a domain, with umlauts written out, with "System" for "Systems".
 Words equivalent_keys(std::string_view text, const OrganisationName& name);
 
+/// "acme" for "www.acme.co.uk". Empty for anything but a common kind of web address.
+std::string site_name(std::string_view text);
+
 /// "Group", "Technologies": the full name has it, and the everyday name does not.
 bool is_descriptor(const std::string& word);
 

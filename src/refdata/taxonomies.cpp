@@ -58,7 +58,7 @@ ReferenceKind esco_kind(const TableRow& header, const TableRow& row) {
     return kind_of_uri(row[header.column("conceptUri")]);
 }
 
-/// ESCO's files do not name their language.
+/// ESCO's files do not name their language, so it goes by most of the descriptions so far.
 bool is_english(std::string_view description) {
     return description.find(" and ") != std::string_view::npos || description.find(" the ") != std::string_view::npos ||
            description.find("They ") != std::string_view::npos;
@@ -68,7 +68,7 @@ std::function<Incoming(const TableRow&)> esco_reader(const TableRow& header) {
     return [uri = header.column("conceptUri"), label = header.column("preferredLabel"),
             alternatives = header.column("altLabels"), hidden = header.column("hiddenLabels"),
             group = header.column("iscoGroup"), code = header.column("code"),
-            description = header.column("description")](const TableRow& row) {
+            description = header.column("description"), english_lead = 0](const TableRow& row) mutable {
         const bool is_group = row[uri].find("/isco/") != std::string_view::npos;
         const auto kind = kind_of_uri(row[uri]);
         Entry entry{.id = std::string(row[uri]),
@@ -78,7 +78,8 @@ std::function<Incoming(const TableRow&)> esco_reader(const TableRow& header) {
         add_esco_labels(row[label], NameType::name, kind, entry);
         add_esco_labels(row[alternatives], NameType::alias, kind, entry);
         add_esco_labels(row[hidden], NameType::search_term, kind, entry);
-        return Incoming{std::move(entry), is_english(row[description]) ? Update::extend : Update::translate};
+        english_lead += is_english(row[description]) ? 1 : -1;
+        return Incoming{std::move(entry), english_lead > 0 ? Update::extend : Update::translate};
     };
 }
 

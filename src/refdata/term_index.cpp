@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <tuple>
 #include <unordered_map>
 
 #include "refdata/job_title.hpp"
@@ -153,6 +154,7 @@ TermIndex::Readings TermIndex::readings_of(WordSpan words, std::size_t at) const
     };
     add(word, 1);
     if (readings.empty() && word.size() > shortest_root) {
+        add(in_masculine(words.subspan(at, 1)).front(), 1);
         add_guesses(word, readings);
     }
     add(at > 0 ? words[at - 1] + word : "", 1);
@@ -221,7 +223,8 @@ std::vector<Found> TermIndex::nearest(std::string_view query, std::size_t limit)
         }
     }
     const double query_length = std::sqrt(tally.squares);
-    std::vector<std::pair<double, RowId>> ranked;
+    using Ranked = std::tuple<double, RowId, std::string_view>;
+    std::vector<Ranked> ranked;
     for (std::size_t name = 0; name < names_.size();) {
         const std::size_t entry = names_[name].entry;
         double best = 0;
@@ -237,13 +240,14 @@ std::vector<Found> TermIndex::nearest(std::string_view query, std::size_t limit)
         if (best >= least_cosine) {
             const double score = for_best_name * best + for_main_name * main + for_further_names * std::log1p(support) +
                                  for_query_covered * tally.covered[entry] / tally.total + entries_[entry].prior;
-            ranked.emplace_back(-score, entries_[entry].row);
+            ranked.emplace_back(-score, entries_[entry].row, best > 0.999 ? "same_words" : "shared_words");
         }
     }
-    std::vector<std::pair<double, RowId>> first(std::min(limit, ranked.size()));
+    std::vector<Ranked> first(std::min(limit, ranked.size()));
     std::ranges::partial_sort_copy(ranked, first);
     std::vector<Found> found(first.size());
-    std::ranges::transform(first, found.begin(), [](const auto& each) { return Found{each.second, "shared_words"}; });
+    std::ranges::transform(first, found.begin(),
+                           [](const auto& each) { return Found{std::get<1>(each), std::get<2>(each)}; });
     return found;
 }
 

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "refdata/likeness.hpp"
 #include "refdata/organisation_name.hpp"
 
 namespace rolecall::refdata {
@@ -12,11 +13,20 @@ namespace {
 /// Shorter words have too many neighbours for a slip to be told from another word.
 constexpr std::size_t shortest_corrected = 4;
 constexpr std::size_t longest_corrected = 24;
-constexpr std::size_t most_pending_words = 500'000;
+constexpr std::size_t most_pending_words = 300'000;
 
 bool is_corrected(const std::string& word) {
     return word.size() >= shortest_corrected && word.size() <= longest_corrected &&
            std::ranges::all_of(word, [](char c) { return c >= 'a' && c <= 'z'; });
+}
+
+constexpr std::size_t masks_per_word = 3;
+
+/// That mask of a word of that length, of which `word` is at most a slip. The gaps overlap, for swapped letters.
+std::string mask_of(const std::string& word, std::size_t length, std::size_t which) {
+    const std::size_t begin = length * which / masks_per_word;
+    const std::size_t end = std::min(length * (which + 1) / masks_per_word + 1, length);
+    return word.substr(0, begin) + std::string(end - begin, '_') + word.substr(word.size() - (length - end));
 }
 
 std::string indexed_text(const std::string& words) {
@@ -47,7 +57,7 @@ void WordIndexWriter::remove(RowId name, const std::string& words) {
 void WordIndexWriter::clear() {
     catalogue_.run("INSERT INTO name_words (name_words) VALUES ('delete-all')");
     catalogue_.run("DELETE FROM vocabulary");
-    catalogue_.run("DELETE FROM shortened");
+    catalogue_.run("DELETE FROM masks");
     changes_.clear();
 }
 
@@ -68,20 +78,20 @@ void WordIndexWriter::finish() {
     changes_.clear();
     std::erase_if(changes, [](const auto& each) { return each.second == 0; });
     std::ranges::sort(changes);
-    std::string new_words;
+    std::vector<std::pair<std::string, std::string_view>> masks;
     for (const auto& [word, change] : changes) {
         if (word_frequency(catalogue_, word) == 0 && is_corrected(word)) {
-            new_words += (new_words.empty() ? "\"" : ",\"") + word + '"';
+            for (std::size_t which = 0; which < masks_per_word; ++which) {
+                masks.emplace_back(mask_of(word, word.size(), which), word);
+            }
         }
         catalogue_.run("INSERT INTO vocabulary VALUES (?1, ?2) ON CONFLICT DO UPDATE SET names = names + ?2", word,
                        change);
     }
-    catalogue_.run(
-        "WITH RECURSIVE cuts (word, at) AS (SELECT value, length(value) FROM json_each(?) "
-        "  UNION ALL SELECT word, at - 1 FROM cuts WHERE at > 1) "
-        "INSERT OR IGNORE INTO shortened SELECT substr(word, 1, at - 1) || substr(word, at + 1), word FROM cuts "
-        "ORDER BY 1",
-        '[' + new_words + ']');
+    std::ranges::sort(masks);
+    for (const auto& [mask, word] : masks) {
+        catalogue_.run("INSERT OR IGNORE INTO masks VALUES (?, ?)", mask, word);
+    }
 }
 
 std::int64_t word_frequency(Catalogue& catalogue, const std::string& word) {
@@ -90,22 +100,19 @@ std::int64_t word_frequency(Catalogue& catalogue, const std::string& word) {
 
 Words similar_words(Catalogue& catalogue, const std::string& word) {
     Words found;
-    const auto add_lengthened = [&](const std::string& variant) {
-        for (auto rows = catalogue.query("SELECT word FROM shortened WHERE variant = ?", variant); rows.next();) {
-            found.push_back(rows.text(0));
-        }
-    };
-    add_lengthened(word);
-    for (std::size_t at = 0; is_corrected(word) && at < word.size(); ++at) {
-        const std::string variant = std::string(word).erase(at, 1);
-        add_lengthened(variant);
-        if (word_frequency(catalogue, variant) > 0) {
-            found.push_back(variant);
+    if (word.size() + 1 < shortest_corrected) {
+        return found;
+    }
+    for (std::size_t length = std::max(word.size() - 1, shortest_corrected); length <= word.size() + 1; ++length) {
+        for (std::size_t which = 0; which < masks_per_word; ++which) {
+            const auto fitting = catalogue.texts("SELECT word FROM masks WHERE mask = ?", mask_of(word, length, which));
+            std::ranges::copy_if(fitting, std::back_inserter(found),
+                                 [&](const std::string& other) { return slips_between(word, other, 1) == 1; });
         }
     }
     std::ranges::sort(found);
     found.erase(std::unique(found.begin(), found.end()), found.end());
-    std::erase(found, word);
+
     return found;
 }
 

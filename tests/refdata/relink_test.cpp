@@ -1,0 +1,39 @@
+#include "pipeline/relink.hpp"
+
+#include "base/files.hpp"
+#include "refdata/import.hpp"
+#include "support/catch.hpp"
+#include "support/temporary_folder.hpp"
+
+using namespace rolecall;
+
+TEST_CASE("a choice stays while its id exists, and a link that a reviewer removed stays away") {
+    const test::TemporaryFolder folder;
+    const auto file = folder.path() / "reference.db";
+    const auto load = [&](const char* name, std::string_view rows) {
+        append_to_file(folder.path() / name, rows);
+        import_lists(file, {.kind = ReferenceKind::organisations, .files = {folder.path() / name}, .replace = true});
+    };
+    load("first.csv", "id,name\n1,Zorvex\n2,Quillon Renamed\n");
+    Reference reference(file);
+    const auto role = [](Chooser chooser, const char* list = "own") {
+        return Role{.employer = "Zorvex", .organisation = Link{"2", "Quillon", list, chooser}};
+    };
+    Record record{
+        .roles = {role(Chooser::person), role(Chooser::model), role(Chooser::code), role(Chooser::model, "sec"),
+                  Role{.employer = "Zorvex", .corrected_fields = {"organisation"}}},
+        .experience = {.as_of = {2026, 1, 1}}};
+    const Link sure{"1", "Zorvex", "own", Chooser::code};
+
+    CHECK(relink(record, reference));
+    CHECK(record.roles[0].organisation == Link{"2", "Quillon Renamed", "own", Chooser::person});
+    CHECK(record.roles[1].organisation == Link{"2", "Quillon Renamed", "own", Chooser::model});
+    CHECK(record.roles[2].organisation == sure);
+    CHECK(record.roles[3].organisation == sure);
+    CHECK_FALSE(record.roles[4].organisation);
+    CHECK_FALSE(relink(record, reference));
+
+    load("second.csv", "id,name\n1,Zorvex\n");
+    CHECK(relink(record, reference));
+    CHECK(record.roles[0].organisation == sure);
+}

@@ -1,0 +1,84 @@
+"""Teaching the reference data, and applying it to stored records."""
+
+from program import json_lines
+from typed_cvs import query, typed_cv, without_runs
+
+LIST = "id,name\nC-1,Northgate Bank plc\nC-2,Larkspur Dental Care Ltd\nC-3,Apex Ltd\nC-4,Apex GmbH\n"
+
+
+def stored_links(rolecall):
+    return dict(query(rolecall, "SELECT employer, organisation_id FROM roles"))
+
+
+def unmatched(rolecall, *args):
+    return json_lines(rolecall("ref", "unmatched", "--json", *args).stdout)
+
+
+def test_an_alias_settles_namesakes_and_can_be_moved_or_removed(ref, rolecall):
+    ref.load("organisations", LIST)
+    before = ref.stats()["version"]
+    assert "now means Apex Ltd (C-3)" in rolecall("ref", "alias", "organisations", "C-3", "Apex").stdout
+    ref.expect("organisations", {"APEX": "C-3", "Apex GmbH": "C-4"})
+    rolecall("ref", "alias", "organisations", "C-4", "apex")
+    ref.expect("organisations", {"Apex": "C-4", "Apex Ltd": "C-3"})
+    rolecall("ref", "alias", "organisations", "C-4", "APEX", "--remove")
+    ref.expect("organisations", {"Apex": None})
+    assert ref.stats()["version"] == before
+    assert "C-9" in rolecall("ref", "alias", "organisations", "C-9", "Apex", status=2).stderr
+    assert "letter or digit" in rolecall("ref", "alias", "organisations", "C-1", "?", status=2).stderr
+
+
+def test_a_curated_alias_outlives_its_entry(ref, rolecall):
+    ref.load("organisations", LIST)
+    rolecall("ref", "alias", "organisations", "C-1", "NGB")
+    ref.load("organisations", "id,name\nC-2,Other\n", "--replace")
+    ref.expect("organisations", {"NGB": None})
+    assert ref.stats()["idle_aliases"] == [{"kind": "organisations", "id": "C-1", "alias": "NGB"}]
+    ref.load("organisations", LIST, "--replace")
+    ref.expect("organisations", {"NGB": "C-1"})
+
+
+def test_an_added_entry_outranks_the_starter_data_and_leaves_it_there(ref, rolecall):
+    rolecall("ref", "add", "organisations", "C-7", "Google UK Ltd", "--alias", "Google", "--country", "GB")
+    assert ref.first("organisations", "Google").items() >= {"id": "C-7", "list": "own", "country": "GB"}.items()
+    assert list(ref.sizes("organisations")) == ["own", "starter"]
+    assert "belongs to" in rolecall("ref", "add", "organisations", "C-7", "Other", status=2).stderr
+
+
+def test_unmatched_counts_what_todays_data_leaves_unlinked(ref, rolecall):
+    rolecall.write("cvs/a.txt", typed_cv("Maya Okafor"))
+    rolecall.write("cvs/b.txt", typed_cv("Jon Reyes").replace("Northgate Bank", "LARKSPUR DENTAL LTD"))
+    rolecall.extract("cvs")
+    assert [(each["name"], each["mentions"], each["records"]) for each in unmatched(rolecall)] == [
+        ("Larkspur Dental", 3, 2), ("Northgate Bank", 1, 1)]
+    ref.load("organisations", LIST)
+    larkspur, = unmatched(rolecall)
+    assert larkspur["candidates"][0]["id"] == "C-2"
+    assert "C-2  Larkspur Dental Care Ltd" in rolecall("ref", "unmatched").stdout
+    assert unmatched(rolecall, "skills") == []
+    ref.load("skills", "id,name\nS-1,SQL\n")
+    assert [each["name"] for each in unmatched(rolecall, "skills")] == ["Python"]
+
+
+def test_relinking_gives_what_a_fresh_extraction_would(ref, rolecall):
+    cv = rolecall.write("cv.txt", typed_cv())
+    rolecall.extract(cv)
+    ref.load("organisations", LIST)
+    ref.load("titles", "id,name,code\nT-1,Data Engineer,2521\n")
+    ref.load("skills", "id,name\nS-1,SQL\n")
+    rolecall("ref", "alias", "organisations", "C-2", "Larkspur Dental")
+    text = cv.read_text()
+    cv.unlink()
+
+    planned = rolecall("relink", "--dry-run").stdout
+    assert 'organisation "Northgate Bank": none -> Northgate Bank plc (C-1)' in planned
+    assert stored_links(rolecall) == {"Northgate Bank": None, "Larkspur Dental": None}
+    assert rolecall("relink").stdout == planned.replace("Would change", "Changed")
+    assert stored_links(rolecall) == {"Northgate Bank": "C-1", "Larkspur Dental": "C-2"}
+    assert "0 of 0" in rolecall("relink").stdout
+
+    cv.write_text(text)
+    relinked = rolecall.extract(cv)
+    assert relinked[0]["reference_version"] == ref.stats()["version"]
+    assert "starter-" not in str(relinked)
+    assert without_runs(relinked) == without_runs(rolecall.extract(cv, "--force"))

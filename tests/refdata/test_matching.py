@@ -1,0 +1,130 @@
+"""What is a sure match, what is only a candidate, and what is neither."""
+
+import csv
+
+from program import ROOT
+
+ORGANISATIONS = """id,name,aliases,domain,country,parent
+bank,Northgate Bank plc,NGB|Northgate Savings,https://www.northgatebank.example/,GB,
+muller,Müller & Söhne GmbH & Co. KG,,,DE,
+apex-gb,Apex Ltd,,,GB,
+apex-de,Apex GmbH,,,DE,
+zorvex,"Zorvex, Inc.",,,US,
+cloud,Zorvex Cloud Works,,,US,zorvex
+quillon,Quillon Technologies Ltd,,,GB,
+tavira-1,Tavira Systems,,,,
+tavira-2,Tavira Foods,,,,
+summit,Summit Ltd,,,GB,
+uni,University of Wexcombe,,,GB,
+trinity,Trinity College,,,GB,
+labs,Harrow Applied Physics Laboratories,,,US,
+ms,M&S,,,GB,
+oneil,O'Neil's Bakery,,,IE,
+citizens,Citizens Bank (Tennessee),,,US,
+swisscom,Brenvocom,,,CH,
+han,华信有限公司,,,CN,
+free,Freelance Ltd,,,GB,
+"""
+
+TITLES = """id,name,aliases,code
+de,Data Engineer,Dateningenieur,2521
+sde,Senior Data Engineer,,2521
+se,Software Engineer,Softwareentwickler|Développeur logiciel|Ingeniero de software,2512
+md,Marketing Director,,1221
+am,Account Manager,,2433
+hr,Human Resources Manager,,1212
+n1,Staff Nurse,Nurse,2221
+n2,Veterinary Nurse,Nurse,3240
+gs,Generation Specialist,,2151
+m,Manager,,1219
+cpp,C++ Developer,,2512
+"""
+
+
+def test_an_organisation_is_matched_however_it_is_spelled(ref):
+    ref.load("organisations", ORGANISATIONS)
+    ref.expect("organisations", {
+        "NORTHGATE BANK": "bank", "The Northgate Bank P.L.C.": "bank", "Northgate Bank Ltd": "bank", "ngb": "bank",
+        "North-Gate Bank": "bank", "northgatebank.example": "bank", "Northgate Savings": "bank",
+        "Mueller und Soehne": "muller", "Muller + Sohne GmbH": "muller", "Apex Limited": "apex-gb",
+        "Apex G.m.b.H.": "apex-de", "ONeils Bakery": "oneil", "M and S": "ms", "华信": "han",
+        "Univ. of Wexcombe": "uni", "Harrow Applied Physics Lab": "labs", "Citizens Bank (Tennessee)": "citizens",
+        "Quillon": "quillon", "Quillon Technologies Group": "quillon", "www.zorvex.io": "zorvex"})
+
+
+def test_a_unit_links_to_its_own_entry_or_else_its_parent(ref):
+    ref.load("organisations", ORGANISATIONS)
+    ref.expect("organisations", {
+        "Zorvex India Pvt. Ltd.": "zorvex", "Zorvex Research": "zorvex", "Zorvex Storage Division": "zorvex",
+        "Zorvex, London (remote)": "zorvex", "Dept. of Physics, University of Wexcombe": "uni",
+        "Zorvex Cloud Works, Zorvex": "cloud", "Harrow Applied Physics Laboratories (HAPL)": "labs"})
+
+
+def test_a_neighbour_or_namesake_is_a_candidate_and_no_match(ref):
+    ref.load("organisations", ORGANISATIONS)
+    neighbours = {
+        "Northgate Bnak": ("bank", "typo"), "Zorvax": ("zorvex", "typo"), "Wexcombe University": ("uni", "shared_words"),
+        "Bank Northgate": ("bank", "word_order"), "HAPL": ("labs", "acronym"), "Apex": ("apex-gb", "name"),
+        "Zorvex GmbH": ("zorvex", "other_legal_form"), "Northgate Capital": ("bank", "shared_words"),
+        "Summit Software": ("summit", "shared_words"), "Summit India": ("summit", "shared_words"),
+        "Quillon Networks": ("quillon", "shared_words"), "Zorvex Healthcare": ("zorvex", "shared_words"),
+        "Trinity College Dublin": ("trinity", "shared_words"), "Citizens Bank (Nepal)": ("citizens", "shared_words"),
+        "Zorvex, Acme Partners": ("zorvex", "shared_words"), "Freelance": ("free", "name")}
+    found = ref.lookups("organisations", neighbours)
+    assert [each["query"] for each in found if each["match"]] == []
+    assert {each["query"]: (each["candidates"][0]["id"], each["candidates"][0]["matched_by"])
+            for each in found} == neighbours
+    ref.expect("organisations", dict.fromkeys(["Tavira", "MS", "华鑫", "brenvo.com", "Zorvex / Northgate Bank"]))
+
+
+def test_candidates_say_what_tells_them_apart(ref):
+    ref.load("organisations", ORGANISATIONS)
+    apex, = ref.lookups("organisations", ["Apex"])
+    assert [each["country"] for each in apex["candidates"]] == ["GB", "DE"]
+    assert ref.first("organisations", "Zorvex Cloud Works")["parent"] == "Zorvex, Inc."
+    assert len(ref.lookups("organisations", ["Apex"], "--limit", 1)[0]["candidates"]) == 1
+
+
+def test_every_line_gets_an_answer(ref):
+    queries = ["", "   ", "!!!", '" OR * NEAR(', "qqqq xxxx", "a" * 5000, "(" * 900, "zq, " * 240]
+    for kind in ("organisations", "titles", "skills"):
+        assert ref.matches(kind, queries) == dict.fromkeys(queries)
+    assert ref.lookups("organisations", ["\ufeffGoogle\r"])[0]["query"] == "Google"
+
+
+def test_titles_are_matched_without_what_is_said_around_them(ref):
+    ref.load("titles", TITLES)
+    expected = {
+        "Sr. Data Engineer": ("sde", "senior"), "Junior Data Eng.": ("de", "junior"), "Data Engineer II": ("de", None),
+        "Lead Data Engineer (Remote)": ("de", "lead"), "Data Engineer London": ("de", None),
+        "Engineer, Software": ("se", None), "Software Engineer - Payments": ("se", None),
+        "Software Engineer Intern": ("se", "intern"), "Softwareentwickler*in (m/w/d)": ("se", None),
+        "Senior Software-Entwicklerin": ("se", "senior"), "Développeuse logiciel H/F": ("se", None),
+        "Ingeniera de software": ("se", None), "Director of Marketing": ("md", "director"), "HR Mgr": ("hr", None),
+        "Staff Nurse": ("n1", None), "Account Managers": ("am", None), "C++ Dev": ("cpp", None),
+        "Nurse": (None, None), "Accounts Manager": (None, None), "Lead Generation Specialist": (None, None),
+        "Assistant Account Manager": (None, None), "Manager, Facilities": (None, None), "C# Developer": (None, None),
+        "Data Engineer / Account Manager": (None, None), "SVP Sales": (None, "executive")}
+    found = ref.lookups("titles", expected)
+    assert {each["query"]: (each["match"], each.get("seniority")) for each in found} == expected
+    assert ref.first("titles", "Sofware Enginer for payments")["code"] == "2512"
+
+
+def test_skills_keep_their_punctuation(ref):
+    ref.load("skills", "id,name,aliases\nc,C,\ncpp,C++,\ncs,C#,\nnet,.NET,\nnode,Node.js,\npy,Python,\niso,ISO,\n"
+                       "aws,Amazon Web Services,AWS\n")
+    ref.expect("skills", {
+        "c": "c", "C++": "cpp", "C++17": "cpp", "c#": "cs", ".net": "net", "dotnet": "net", "NodeJS": "node",
+        "Python 3.11": "py", "Python (advanced)": "py", "Amazon Web Services (AWS)": "aws",
+        "net": None, "C/C++": None, "ASP.NET": None, "ISO 9001": None, "Pyhton": None})
+    assert ref.first("skills", "Pyhton")["id"] == "py"
+
+
+def test_every_starter_name_leads_to_its_own_entry(ref):
+    for kind in ("organisations", "titles", "skills"):
+        with open(ROOT / f"data/starter/{kind}.csv", encoding="utf-8", newline="") as file:
+            rows = list(csv.DictReader(file))
+        assert ref.sizes(kind) == {"starter": len(rows)}
+        names = [(name, row["id"]) for row in rows for name in [row["name"], *row["aliases"].split("|")] if name]
+        found = ref.lookups(kind, [name for name, _ in names], "--limit", 1)
+        assert [(each["query"], each["match"]) for each in found] == names
