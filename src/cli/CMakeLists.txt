@@ -1,13 +1,19 @@
 find_package(CLI11 REQUIRED)
 
+# CLI11 runs once, and takes three times as long to compile when optimised. It is linked last, or its unoptimised
+# copies of the standard library's templates would serve the whole program.
+add_library(rolecall_command_line STATIC command_line.cpp)
+target_link_libraries(rolecall_command_line PRIVATE CLI11::CLI11 rolecall_base)
+target_compile_options(rolecall_command_line PRIVATE -O0)
+
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/command_line.cpp$")
 add_executable(rolecall ${sources})
-target_link_libraries(rolecall PRIVATE CLI11::CLI11)
+if(TARGET rolecall_web)
+    target_link_libraries(rolecall PRIVATE rolecall_web)
+endif()
+target_link_libraries(rolecall PRIVATE rolecall_evaluation rolecall_exports rolecall_postgres rolecall_batch
+                      rolecall_pipeline rolecall_agent rolecall_builtin rolecall_store rolecall_tools
+                      rolecall_command_line)
 add_dependencies(rolecall rolecall_workers)
-# It runs once, and takes three times as long to compile when optimised.
-set_source_files_properties(command_line.cpp PROPERTIES COMPILE_OPTIONS -O0)
-foreach(room documents refdata store exports postgres pipeline batch web)
-    if(TARGET rolecall_${room})
-        target_link_libraries(rolecall PRIVATE rolecall_${room})
-    endif()
-endforeach()
+install(TARGETS rolecall)

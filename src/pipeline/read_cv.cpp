@@ -102,7 +102,7 @@ private:
     }
 
     std::vector<Flag> second_opinion(const Reading& reading) {
-        SecondOpinion opinion = compare_readings(reading, check_built_in(), text_, outline_);
+        SecondOpinion opinion = compare_readings(reading, check_built_in(), text_);
         json::object fields;
         for (const auto& [field, count] : opinion.by_field) {
             fields[field] = {{"agreed", count.agreed}, {"differed", count.differed}};

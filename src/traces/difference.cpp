@@ -33,7 +33,7 @@ void compare(const json::value& a, const json::value& b, const std::string& fiel
     }
 }
 
-bool are_alike(const Step& a, const Step& b) {
+bool are_alike(const TraceStep& a, const TraceStep& b) {
     return a.type == b.type && a.tool == b.tool;
 }
 
@@ -46,12 +46,12 @@ std::vector<FieldDifference> record_differences(const json::value& a, const json
 }
 
 bool StepPair::is_same() const {
-    const auto counts_money = [](const Step& step) { return step.type == "reply" || step.type == "record"; };
+    const auto counts_money = [](const TraceStep& step) { return step.type == "reply" || step.type == "record"; };
     return a && b && a->detail == b->detail && a->went_wrong == b->went_wrong &&
            (counts_money(*a) || a->headline == b->headline);
 }
 
-std::vector<StepPair> pair_steps(const std::vector<Step>& a, const std::vector<Step>& b) {
+std::vector<StepPair> pair_steps(const std::vector<TraceStep>& a, const std::vector<TraceStep>& b) {
     // The longest common subsequence; a run has some tens of steps.
     std::vector<std::vector<int>> common(a.size() + 1, std::vector<int>(b.size() + 1));
     for (std::size_t i = a.size(); i-- > 0;) {

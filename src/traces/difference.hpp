@@ -20,14 +20,14 @@ std::vector<FieldDifference> record_differences(const json::value& a, const json
 
 /// A step that only one run took has no partner.
 struct StepPair {
-    std::optional<Step> a{};
-    std::optional<Step> b{};
+    std::optional<TraceStep> a{};
+    std::optional<TraceStep> b{};
 
     /// Time, tokens and cost aside.
     bool is_same() const;
 };
 
 /// Every step of both, in order, with like steps paired.
-std::vector<StepPair> pair_steps(const std::vector<Step>& a, const std::vector<Step>& b);
+std::vector<StepPair> pair_steps(const std::vector<TraceStep>& a, const std::vector<TraceStep>& b);
 
 }  // namespace rolecall

@@ -50,21 +50,21 @@ std::string submission_text(const json::value& input) {
     return text;
 }
 
-Step start(const Event& event) {
+TraceStep start(const Event& event) {
     return {.headline = "Reading " + string_at(event, "/path"),
             .detail = fmt::format("as of {}; rolecall {}, prompts {}, reference data {}", string_at(event, "/as_of"),
                                   string_at(event, "/program"), string_at(event, "/prompt_version"),
                                   string_at(event, "/reference_version"))};
 }
 
-Step attempt(const Event& event) {
+TraceStep attempt(const Event& event) {
     return {.headline = "Reader: " + string_at(event, "/reader"), .detail = string_at(event, "/reason")};
 }
 
-Step reply(const Event& event) {
+TraceStep reply(const Event& event) {
     const std::string stop = string_at(event, "/stop");
-    Step step{.headline = stop == "complete" ? "Replied" : "Reply " + stop,
-              .went_wrong = stop != "complete" && stop != "paused"};
+    TraceStep step{.headline = stop == "complete" ? "Replied" : "Reply " + stop,
+                   .went_wrong = stop != "complete" && stop != "paused"};
     const auto count = [&](std::string_view name) { return integer_at(event, fmt::format("/{}_tokens", name)); };
     if (count("input") + count("output") > 0) {
         step.headline += fmt::format(": {} tokens in, {} from the cache, {} to it, {} out", count("input"),
@@ -75,55 +75,55 @@ Step reply(const Event& event) {
         add_line(step.detail, words.empty() ? "" : fmt::format("{}: {}", label, words));
     }
     // The built-in reader's replies say nothing and cost nothing.
-    return step.headline == "Replied" && step.detail.empty() ? Step() : step;
+    return step.headline == "Replied" && step.detail.empty() ? TraceStep() : step;
 }
 
-Step tool_call(const Event& event) {
+TraceStep tool_call(const Event& event) {
     const json::value& input = json_at(event, "/input");
     const bool is_submission = json_at(input, "/roles").is_array();
     const std::string detail = is_submission ? submission_text(input) : json_text(input);
     return {.headline = "Called " + string_at(event, "/name"), .detail = detail == "{}" ? "" : detail};
 }
 
-Step tool_result(const Event& event) {
+TraceStep tool_result(const Event& event) {
     const bool is_error = json_at(event, "/is_error") == true;
     return {.headline = string_at(event, "/name") + (is_error ? " refused" : " gave"),
             .detail = std::string(trim(string_at(event, "/text"))),
             .went_wrong = is_error};
 }
 
-Step remark(const Event& event) {
+TraceStep remark(const Event& event) {
     return {.headline = "Told, as it called no tool", .detail = string_at(event, "/text")};
 }
 
-Step checks(const Event& event) {
+TraceStep checks(const Event& event) {
     const json::array& faults = array_at(event, "/faults");
     const json::array& oddities = array_at(event, "/oddities");
-    Step step{.headline = fmt::format("Checks: {} to mend, {} for a person", faults.size(), oddities.size()),
-              .detail = flags_text(faults),
-              .went_wrong = !faults.empty()};
+    TraceStep step{.headline = fmt::format("Checks: {} to mend, {} for a person", faults.size(), oddities.size()),
+                   .detail = flags_text(faults),
+                   .went_wrong = !faults.empty()};
     add_line(step.detail, flags_text(oddities));
     return step;
 }
 
-Step retry(const Event& event) {
+TraceStep retry(const Event& event) {
     return {.headline = "Retried", .detail = string_at(event, "/reason"), .went_wrong = true};
 }
 
-Step enrichment(const Event& event) {
+TraceStep enrichment(const Event& event) {
     const auto jobs = array_at(event, "/profile/experience").size();
     return {
         .headline = "Looked up " + string_at(event, "/address"),
         .detail = json_at(event, "/profile").is_null() ? string_at(event, "/why_none") : fmt::format("{} jobs", jobs)};
 }
 
-Step ending(const Event& event) {
+TraceStep ending(const Event& event) {
     const std::string name = string_at(event, "/ending");
     return {.headline = "Ended: " + name, .went_wrong = name != "submitted"};
 }
 
-Step agreement(const Event& event) {
-    Step step{.headline = "Second opinion of the built-in reader"};
+TraceStep agreement(const Event& event) {
+    TraceStep step{.headline = "Second opinion of the built-in reader"};
     if (const auto* fields = json_at(event, "/fields").if_object()) {
         for (const auto& field : *fields) {
             add_line(step.detail,
@@ -134,19 +134,20 @@ Step agreement(const Event& event) {
     return step;
 }
 
-Step halted(const Event& event) {
+TraceStep halted(const Event& event) {
     return {.headline = type_of(event) == "stopped" ? "The run stopped" : "Not sent to a model",
             .detail = string_at(event, "/reason"),
             .went_wrong = true};
 }
 
-Step record(const Event& event) {
+TraceStep record(const Event& event) {
     const json::value& record = json_at(event, "/record");
     const std::string status = string_at(record, "/status");
-    Step step{.headline = fmt::format("Record {}, by route {}, {}", status, or_dash(string_at(record, "/source/route")),
-                                      cost_text(cost_from_json(json_at(record, "/run/cost_usd")))),
-              .detail = string_at(record, "/person/name"),
-              .went_wrong = status != "accepted"};
+    TraceStep step{
+        .headline = fmt::format("Record {}, by route {}, {}", status, or_dash(string_at(record, "/source/route")),
+                                step_cost_text(cost_from_json(json_at(record, "/run/cost_usd")))),
+        .detail = string_at(record, "/person/name"),
+        .went_wrong = status != "accepted"};
     for (const auto& role : array_at(record, "/roles")) {
         add_line(step.detail,
                  fmt::format("{} to {}: {} at {}", or_dash(string_at(role, "/start/value")),
@@ -157,7 +158,7 @@ Step record(const Event& event) {
     return step;
 }
 
-const std::map<std::string, Step (*)(const Event&), std::less<>> tellers{
+const std::map<std::string, TraceStep (*)(const Event&), std::less<>> tellers{
     {"start", start},
     {"attempt", attempt},
     {"reply", reply},
@@ -176,15 +177,15 @@ const std::map<std::string, Step (*)(const Event&), std::less<>> tellers{
 
 }  // namespace
 
-std::string cost_text(Cost cost) {
+std::string step_cost_text(Cost cost) {
     return cost ? fmt::format("${:.{}f}", in_dollars(*cost), *cost == 0 ? 0 : 5) : "cost unknown";
 }
 
-std::vector<Step> story_of(const TraceLog& log) {
-    std::vector<Step> steps;
+std::vector<TraceStep> story_of(const TraceLog& log) {
+    std::vector<TraceStep> steps;
     for (const auto& event : log.events) {
         const auto teller = tellers.find(type_of(event));
-        Step step = teller == tellers.end() ? Step() : teller->second(event);
+        TraceStep step = teller == tellers.end() ? TraceStep() : teller->second(event);
         if (step.headline.empty()) {
             continue;
         }

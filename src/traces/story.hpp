@@ -10,7 +10,7 @@
 
 namespace rolecall {
 
-struct Step {
+struct TraceStep {
     std::string type;  ///< Of its event.
     std::string headline{};
     std::string detail{};  ///< Lines of untrusted text.
@@ -22,9 +22,9 @@ struct Step {
 };
 
 /// Events that only serve replay are left out. A trace that ends early gets a last step that says so.
-std::vector<Step> story_of(const TraceLog& log);
+std::vector<TraceStep> story_of(const TraceLog& log);
 
 /// "$0.0019", or "cost unknown".
-std::string cost_text(Cost cost);
+std::string step_cost_text(Cost cost);
 
 }  // namespace rolecall

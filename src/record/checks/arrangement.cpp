@@ -12,21 +12,21 @@ std::string lines_text(const GroundedRole& role) {
     return fmt::format("lines {}-{}", role.lines.first, role.lines.last);
 }
 
-/// The pieces of `role`'s anchors that are not `other`'s too, in order.
-Place own_pieces(const GroundedRole& role, const GroundedRole& other) {
+/// The stretches of `role`'s anchors that are not `other`'s too, in order.
+Spot own_stretches(const GroundedRole& role, const GroundedRole& other) {
     const auto theirs = other.anchors();
-    Place pieces;
+    Spot stretches;
     for (const auto& anchor : role.anchors()) {
         if (std::ranges::count(theirs, anchor) == 0 && role.lines.holds(anchor.front().line)) {
-            pieces.insert(pieces.end(), anchor.begin(), anchor.end());
+            stretches.insert(stretches.end(), anchor.begin(), anchor.end());
         }
     }
-    std::ranges::sort(pieces);
-    return pieces;
+    std::ranges::sort(stretches);
+    return stretches;
 }
 
 bool stands_on(const GroundedRole& role, Lines lines) {
-    return std::ranges::any_of(role.anchors(), [&](const Place& anchor) {
+    return std::ranges::any_of(role.anchors(), [&](const Spot& anchor) {
         return lines.holds(anchor.front().line) || lines.holds(anchor.back().line);
     });
 }
@@ -34,15 +34,15 @@ bool stands_on(const GroundedRole& role, Lines lines) {
 /// For two roles that cite some of the same lines, as in prose or a list of promotions on one line.
 void check_sharing(const GroundedRole& a, const GroundedRole& b, Findings& findings) {
     const Lines shared{b.lines.first, std::min(a.lines.last, b.lines.last)};
-    const Place only_a = own_pieces(a, b);
-    const Place only_b = own_pieces(b, a);
+    const Spot only_a = own_stretches(a, b);
+    const Spot only_b = own_stretches(b, a);
     if (only_a.empty() || only_b.empty()) {
         findings.fault("duplicate_role", b.index, fmt::format("The role on {} is given twice.", lines_text(b)));
     } else if (!stands_on(a, shared) || !stands_on(b, shared) ||
                (only_b.front() < only_a.back() && only_a.front() < only_b.back())) {
         findings.fault("roles_interleave", b.index,
                        fmt::format("The roles on {} and {} run into each other.", lines_text(a), lines_text(b)));
-    } else if (a.dates && b.dates && place_of(*a.dates) == place_of(*b.dates)) {
+    } else if (a.dates && b.dates && a.dates->stretches == b.dates->stretches) {
         findings.oddity("shared_dates", b.index,
                         fmt::format("Two roles share the dates on line {}.", b.dates->start.line));
     }
@@ -59,7 +59,7 @@ void check_heading(const std::vector<const GroundedRole*>& in_order, std::size_t
     }
     const GroundedRole& neighbour = *in_order[next];
     const bool lies_between = is_above ? neighbour.lines.last >= heading : neighbour.lines.first <= heading;
-    const auto names_from_heading = [&](const Place& name) {
+    const auto names_from_heading = [&](const Spot& name) {
         return !name.empty() && role.heading.holds(name.front().line);
     };
     if (lies_between && !std::ranges::any_of(neighbour.anchors(), names_from_heading)) {
@@ -92,10 +92,10 @@ void check_separation(const std::vector<GroundedRole>& roles, Findings& findings
 
 void check_coverage(const std::vector<GroundedRole>& roles, const std::vector<OtherEntry>& others,
                     const Outline& outline, Findings& findings) {
-    std::set<Piece> used;
+    std::set<Stretch> used;
     for (const auto& role : roles) {
-        for (const auto& piece : role.dates ? place_of(*role.dates) : Place()) {
-            used.insert(piece);
+        for (const auto& stretch : role.dates ? role.dates->stretches : Spot()) {
+            used.insert(stretch);
         }
     }
     std::set<int> explained;
@@ -110,9 +110,9 @@ void check_coverage(const std::vector<GroundedRole>& roles, const std::vector<Ot
         explained.insert(entry.line);
     }
     for (const auto& range : work_history_dates(outline)) {
-        const bool is_declared =
-            explained.contains(range.start.line) || (range.end && explained.contains(range.end->line));
-        if (!is_declared && !used.contains(place_of(range).front())) {
+        const bool is_declared = std::ranges::any_of(
+            range.stretches, [&](const Stretch& stretch) { return explained.contains(stretch.line); });
+        if (!is_declared && !used.contains(range.stretches.front())) {
             findings.fault("entry_not_covered", std::nullopt,
                            fmt::format("The entry dated \"{}\" on line {} is neither a role nor listed in not_roles.",
                                        range.written, range.start.line));

@@ -14,11 +14,11 @@ void report_missing(std::string_view field, std::string_view quote, Findings& fi
 }
 
 Text copy(std::string_view field, std::string_view quote, const CvText& cv, Findings& findings) {
-    const Place place = cv.find(quote, cv.all_lines());
-    if (place.empty() && !trim(quote).empty()) {
+    const Spot spot = cv.find(quote, cv.all_lines());
+    if (spot.empty() && !trim(quote).empty()) {
         report_missing(field, quote, findings);
     }
-    return place.empty() ? Text() : cv.text_at(place);
+    return spot.empty() ? Text() : cv.text_at(spot);
 }
 
 std::string without_spaces(std::string text) {
@@ -27,28 +27,28 @@ std::string without_spaces(std::string text) {
 }
 
 /// "ann@example.com" is whole words of "jo.ann@example.com.au", and someone else's address.
-bool is_part_of_longer_address(const Place& place, const CvText& cv) {
+bool is_part_of_longer_address(const Spot& spot, const CvText& cv) {
     const auto joins = [](char mark, char beyond) {
         return std::string_view("._-+").find(mark) != std::string_view::npos &&
                std::isalnum(static_cast<unsigned char>(beyond)) != 0;
     };
-    const std::string& first = cv.line(place.front().line).text;
-    const std::string& last = cv.line(place.back().line).text;
-    const std::size_t begin = place.front().begin;
-    const std::size_t end = place.back().end;
+    const std::string& first = cv.line(spot.front().line).text;
+    const std::string& last = cv.line(spot.back().line).text;
+    const std::size_t begin = spot.front().begin;
+    const std::size_t end = spot.back().end;
     return (begin >= 2 && joins(first[begin - 1], first[begin - 2])) ||
            (end + 1 < last.size() && joins(last[end], last[end + 1]));
 }
 
 Text copy_email(std::string_view quote, const CvText& cv, Findings& findings) {
     const std::string wanted = fold(without_spaces(collapse_spaces(quote)));
-    Place passed;
-    for (Place place; !(place = cv.find(quote, cv.all_lines(), passed)).empty() && passed.size() < 20;) {
-        const std::string address = without_spaces(cv.text_at(place));
-        if (fold(address) == wanted && !is_part_of_longer_address(place, cv)) {
+    Spot passed;
+    for (Spot spot; !(spot = cv.find(quote, cv.all_lines(), passed)).empty() && passed.size() < 20;) {
+        const std::string address = without_spaces(cv.text_at(spot));
+        if (fold(address) == wanted && !is_part_of_longer_address(spot, cv)) {
             return address;
         }
-        passed.insert(passed.end(), place.begin(), place.end());
+        passed.insert(passed.end(), spot.begin(), spot.end());
     }
     constexpr std::string_view scheme = "mailto:";
     for (const auto& link : cv.document().links) {

@@ -10,14 +10,14 @@ namespace {
 /// The role's lines but those that hold its names, place and dates. A sentence that holds one is still description.
 Text description_of(const GroundedRole& role, const CvText& cv) {
     constexpr std::size_t words_of_a_sentence = 9;
-    Place heads = role.location;
+    Spot heads = role.location;
     for (const auto& anchor : role.anchors()) {
         heads.insert(heads.end(), anchor.begin(), anchor.end());
     }
     std::string text;
     for (int number = role.lines.first; number <= role.lines.last; ++number) {
         const std::string& line = cv.line(number).text;
-        if (std::ranges::count(heads, number, &Piece::line) > 0) {
+        if (std::ranges::count(heads, number, &Stretch::line) > 0) {
             const auto is_prose = [&](const Word& word) { return !overlap({{number, word.begin, word.end}}, heads); };
             if (static_cast<std::size_t>(std::ranges::count_if(words_of(line), is_prose)) < words_of_a_sentence) {
                 continue;
@@ -78,7 +78,7 @@ std::vector<Role> copy_roles(const std::vector<GroundedRole>& grounded, const st
     for (const auto& role : grounded) {
         latest_start = std::max(latest_start, role.dates ? role.dates->start.date : std::nullopt);
     }
-    const auto copy = [&](const Place& place) { return place.empty() ? Text() : cv.text_at(place); };
+    const auto copy = [&](const Spot& spot) { return spot.empty() ? Text() : cv.text_at(spot); };
 
     std::vector<Role> roles;
     for (const auto& found : grounded) {

@@ -14,22 +14,22 @@ bool is_part_of_name(char c) {
 
 /// Takes in the marks that the quote has around its words, as far as the CV has them too. False where the two differ
 /// in a mark that makes another name, as C++ is not C.
-bool take_marks(Place& place, std::string_view before, std::string_view after, const CvText& cv) {
-    const std::string& first_line = cv.line(place.front().line).text;
-    for (auto& begin = place.front().begin; !before.empty() && begin > 0 && first_line[begin - 1] == before.back();) {
+bool take_marks(Spot& spot, std::string_view before, std::string_view after, const CvText& cv) {
+    const std::string& first_line = cv.line(spot.front().line).text;
+    for (auto& begin = spot.front().begin; !before.empty() && begin > 0 && first_line[begin - 1] == before.back();) {
         --begin;
         before.remove_suffix(1);
     }
-    const std::string& last_line = cv.line(place.back().line).text;
-    auto& end = place.back().end;
+    const std::string& last_line = cv.line(spot.back().line).text;
+    auto& end = spot.back().end;
     while (!after.empty() && end < last_line.size() && last_line[end] == after.front()) {
         ++end;
         after.remove_prefix(1);
     }
     // Two different marks may share bytes.
     const auto is_inside_character = [](char c) { return (static_cast<unsigned char>(c) & 0xC0U) == 0x80U; };
-    while (is_inside_character(first_line[place.front().begin])) {
-        ++place.front().begin;
+    while (is_inside_character(first_line[spot.front().begin])) {
+        ++spot.front().begin;
     }
     while (is_inside_character(last_line[end])) {
         --end;
@@ -38,54 +38,46 @@ bool take_marks(Place& place, std::string_view before, std::string_view after, c
 }
 
 /// A name that wraps keeps the marks at the break: "Smith &" above "Sons".
-void take_marks_at_breaks(Place& place, const CvText& cv) {
+void take_marks_at_breaks(Spot& spot, const CvText& cv) {
     const auto are_marks = [](std::string_view text) {
         return text.find('\t') == std::string_view::npos && text.find("•") == std::string_view::npos &&
                words_of(text).empty();
     };
-    for (std::size_t i = 1; i < place.size(); ++i) {
-        const std::string_view above = cv.line(place[i - 1].line).text;
+    for (std::size_t i = 1; i < spot.size(); ++i) {
+        const std::string_view above = cv.line(spot[i - 1].line).text;
         const std::string_view rest =
-            above.substr(place[i - 1].end, above.find('\t', place[i - 1].end) - place[i - 1].end);
-        if (place[i - 1].line != place[i].line && are_marks(rest)) {
-            place[i - 1].end += rest.size();
+            above.substr(spot[i - 1].end, above.find('\t', spot[i - 1].end) - spot[i - 1].end);
+        if (spot[i - 1].line != spot[i].line && are_marks(rest)) {
+            spot[i - 1].end += rest.size();
         }
-        if (are_marks(std::string_view(cv.line(place[i].line).text).substr(0, place[i].begin))) {
-            place[i].begin = 0;
+        if (are_marks(std::string_view(cv.line(spot[i].line).text).substr(0, spot[i].begin))) {
+            spot[i].begin = 0;
         }
     }
 }
 
 }  // namespace
 
-bool overlap(const Place& a, const Place& b) {
-    return std::ranges::any_of(a, [&](const Piece& x) {
+bool overlap(const Spot& a, const Spot& b) {
+    return std::ranges::any_of(a, [&](const Stretch& x) {
         return std::ranges::any_of(
-            b, [&](const Piece& y) { return x.line == y.line && x.begin < y.end && y.begin < x.end; });
+            b, [&](const Stretch& y) { return x.line == y.line && x.begin < y.end && y.begin < x.end; });
     });
 }
 
-Place place_of(const DateRange& range) {
-    Place place{{range.start.line, range.start.begin, range.start.end}};
-    if (range.end) {
-        place.push_back({range.end->line, range.end->begin, range.end->end});
-    }
-    return place;
-}
-
 CvText::CvText(const Document& document, const Outline& outline) : document_(&document), outline_(&outline) {
-    std::vector<Place> dates_on(document.lines.size() + 1);
+    std::vector<Spot> dates_on(document.lines.size() + 1);
     for (const auto& range : outline.dates) {
-        for (const auto& piece : place_of(range)) {
-            dates_on.at(piece.line).push_back(piece);
+        for (const auto& stretch : range.stretches) {
+            dates_on.at(stretch.line).push_back(stretch);
         }
     }
     for (int number = 1; number <= all_lines().last; ++number) {
         for (auto& word : words_of(line(number).text)) {
-            const Piece piece{number, word.begin, word.end};
+            const Stretch stretch{number, word.begin, word.end};
             occurrences_[word.folded].push_back(words_.size());
             words_.push_back(
-                {piece, std::move(word.folded), !dates_on[number].empty() && overlap({piece}, dates_on[number])});
+                {stretch, std::move(word.folded), !dates_on[number].empty() && overlap({stretch}, dates_on[number])});
         }
     }
 }
@@ -97,63 +89,62 @@ std::span<const DateRange> CvText::dates_in(Lines lines) const {
     return {first, std::ranges::upper_bound(first, dates.end(), lines.last, {}, line_of)};
 }
 
-Place CvText::match_at(std::size_t first, std::string_view quote, const std::vector<Word>& wanted,
-                       int last_line) const {
-    Place place;
+Spot CvText::match_at(std::size_t first, std::string_view quote, const std::vector<Word>& wanted, int last_line) const {
+    Spot spot;
     std::size_t at = first;
     for (const auto& word : wanted) {
         const std::size_t next = at;
         while (at < words_.size() && words_[at].in_date && words_[at].folded != word.folded) {
             ++at;
         }
-        if (at == words_.size() || words_[at].folded != word.folded || words_[at].piece.line > last_line) {
+        if (at == words_.size() || words_[at].folded != word.folded || words_[at].stretch.line > last_line) {
             return {};
         }
-        const Piece& piece = words_[at].piece;
-        if (place.empty() || place.back().line != piece.line || at != next) {
-            place.push_back(piece);
+        const Stretch& stretch = words_[at].stretch;
+        if (spot.empty() || spot.back().line != stretch.line || at != next) {
+            spot.push_back(stretch);
         }
-        place.back().end = piece.end;
+        spot.back().end = stretch.end;
         ++at;
     }
-    take_marks_at_breaks(place, *this);
-    return take_marks(place, quote.substr(0, wanted.front().begin), quote.substr(wanted.back().end), *this) ? place
-                                                                                                            : Place();
+    take_marks_at_breaks(spot, *this);
+    return take_marks(spot, quote.substr(0, wanted.front().begin), quote.substr(wanted.back().end), *this) ? spot
+                                                                                                           : Spot();
 }
 
-Place CvText::find(std::string_view quote, Lines lines, const Place& taken) const {
+Spot CvText::find(std::string_view quote, Lines lines, const Spot& taken) const {
     quote = trim(quote);
     const auto wanted = words_of(quote);
     const auto starts = wanted.empty() ? occurrences_.end() : occurrences_.find(wanted.front().folded);
     if (starts == occurrences_.end()) {
         return {};
     }
-    const auto line_of = [&](std::size_t index) { return words_[index].piece.line; };
+    const auto line_of = [&](std::size_t index) { return words_[index].stretch.line; };
     const std::string spelling = collapse_spaces(quote);
-    Place best;
+    Spot best;
     int rivals = 0;
     for (auto at = std::ranges::lower_bound(starts->second, lines.first, {}, line_of);
          at != starts->second.end() && line_of(*at) <= lines.last && rivals < rival_occurrences; ++at) {
-        Place place = match_at(*at, quote, wanted, lines.last);
-        if (place.empty() || overlap(place, taken)) {
+        Spot spot = match_at(*at, quote, wanted, lines.last);
+        if (spot.empty() || overlap(spot, taken)) {
             continue;
         }
-        if (text_at(place) == spelling) {
-            return place;
+        if (text_at(spot) == spelling) {
+            return spot;
         }
         if (rivals++ == 0) {
-            best = std::move(place);
+            best = std::move(spot);
         }
     }
     return best;
 }
 
-std::string CvText::text_at(const Place& place) const {
+std::string CvText::text_at(const Spot& spot) const {
     std::string text;
-    for (const auto& piece : place) {
+    for (const auto& stretch : spot) {
         const bool breaks_at_hyphen = text.ends_with('-') && !text.ends_with(" -");
         text += breaks_at_hyphen ? "" : " ";
-        text.append(line(piece.line).text, piece.begin, piece.end - piece.begin);
+        text.append(line(stretch.line).text, stretch.begin, stretch.end - stretch.begin);
     }
     return collapse_spaces(text);
 }

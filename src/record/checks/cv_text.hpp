@@ -1,8 +1,7 @@
 // Finds a reader's quotes in the CV. Case, accents and punctuation between words may differ, since what is stored is
-// the CV's own text at the place found, and never the quote. Lines count from 1.
+// the CV's own text at the spot found, and never the quote. Lines count from 1.
 #pragma once
 
-#include <compare>
 #include <cstddef>
 #include <optional>
 #include <span>
@@ -25,20 +24,10 @@ struct Lines {
     bool holds(int line) const { return first <= line && line <= last; }
 };
 
-/// Bytes [begin, end) of a line.
-struct Piece {
-    int line = 0;
-    std::size_t begin = 0;
-    std::size_t end = 0;
+/// Where something stands: one stretch, or more if it wraps. Empty where it stands nowhere.
+using Spot = std::vector<Stretch>;
 
-    auto operator<=>(const Piece&) const = default;  // NOLINT(modernize-use-nullptr): a false report
-};
-
-/// Where something stands: one piece, or more if it wraps. Empty where it stands nowhere.
-using Place = std::vector<Piece>;
-
-bool overlap(const Place& a, const Place& b);
-Place place_of(const DateRange& range);
+bool overlap(const Spot& a, const Spot& b);
 
 class CvText {
 public:
@@ -53,22 +42,22 @@ public:
 
     /// The first run of whole words that is the quote and keeps clear of `taken`; one spelled the same way is
     /// preferred, among those on the lines given. A name may wrap around a date.
-    Place find(std::string_view quote, Lines lines, const Place& taken = {}) const;
+    Spot find(std::string_view quote, Lines lines, const Spot& taken = {}) const;
 
     /// With white space as single spaces.
-    std::string text_at(const Place& place) const;
+    std::string text_at(const Spot& spot) const;
 
     /// One to a line.
     std::string text_of(Lines lines) const;
 
 private:
     struct PlacedWord {
-        Piece piece;
+        Stretch stretch;
         std::string folded;
         bool in_date = false;
     };
 
-    Place match_at(std::size_t first, std::string_view quote, const std::vector<Word>& wanted, int last_line) const;
+    Spot match_at(std::size_t first, std::string_view quote, const std::vector<Word>& wanted, int last_line) const;
 
     const Document* document_;
     const Outline* outline_;

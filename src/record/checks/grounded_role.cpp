@@ -23,7 +23,7 @@ Lines heading_lines(const CitedRole& cited, const CvText& cv) {
 struct NameQuote {
     std::string_view field;
     const std::string* quote;
-    Place* place;
+    Spot* spot;
 };
 
 void ground_names(const CitedRole& cited, GroundedRole& role, const CvText& cv, Findings& findings) {
@@ -34,26 +34,26 @@ void ground_names(const CitedRole& cited, GroundedRole& role, const CvText& cv, 
     std::ranges::stable_sort(names, std::greater(), [](const NameQuote& name) { return name.quote->size(); });
 
     const Lines heading = heading_lines(cited, cv);
-    Place taken = role.dates ? place_of(*role.dates) : Place();
-    for (const auto& [field, quote, place] : names) {
+    Spot taken = role.dates ? role.dates->stretches : Spot();
+    for (const auto& [field, quote, spot] : names) {
         if (trim(*quote).empty()) {
             continue;
         }
         // The heading goes first, as a description often repeats the employer.
-        *place = cv.find(*quote, heading, taken);
-        if (!place->empty() && (field != "title" || cv.find(*quote, role.lines, taken).empty())) {
-            role.heading = {heading.first, std::max(role.heading.last, place->back().line)};
+        *spot = cv.find(*quote, heading, taken);
+        if (!spot->empty() && (field != "title" || cv.find(*quote, role.lines, taken).empty())) {
+            role.heading = {heading.first, std::max(role.heading.last, spot->back().line)};
         } else {
-            *place = cv.find(*quote, role.lines, taken);
+            *spot = cv.find(*quote, role.lines, taken);
         }
-        if (place->empty()) {
+        if (spot->empty()) {
             const bool is_taken = !cv.find(*quote, role.lines).empty();
             findings.fault("not_in_lines", role.index,
                            fmt::format("The {} \"{}\" {} lines {}-{}.", field, *quote,
                                        is_taken ? "is only a part of another field in" : "does not stand in",
                                        role.lines.first, role.lines.last));
         }
-        taken.insert(taken.end(), place->begin(), place->end());
+        taken.insert(taken.end(), spot->begin(), spot->end());
     }
     // A place is never worth a repair turn: one that is not found is left out.
     role.location = cv.find(cited.location, role.lines, taken);
@@ -69,12 +69,12 @@ void check_not_from_description(const GroundedRole& role, const CvText& cv, Find
     if (is_item(role.dates ? role.dates->start.line : role.lines.first) || !role.employer_via.empty()) {
         return;
     }
-    for (const Place* place : {&role.employer, &role.title}) {
-        if (place->empty() || !is_item(place->front().line)) {
+    for (const Spot* spot : {&role.employer, &role.title}) {
+        if (spot->empty() || !is_item(spot->front().line)) {
             continue;
         }
-        const int line = place->front().line;
-        const std::string name = cv.text_at(*place);
+        const int line = spot->front().line;
+        const std::string name = cv.text_at(*spot);
         const bool beside_other_name =
             !role.employer.empty() && !role.title.empty() && role.employer.front().line == role.title.front().line;
         if (!beside_other_name && words_of(cv.line(line).text).size() >= words_of(name).size() + words_of_a_sentence) {
@@ -86,10 +86,10 @@ void check_not_from_description(const GroundedRole& role, const CvText& cv, Find
 
 }  // namespace
 
-std::vector<Place> GroundedRole::anchors() const {
-    std::vector<Place> places{employer, employer_via, title, dates ? place_of(*dates) : Place()};
-    std::erase(places, Place());
-    return places;
+std::vector<Spot> GroundedRole::anchors() const {
+    std::vector<Spot> spots{employer, employer_via, title, dates ? dates->stretches : Spot()};
+    std::erase(spots, Spot());
+    return spots;
 }
 
 GroundedRole ground_role(const CitedRole& cited, int index, const CvText& cv, Findings& findings) {

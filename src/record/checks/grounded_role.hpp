@@ -13,14 +13,14 @@ struct GroundedRole {
     int index = 0;  ///< In the submission.
     Lines lines{};
     Lines heading{};  ///< Empty unless a name was found there.
-    Place employer{};
-    Place employer_via{};
-    Place title{};
-    Place location{};
+    Spot employer{};
+    Spot employer_via{};
+    Spot title{};
+    Spot location{};
     std::optional<DateRange> dates{};
 
     /// Its names and dates: what makes it this role and no other.
-    std::vector<Place> anchors() const;
+    std::vector<Spot> anchors() const;
 };
 
 GroundedRole ground_role(const CitedRole& cited, int index, const CvText& cv, Findings& findings);

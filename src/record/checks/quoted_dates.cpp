@@ -54,6 +54,7 @@ std::optional<DateRange> joined_ends(const CitedRole& cited, std::span<const Dat
     range.shape = RangeShape::closed;
     range.end = end->start;
     range.written += " - " + end->written;
+    range.stretches.insert(range.stretches.end(), end->stretches.begin(), end->stretches.end());
     range.order_ambiguous = start->order_ambiguous || end->order_ambiguous;
     return range;
 }
@@ -88,15 +89,14 @@ std::optional<DateRange> quoted_dates(const CitedRole& cited, int index, const C
     }
 
     // Words that stand in the lines but in no range are a shape of date unknown to code: not the reader's fault.
-    Place known;
+    Spot known;
     for (const auto& range : ranges) {
-        const Place place = place_of(range);
-        known.insert(known.end(), place.begin(), place.end());
+        known.insert(known.end(), range.stretches.begin(), range.stretches.end());
     }
     const auto stands = [&](const std::string& quote) { return quote.empty() || !cv.find(quote, lines).empty(); };
     const auto is_unknown = [&](const std::string& quote) {
-        const Place place = cv.find(quote, lines);
-        return !place.empty() && !overlap(place, known);
+        const Spot spot = cv.find(quote, lines);
+        return !spot.empty() && !overlap(spot, known);
     };
     const std::string quoted = fmt::format(R"(The start "{}" and end "{}")", cited.start, cited.end);
     if (stands(cited.start) && stands(cited.end) && (is_unknown(cited.start) || is_unknown(cited.end))) {

@@ -20,26 +20,23 @@ std::string summary_of(const Role& role) {
 /// The same dates on the page or, for a role without any, the same name on the page.
 bool is_same_entry(const GroundedRole& a, const GroundedRole& b) {
     if (a.dates && b.dates) {
-        return overlap(place_of(*a.dates), place_of(*b.dates));
+        return overlap(a.dates->stretches, b.dates->stretches);
     }
     return overlap(a.title, b.title) || (a.title.empty() && b.title.empty() && overlap(a.employer, b.employer));
 }
 
-bool is_shaky(const Place& place, const CvText& cv) {
-    return std::ranges::any_of(place, [&](const Piece& piece) {
-        return std::ranges::any_of(cv.line(piece.line).shaky, [&](const ShakyWord& word) {
-            return word.begin < piece.end && piece.begin < word.end;
+bool is_shaky(const Spot& spot, const CvText& cv) {
+    return std::ranges::any_of(spot, [&](const Stretch& stretch) {
+        return std::ranges::any_of(cv.line(stretch.line).shaky, [&](const ShakyWord& word) {
+            return word.begin < stretch.end && stretch.begin < word.end;
         });
     });
 }
 
 class Comparison {
 public:
-    Comparison(const Reading& model, const Reading& built_in, const CvText& cv, const Outline& outline)
+    Comparison(const Reading& model, const Reading& built_in, const CvText& cv)
         : model_(model), built_in_(built_in), cv_(cv) {
-        for (const auto& range : work_history_dates(outline)) {
-            history_.insert(place_of(range).front());
-        }
         for (const auto* flags : {&built_in.findings.faults, &built_in.findings.oddities}) {
             for (const auto& flag : *flags) {
                 doubted_.insert(flag.role.value_or(whole_cv));
@@ -124,7 +121,7 @@ private:
     /// A role made of a sentence anywhere in the CV passes every check, and that is how an instruction would add one.
     void judge_added(const GroundedRole& role) {
         ++opinion_.by_field["role"].differed;
-        if (doubted_.empty() || !role.dates || !history_.contains(place_of(*role.dates).front())) {
+        if (doubted_.empty() || !role.dates || !role.dates->in_work_history) {
             disagree(role.index,
                      fmt::format("The model reads a role on lines {}-{} ({}), the built-in reader none.",
                                  role.lines.first, role.lines.last, summary_of(model_.record.roles[role.index])));
@@ -149,8 +146,7 @@ private:
     void judge_set_aside() {
         for (const auto& entry : model_.submission.not_roles) {
             const auto ranges = cv_.dates_in({entry.line, entry.line});
-            const bool is_in_history = std::ranges::any_of(
-                ranges, [&](const DateRange& range) { return history_.contains(place_of(range).front()); });
+            const bool is_in_history = std::ranges::any_of(ranges, &DateRange::in_work_history);
             const bool is_agreed =
                 std::ranges::count(built_in_.submission.not_roles, entry.line, &OtherEntry::line) > 0;
             if (is_in_history && !is_agreed && !dropped_lines_.contains(entry.line) && !is_borne_out(entry) &&
@@ -186,12 +182,12 @@ private:
     }
 
     /// Where the built-in reader is sure, it has weighed the OCR already.
-    void check_legible(const std::vector<Place>& places, std::optional<int> role) {
-        for (const auto& place : places) {
-            if (is_shaky(place, cv_)) {
+    void check_legible(const std::vector<Spot>& spots, std::optional<int> role) {
+        for (const auto& spot : spots) {
+            if (is_shaky(spot, cv_)) {
                 opinion_.flags.push_back(
                     {"shaky_ocr", Severity::review, role,
-                     fmt::format("\"{}\" on line {} may be misread.", cv_.text_at(place), place.front().line)});
+                     fmt::format("\"{}\" on line {} may be misread.", cv_.text_at(spot), spot.front().line)});
             }
         }
     }
@@ -199,7 +195,6 @@ private:
     const Reading& model_;
     const Reading& built_in_;
     const CvText& cv_;
-    std::set<Piece> history_;
     std::set<int> doubted_;  ///< The built-in reader's roles, or `whole_cv`.
     std::set<int> dropped_lines_;
     SecondOpinion opinion_;
@@ -207,9 +202,8 @@ private:
 
 }  // namespace
 
-SecondOpinion compare_readings(const Reading& model, const Reading& built_in, const CvText& cv,
-                               const Outline& outline) {
-    return Comparison(model, built_in, cv, outline).run();
+SecondOpinion compare_readings(const Reading& model, const Reading& built_in, const CvText& cv) {
+    return Comparison(model, built_in, cv).run();
 }
 
 }  // namespace rolecall

@@ -1,5 +1,5 @@
 // The built-in reading, held against a model's. The checks prove that a value stands in the right lines; only a second
-// reader can see that it is half a title, or that the employer and the title have changed places.
+// reader can see that it is half a title, or that the employer and the title have changed spots.
 #pragma once
 
 #include <map>
@@ -20,6 +20,6 @@ struct SecondOpinion {
     std::vector<Flag> flags;  ///< Each `role` is an index into the model's roles.
 };
 
-SecondOpinion compare_readings(const Reading& model, const Reading& built_in, const CvText& cv, const Outline& outline);
+SecondOpinion compare_readings(const Reading& model, const Reading& built_in, const CvText& cv);
 
 }  // namespace rolecall

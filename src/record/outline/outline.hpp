@@ -2,6 +2,7 @@
 // reader's submission is checked against it. Lines count from 1.
 #pragma once
 
+#include <compare>
 #include <cstddef>
 #include <optional>
 #include <string>
@@ -29,6 +30,8 @@ struct Stretch {
     int line = 0;
     std::size_t begin = 0;
     std::size_t end = 0;
+
+    auto operator<=>(const Stretch&) const = default;  // NOLINT(modernize-use-nullptr): a false report
 };
 
 /// One end of a range as written, at bytes [begin, end) of a line. Of a date that wraps, those are its first part.

@@ -1,0 +1,116 @@
+#include "cli/eval_report.hpp"
+
+#include <fmt/core.h>
+
+#include <map>
+
+#include "cli/terminal.hpp"
+#include "record/record_json.hpp"
+#include "traces/story.hpp"
+
+namespace rolecall::cli {
+namespace {
+
+constexpr auto everything = "ALL";
+constexpr auto baseline = "BASELINE";
+
+std::map<std::string, Tally> groups_of(const std::vector<Scored>& scored) {
+    std::map<std::string, Tally> groups;
+    for (const auto& cv : scored) {
+        groups[everything] += cv.score.tally;
+        for (const auto& tag : cv.tags) {
+            groups[tag] += cv.score.tally;
+        }
+        if (cv.baseline) {
+            groups[baseline] += *cv.baseline;
+        }
+    }
+    return groups;
+}
+
+std::string standing_of(const Tally& cv) {
+    if (cv.silently_inexact > 0) {
+        return cv.silently_wrong > 0 ? "silently wrong" : "silently inexact";
+    }
+    return fmt::format("{} and {}", cv.all_right > 0 ? "right" : "wrong", cv.accepted > 0 ? "accepted" : "held back");
+}
+
+bool has_changed(const Scored& cv) {
+    return cv.baseline && standing_of(*cv.baseline) != standing_of(cv.score.tally);
+}
+
+std::string role_text(const Role& role) {
+    const std::string end = role.end ? iso_text(*role.end) : "-";
+    return one_line(fmt::format("{} at {}{}, {} to {}", role.title.value_or("-"), role.employer.value_or("-"),
+                                role.employer_via ? " via " + *role.employer_via : "",
+                                role.start ? iso_text(*role.start) : "-", role.is_current ? "now" : end));
+}
+
+std::string misses_text(const Scored& cv) {
+    std::string text;
+    for (const auto& [kind, roles] :
+         {std::pair("missed ", &cv.score.missed), std::pair("surplus", &cv.score.surplus)}) {
+        for (const auto& role : *roles) {
+            text += fmt::format("{} {} {}\n", one_line(cv.path), kind, role_text(role));
+        }
+    }
+    return text;
+}
+
+std::string table_row(const std::string& group, const Tally& tally) {
+    std::string row = fmt::format("{} {:>5}", fitted(group, 22), tally.documents);
+    for (const auto& [name, figure] : figures_of(tally)) {
+        row += fmt::format("  {:>{}}", figure ? fmt::format("{:.4f}", *figure) : "-", name.size());
+    }
+    return fmt::format("{}  {}\n", row, step_cost_text(tally.cost));
+}
+
+}  // namespace
+
+std::string report_text(const std::vector<Scored>& scored, bool with_tags, bool with_misses) {
+    std::string text = fmt::format("{:22} {:>5}", "", "CVs");
+    for (const auto& [name, figure] : figures_of({})) {
+        text += fmt::format("  {}", name);
+    }
+    text += "  cost\n";
+    for (const auto& [group, tally] : groups_of(scored)) {
+        text += with_tags || group == everything || group == baseline ? table_row(group, tally) : "";
+    }
+    for (const auto& cv : scored) {
+        const Tally& tally = cv.score.tally;
+        if (has_changed(cv)) {
+            text +=
+                fmt::format("{}: was {}, is {}\n", one_line(cv.path), standing_of(*cv.baseline), standing_of(tally));
+        } else if (tally.silently_inexact > 0) {
+            text += fmt::format("{}: {}\n", one_line(cv.path), standing_of(tally));
+        }
+        text += with_misses ? misses_text(cv) : "";
+    }
+    return text;
+}
+
+std::string report_json(const std::vector<Scored>& scored) {
+    json::object groups;
+    for (const auto& [group, tally] : groups_of(scored)) {
+        json::object row{{"documents", tally.documents}};
+        for (const auto& [name, figure] : figures_of(tally)) {
+            row[name] = figure ? json::value(*figure) : json::value();
+        }
+        row["cost_usd"] = cost_to_json(tally.cost);
+        groups[group] = std::move(row);
+    }
+    for (const auto& cv : scored) {
+        if (has_changed(cv)) {
+            groups[baseline]
+                .as_object()
+                .emplace("changed", json::array())
+                .first->value()
+                .as_array()
+                .push_back(
+                    {{"path", cv.path}, {"was", standing_of(*cv.baseline)}, {"is", standing_of(cv.score.tally)}});
+        }
+    }
+    return json_text(groups) + '\n';
+}
+
+}  // namespace rolecall::cli

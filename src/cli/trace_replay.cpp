@@ -1,0 +1,106 @@
+#include <fmt/core.h>
+
+#include "base/error.hpp"
+#include "cli/service_options.hpp"
+#include "cli/trace.hpp"
+#include "pipeline/evaluation/afresh.hpp"
+#include "pipeline/replay.hpp"
+#include "record/record_json.hpp"
+#include "traces/trace.hpp"
+
+namespace rolecall::cli {
+namespace {
+
+using Files = std::vector<std::filesystem::path>;
+
+std::string name_of_trace(const TraceLog& log) {
+    return one_line(fmt::format("{} ({})", log.id().substr(0, 12), string_at(log.start(), "/path")));
+}
+
+std::string divergence_text(const Replay& result, const Terminal& out) {
+    constexpr std::size_t most_lines = 12;
+    std::string text;
+    if (const auto& pair = result.first_divergence) {
+        const auto told = [&](const std::optional<TraceStep>& step) {
+            return step ? step_text(*step, out, most_lines) : "  no such step\n";
+        };
+        text = fmt::format("It first diverges here. Recorded:\n{}Today:\n{}", told(pair->a), told(pair->b));
+    }
+    return text + "Recorded (-) and today (+):\n" + differences_text(result.differences, out);
+}
+
+int replay_recorded(const Files& files, bool is_all) {
+    const Terminal out(stdout);
+    std::size_t reproduced = 0;
+    std::size_t unfinished = 0;
+    for (const auto& file : files) {
+        const TraceLog log = read_trace(file);
+        const Replay result = replay(log);
+        if (result.reproduces()) {
+            ++reproduced;
+            out.write(is_all ? "" : name_of_trace(log) + " reproduces its record.\n");
+        } else if (result.is_comparable) {
+            out.write(name_of_trace(log) + " does not reproduce its record.\n" + divergence_text(result, out));
+        } else {
+            ++unfinished;
+            out.write(is_all ? ""
+                             : name_of_trace(log) +
+                                   " is cut off before its record. `trace show` tells as much as it has.\n");
+        }
+    }
+    if (is_all) {
+        out.write(fmt::format("{}: {} reproduced, {} diverged, {} unfinished.\n", counted(files.size(), "trace"),
+                              reproduced, files.size() - reproduced - unfinished, unfinished));
+    }
+    // An interrupted run leaves unfinished traces in a sound workspace.
+    return reproduced + (is_all ? unfinished : 0) == files.size() ? 0 : 1;
+}
+
+int replay_afresh(const Files& files, const Arguments& arguments) {
+    std::vector<Cv> cvs;
+    std::vector<std::pair<std::string, json::value>> recorded;
+    for (const auto& file : files) {
+        const TraceLog log = read_trace(file);
+        if (!arguments.has("--all") || !log.record().is_null()) {
+            cvs.push_back(recorded_cv(log));
+            recorded.emplace_back(name_of_trace(log), log.record());
+        }
+    }
+    const Workspace workspace = arguments.workspace();
+    const auto records = read_afresh(workspace, service_request(arguments), cvs);
+    const Terminal out(stdout);
+    int status = 0;
+    for (std::size_t i = 0; i < records.size(); ++i) {
+        const Run& run = records[i].run;
+        const auto differences = record_differences(recorded[i].second, to_json(records[i]));
+        const bool is_kept = !trace_files(workspace.traces(), run.trace_id).empty();
+        out.write(fmt::format("{} read afresh by {}, {}{}: {}\n{}", recorded[i].first, run.reader,
+                              step_cost_text(run.cost), is_kept ? ", as trace " + run.trace_id.substr(0, 12) : "",
+                              differences.empty() ? "the same record." : "recorded (-) and afresh (+):",
+                              differences_text(differences, out)));
+        status = differences.empty() ? status : 1;
+    }
+    return status;
+}
+
+int run(const Arguments& arguments) {
+    const Files files = chosen_traces(arguments);
+    const bool is_afresh = arguments.has("--afresh") || arguments.has("--model") || arguments.has("--prompts");
+    return is_afresh ? replay_afresh(files, arguments) : replay_recorded(files, arguments.has("--all"));
+}
+
+const Listed listed({
+    .name = "trace replay",
+    .summary = "Run today's loop and checks on a trace, offline. Exits 1 unless that gives the same record",
+    .options = with_service_options({
+        trace_id_option,
+        {"--all", "Every trace of the workspace"},
+        {"--afresh", "Read the recorded text again, as --model and --prompts do. No record is stored"},
+    }),
+    .examples = {"rolecall trace replay cvs/okafor.pdf", "rolecall trace replay --all",
+                 "rolecall trace replay 3f9c --model claude --prompts my-prompts/"},
+    .run = run,
+});
+
+}  // namespace
+}  // namespace rolecall::cli

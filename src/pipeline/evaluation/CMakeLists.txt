@@ -1,0 +1,1 @@
+rolecall_library(evaluation rolecall_batch)

@@ -1,0 +1,141 @@
+#include "pipeline/evaluation/score.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <functional>
+
+#include "pipeline/evaluation/likeness.hpp"
+
+namespace rolecall {
+namespace {
+
+using Agree = std::function<bool(const Text&, const Text&)>;
+
+bool names_agree(const Role& found, const Role& label, const Agree& agree) {
+    return agree(found.employer, label.employer) && agree(found.employer_via, label.employer_via) &&
+           agree(found.title, label.title);
+}
+
+bool dates_agree(const Role& a, const Role& b) {
+    return a.start == b.start && a.end == b.end && a.is_current == b.is_current &&
+           a.date_order_ambiguous == b.date_order_ambiguous;
+}
+
+/// Takes the label's twin out of `found`, by choice one with the very same title.
+bool take_twin(std::vector<Role>& found, const Role& label, const std::function<bool(const Role&)>& is_twin) {
+    auto twin = std::ranges::find_if(
+        found, [&](const Role& role) { return is_twin(role) && is_exactly(role.title, label.title); });
+    twin = twin != found.end() ? twin : std::ranges::find_if(found, is_twin);
+    if (twin == found.end()) {
+        return false;
+    }
+    found.erase(twin);
+    return true;
+}
+
+Hits pair_roles(const Label& label, const Agree& agree, const Agree& close, std::vector<Role>& missed,
+                std::vector<Role>& surplus) {
+    for (const auto& truth : label.truth.roles) {
+        if (!take_twin(surplus, truth,
+                       [&](const Role& role) { return dates_agree(role, truth) && names_agree(role, truth, agree); })) {
+            missed.push_back(truth);
+        }
+    }
+    for (const auto& arguable : label.optional_roles) {
+        take_twin(surplus, arguable, [&](const Role& role) { return names_agree(role, arguable, close); });
+    }
+    return {static_cast<int>(label.truth.roles.size() - missed.size()), static_cast<int>(missed.size()),
+            static_cast<int>(surplus.size())};
+}
+
+template <class Item, class Name>
+Hits pair_list(const std::vector<Item>& labelled, std::vector<Item> found, Name name, const Agree& agree) {
+    Hits hits;
+    for (const auto& label : labelled) {
+        const auto twin = std::ranges::find_if(found, [&](const Item& item) { return agree(item.*name, label.*name); });
+        ++(twin == found.end() ? hits.missed : hits.hit);
+        if (twin != found.end()) {
+            found.erase(twin);
+        }
+    }
+    hits.surplus = labelled.empty() ? 0 : static_cast<int>(found.size());
+    return hits;
+}
+
+int count_of(bool yes) {
+    return yes ? 1 : 0;
+}
+
+void add(Hits& sum, const Hits& more) {
+    sum = {sum.hit + more.hit, sum.missed + more.missed, sum.surplus + more.surplus};
+}
+
+}  // namespace
+
+Tally& operator+=(Tally& sum, const Tally& more) {
+    for (const auto count : {&Tally::documents, &Tally::all_right, &Tally::accepted, &Tally::silently_wrong,
+                             &Tally::silently_inexact, &Tally::contact_fields, &Tally::contact_right}) {
+        sum.*count += more.*count;
+    }
+    for (const auto hits : {&Tally::exact, &Tally::close, &Tally::education, &Tally::skills}) {
+        add(sum.*hits, more.*hits);
+    }
+    sum.cost = add_costs(sum.cost, more.cost);
+    return sum;
+}
+
+Score score(const Label& label, const Record* record) {
+    const Record found = record != nullptr ? *record : Record();
+    const bool scanned =
+        std::ranges::any_of(label.tags, [](const auto& tag) { return tag == "scan" || tag == "photo"; });
+    const Agree close = [&](const Text& a, const Text& b) { return is_close(a, b, scanned); };
+
+    Score result{.surplus = found.roles};
+    Score loosely = result;
+    Tally& tally = result.tally;
+    tally.documents = 1;
+    tally.cost = found.run.cost;
+    tally.exact = pair_roles(label, is_exactly, close, result.missed, result.surplus);
+    tally.close = pair_roles(label, close, close, loosely.missed, loosely.surplus);
+
+    const Person& truth = label.truth.person;
+    const Person& read = found.person;
+    const bool is_wrong_person = (truth.name && read.name && !close(truth.name, read.name)) ||
+                                 (truth.email && read.email && !is_exactly(truth.email, read.email));
+    const auto is_wrong = [](const Hits& hits) { return hits.missed + hits.surplus > 0; };
+    const bool is_accepted = found.status == Status::accepted;
+    tally.all_right = count_of(record != nullptr && !is_wrong(tally.exact));
+    tally.accepted = count_of(is_accepted);
+    tally.silently_wrong = count_of(is_accepted && (is_wrong(tally.close) || is_wrong_person));
+    tally.silently_inexact = count_of(is_accepted && (is_wrong(tally.exact) || is_wrong_person));
+    for (const auto field : {&Person::name, &Person::email, &Person::phone}) {
+        tally.contact_fields += count_of(truth.*field || read.*field);
+        tally.contact_right += count_of((truth.*field || read.*field) && is_exactly(truth.*field, read.*field));
+    }
+    tally.education = pair_list(label.truth.education, found.education, &Education::institution, close);
+    tally.skills = pair_list(label.truth.skills, found.skills, &Skill::name, is_exactly);
+    return result;
+}
+
+std::vector<std::pair<std::string_view, std::optional<double>>> figures_of(const Tally& tally) {
+    const auto share = [](int part, int whole) {
+        return whole == 0 ? std::nullopt : std::optional(std::nearbyint(10000.0 * part / whole) / 10000);
+    };
+    const auto f1 = [&](const Hits& hits) { return share(2 * hits.hit, 2 * hits.hit + hits.missed + hits.surplus); };
+    return {{"exact_f1", f1(tally.exact)},
+            {"close_f1", f1(tally.close)},
+            {"all_right", share(tally.all_right, tally.documents)},
+            {"accepted", share(tally.accepted, tally.documents)},
+            {"silently_wrong", share(tally.silently_wrong, tally.accepted)},
+            {"silently_inexact", share(tally.silently_inexact, tally.accepted)},
+            {"contact", share(tally.contact_right, tally.contact_fields)},
+            {"education_f1", f1(tally.education)},
+            {"skills_f1", f1(tally.skills)}};
+}
+
+bool is_regression(const Tally& before, const Tally& after) {
+    return after.all_right < before.all_right || after.silently_inexact > before.silently_inexact ||
+           after.silently_wrong > before.silently_wrong;
+}
+
+}  // namespace rolecall

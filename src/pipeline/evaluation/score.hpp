@@ -1,0 +1,51 @@
+// Records against their labels. docs/traces.md defines each figure.
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "pipeline/evaluation/labels.hpp"
+
+namespace rolecall {
+
+struct Hits {
+    int hit = 0;
+    int missed = 0;
+    int surplus = 0;
+};
+
+struct Tally {
+    int documents = 0;
+    Hits exact{};
+    Hits close{};
+    int all_right = 0;
+    int accepted = 0;
+    int silently_wrong = 0;
+    int silently_inexact = 0;
+    int contact_fields = 0;
+    int contact_right = 0;
+    Hits education{};
+    Hits skills{};
+    Cost cost = 0;
+};
+
+Tally& operator+=(Tally& sum, const Tally& more);
+
+struct Score {
+    Tally tally{};
+    std::vector<Role> missed{};  ///< Not found exactly.
+    std::vector<Role> surplus{};
+};
+
+/// A CV with no record counts as wholly missed.
+Score score(const Label& label, const Record* record);
+
+/// By name; empty where there is nothing to take a share of.
+std::vector<std::pair<std::string_view, std::optional<double>>> figures_of(const Tally& tally);
+
+/// Whether a CV that was right is now wrong, or one is now silently wrong that was not.
+bool is_regression(const Tally& before, const Tally& after);
+
+}  // namespace rolecall
