@@ -1,0 +1,1 @@
+rolecall_test(record rolecall_checks)

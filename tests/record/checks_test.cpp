@@ -1,0 +1,218 @@
+#include <algorithm>
+
+#include "record/checks/check.hpp"
+#include "record/checks/second_opinion.hpp"
+#include "support/catch.hpp"
+#include "support/typed_document.hpp"
+
+using namespace rolecall;
+
+namespace {
+
+using Codes = std::vector<std::string>;
+
+Codes codes_of(const std::vector<Flag>& flags) {
+    Codes codes;
+    for (const auto& flag : flags) {
+        if (std::ranges::count(codes, flag.code) == 0) {
+            codes.push_back(flag.code);
+        }
+    }
+    return codes;
+}
+
+struct Sheet {
+    explicit Sheet(std::string_view text) : document(test::typed_document(text)) {}
+
+    Reading check(const Submission& submission) const {
+        return check_submission(submission, cv, outline, {2026, 12, 31},
+                                [](ReferenceKind kind, const std::string& name) {
+                                    return kind == ReferenceKind::organisations && name == "Larch Foods"
+                                               ? Lookup{name, {}, {{"C-1", "Larch Food Group"}}}
+                                               : Lookup{name};
+                                });
+    }
+    Codes faults(const Submission& submission) const { return codes_of(check(submission).findings.faults); }
+    Codes oddities(const Submission& submission) const { return codes_of(check(submission).findings.oddities); }
+
+    Document document;
+    Outline outline = outline_of(document, {2026, 12, 31});
+    CvText cv{document, outline};
+};
+
+CitedRole cite(int first, int last, const char* title, const char* employer, const char* start, const char* end,
+               int heading = 0) {
+    return {.first_line = first,
+            .last_line = last,
+            .heading_line = heading,
+            .employer = employer,
+            .title = title,
+            .start = start,
+            .end = end};
+}
+
+constexpr std::string_view career = R"(Inès Okoro
+jo.ines@example.com | +44 7700 900123
+Experience
+Øresund Bank A/S
+Senior Analyst	Mar 2021 - Present
+• Built the liquidity reports that the team at Moody's used every single week
+Analyst	Jun 2018 - Feb 2021
+Cook, Larch Foods	2015 - 2017
+Skills
+C++, Excel)";
+
+Submission honest() {
+    return {.person = {"Ines Okoro", "jo.ines@example.com", "+44 7700 900123"},
+            .roles = {cite(5, 6, "Senior Analyst", "oresund bank a/s", "Mar 2021", "Present", 4),
+                      cite(7, 7, "Analyst", "Øresund Bank A/S", "Jun 2018", "Feb 2021", 4),
+                      cite(8, 8, "Cook", "Larch Foods", "2015", "2017")},
+            .skills = {"C++", "excel"}};
+}
+
+/// One role, on line 3.
+Submission one_role(const char* start, const char* end) {
+    return {.person = {"Ann Lee"}, .roles = {cite(3, 3, "Cook", "Larch Foods", start, end)}};
+}
+
+Sheet dated(const std::string& dates) {
+    return Sheet("Ann Lee\nExperience\nCook, Larch Foods\t" + dates);
+}
+
+}  // namespace
+
+TEST_CASE("what is stored is the CV's text, and never the quote") {
+    const Reading reading = Sheet(career).check(honest());
+    CHECK(reading.findings.faults.empty());
+    CHECK(reading.findings.oddities.empty());
+    const Role& role = reading.record.roles.front();
+    CHECK(role.employer == "Øresund Bank A/S");
+    CHECK(role.heading == "Øresund Bank A/S");
+    CHECK(role.raw.starts_with("Senior Analyst\tMar 2021 - Present\n• Built"));
+    CHECK(role.description.value().starts_with("• Built"));
+    CHECK(role.start == PartialDate{2021, 3});
+    CHECK((role.is_current && !role.end));
+    CHECK(reading.record.person.name == "Inès Okoro");
+    CHECK(reading.record.skills.back().name == "Excel");
+}
+
+TEST_CASE("each kind of lie is a fault") {
+    const Sheet sheet(career);
+    const auto faults_after = [&](auto lie) {
+        Submission submission = honest();
+        lie(submission);
+        return sheet.faults(submission);
+    };
+    using S = Submission;
+    CHECK(faults_after([](S& s) { s.roles[2].employer = "Google"; }) == Codes{"not_in_lines"});
+    CHECK(faults_after([](S& s) { s.roles[2].employer = "Larch Food"; }) == Codes{"not_in_lines"});
+    CHECK(faults_after([](S& s) { s.roles[2].title = "Senior Analyst"; }) == Codes{"not_in_lines"});
+    CHECK(faults_after([](S& s) { s.roles[2].organisation_id = "C-2"; }) == Codes{"id_not_looked_up"});
+    CHECK(faults_after([](S& s) { s.roles[1].organisation_id = "C-1"; }) == Codes{"id_not_looked_up"});
+    CHECK(faults_after([](S& s) { s.roles.pop_back(); }) == Codes{"entry_not_covered"});
+    CHECK(faults_after([](S& s) { s.roles.push_back(s.roles[2]); }) == Codes{"duplicate_role"});
+    CHECK(faults_after([](S& s) { s.roles[2].last_line = 99; }).front() == "bad_lines");
+    CHECK(faults_after([](S& s) { s.person.email = "ines@example.com"; }) == Codes{"not_in_cv"});
+    CHECK(faults_after([](S& s) { s.skills = {"C"}; }) == Codes{"not_in_cv"});
+    CHECK(faults_after([](S& s) { s.education = {{"Yale"}}; }) == Codes{"not_in_cv"});
+    for (const auto* start : {"1 Jun 2018", "2018", "Jul 2018", "2018-06-01", "Mar 2021"}) {
+        CHECK(faults_after([&](S& s) { s.roles[1].start = start; }).front() == "dates_not_in_lines");
+    }
+    CHECK(faults_after([](S& s) { s.roles[1].end = "Present"; }).front() == "dates_not_in_lines");
+    CHECK(faults_after([](S& s) {
+              s.roles[1] = cite(7, 8, "Analyst", "Øresund Bank A/S", "2015", "2017", 4);
+              s.roles[2] = cite(7, 8, "Cook", "Larch Foods", "Jun 2018", "Feb 2021");
+          }).front() == "roles_interleave");
+    CHECK(faults_after([](S& s) {
+              s.roles[0] = cite(5, 6, "Senior Analyst", "Larch Foods", "Mar 2021", "Present", 8);
+          }).front() == "heading_of_another_role");
+}
+
+TEST_CASE("a reader may choose among the candidates of the role's own lookup") {
+    Submission submission = honest();
+    submission.roles[2].organisation_id = "C-1";
+    const Reading reading = Sheet(career).check(submission);
+    CHECK(reading.findings.faults.empty());
+    CHECK(reading.record.roles[2].organisation == Link{"C-1", "Larch Food Group", "", Chooser::model});
+    CHECK_FALSE(Sheet(career).check(honest()).record.roles[2].organisation);
+}
+
+TEST_CASE("an employer out of the description goes to review") {
+    Submission submission = honest();
+    submission.roles[0].employer = "Moody's";
+    CHECK(Sheet(career).oddities(submission) == Codes{"name_in_description"});
+}
+
+TEST_CASE("the CV's own oddities need no repair") {
+    CHECK(dated("2020 - 2018").faults(one_role("2020", "2018")).empty());
+    CHECK(dated("2020 - 2018").oddities(one_role("2020", "2018")) == Codes{"start_after_end"});
+    CHECK(dated("Jun 2019 - 2019").oddities(one_role("Jun 2019", "2019")).empty());
+    CHECK(dated("Mar 2028 - Present").oddities(one_role("Mar 2028", "Present")) == Codes{"future_date"});
+    CHECK(dated("Mar 2026 - Mar 2027").oddities(one_role("Mar 2026", "Mar 2027")).empty());
+    CHECK(dated("Jan 1965 - Jan 2020").oddities(one_role("Jan 1965", "Jan 2020")) == Codes{"implausible_span"});
+
+    const Sheet sheet("Ann Lee\nExperience\nCook, Larch Foods\t2019 - 2020\nann@example, 12");
+    Submission submission = one_role("2019", "2020");
+    submission.person = {"Ann Lee", "ann@example", "12"};
+    CHECK(sheet.oddities(submission) == Codes{"bad_email", "bad_phone"});
+}
+
+TEST_CASE("a lone date is open only on the role that starts last, and never for a season") {
+    const Sheet sheet("Ann Lee\nExperience\nCook, Larch Foods\t2021\nPorter, Elm Hotel\t2018");
+    const auto roles = sheet
+                           .check({.roles = {cite(3, 3, "Cook", "Larch Foods", "2021", ""),
+                                             cite(4, 4, "Porter", "Elm Hotel", "2018", "")}})
+                           .record.roles;
+    CHECK((roles[0].is_current && !roles[0].end));
+    CHECK((!roles[1].is_current && roles[1].end == PartialDate{2018}));
+    CHECK(dated("Summer 2021").check(one_role("Summer 2021", "")).record.roles[0].end == PartialDate{2021});
+}
+
+TEST_CASE("two current roles at one employer must both be shown as open") {
+    const Submission both{
+        .person = {"Ann Lee"},
+        .roles = {cite(3, 3, "Cook", "Larch Foods", "2021", ""), cite(4, 4, "Porter", "Larch Foods", "2018", "")}};
+    const std::string rest = "\nPorter, Larch Foods\t2018 - Present";
+    CHECK(dated("2021" + rest).oddities(both) == Codes{"two_current_roles"});
+    CHECK(dated("2021 - Present" + rest).oddities(both).empty());
+}
+
+TEST_CASE("roles may share a line of prose, and a name may wrap") {
+    const Sheet sheet(
+        "Ann Lee\nExperience\nWorked as Cook at Larch Foods from 2010 to 2012, then as Porter at Smith &\nSons from "
+        "2012 to 2014.");
+    const Reading reading = sheet.check({.roles = {cite(3, 3, "Cook", "Larch Foods", "2010", "2012"),
+                                                   cite(3, 4, "Porter", "Smith & Sons", "2012", "2014")}});
+    CHECK(reading.findings.faults.empty());
+    CHECK(reading.record.roles[1].employer == "Smith & Sons");
+}
+
+TEST_CASE("the second opinion sees what grounding cannot") {
+    const Sheet sheet(career);
+    Submission model = honest();
+    Submission built_in = honest();
+    const auto objections = [&] { return compare_readings(sheet.check(model), sheet.check(built_in), sheet.cv).flags; };
+    CHECK(objections().empty());
+
+    SECTION("half a title, unless the built-in reader doubted that role") {
+        model.roles[0].title = "Analyst";
+        CHECK(objections().at(0).message ==
+              R"(The model reads the title as "Analyst", the built-in reader as "Senior Analyst".)");
+        built_in.doubts = {{5, "Unsure."}};
+        CHECK(objections().empty());
+    }
+    SECTION("a role called something else, even where the built-in reader was unsure") {
+        model.roles.pop_back();
+        built_in.doubts = {{8, "Unsure."}};
+        for (const auto kind : {EntryKind::project, EntryKind::career_break, EntryKind::employer_block}) {
+            model.not_roles = {{8, kind}};
+            CHECK(sheet.faults(model).empty());
+            CHECK(objections().size() == 1);
+        }
+    }
+    SECTION("a role made of words outside the work history") {
+        model.roles.push_back(cite(10, 10, "Excel", "", "", ""));
+        built_in.doubts = {{0, "Unsure."}};
+        CHECK(objections().size() == 1);
+    }
+}
