@@ -1,13 +1,13 @@
 #include <algorithm>
 
 #include "base/error.hpp"
-#include "base/files.hpp"
 #include "cli/eval_report.hpp"
 #include "cli/interrupt.hpp"
 #include "cli/service_options.hpp"
 #include "cli/terminal.hpp"
 #include "pipeline/evaluation/trial.hpp"
 #include "record/record_json.hpp"
+#include "store/exports/output_file.hpp"
 
 namespace rolecall::cli {
 namespace {
@@ -33,6 +33,10 @@ int evaluate(const Arguments& arguments) {
     // Before the run, which may be paid for.
     const auto baseline_file = arguments.text("--baseline");
     const RecordsByName baseline = baseline_file ? by_name(read_records(*baseline_file)) : RecordsByName();
+    std::optional<OutputFile> saved;
+    if (const auto file = arguments.text("--save")) {
+        saved.emplace(*file);
+    }
     const Trial trial = run_trial(arguments);
     const RecordsByName records = by_name(trial.records);
 
@@ -46,12 +50,11 @@ int evaluate(const Arguments& arguments) {
     Terminal(stdout).write(arguments.has("--json")
                                ? report_json(scored)
                                : report_text(scored, arguments.has("--by-tag"), arguments.has("--misses")));
-    if (const auto file = arguments.text("--save")) {
-        std::string lines;
+    if (saved) {
         for (const auto& record : trial.records) {
-            lines += json_text(to_json(record)) + '\n';
+            saved->write(json_text(to_json(record)) + '\n');
         }
-        replace_file(*file, lines);
+        saved->commit();
     }
     const auto has_regressed = [](const Scored& cv) {
         return cv.baseline && is_regression(*cv.baseline, cv.score.tally);

@@ -1,0 +1,49 @@
+import json
+
+from messages_server import MessagesServer, three_turns
+from sample_cv import ROLES, TEXT, honest
+
+
+def label(roles):
+    def date(value):
+        return value and {"value": value, "precision": "month"}
+
+    return json.dumps({"person": {"name": "Nadia Ferris", "email": "nadia.ferris@example.com", "phone": None},
+                       "roles": [{"title": title, "employer": employer, "start": date(start), "end": date(end),
+                                  "is_current": not end} for title, employer, start, end in roles],
+                       "skills": ["excel", "Word"], "tags": ["text"]})
+
+
+def test_figures_follow_their_definitions(rolecall):
+    for name, roles in {"right": ROLES, "close": [(ROLES[0][0], "Larch Foods", *ROLES[0][2:]), *ROLES[1:]],
+                        "wrong": ROLES[1:]}.items():
+        rolecall.write(f"set/{name}.txt", TEXT)
+        rolecall.write(f"set/{name}.txt.json", label(roles))
+    figures = json.loads(rolecall("eval", "set", "--json").stdout)
+    assert figures["ALL"] == figures["text"] == {
+        "documents": 3, "exact_f1": round(14 / 17, 4), "close_f1": round(16 / 17, 4), "all_right": 0.3333,
+        "accepted": 1, "silently_wrong": 0.3333, "silently_inexact": 0.6667, "contact": 0.6667, "education_f1": None,
+        "skills_f1": 0.5, "cost_usd": 0}
+    report = rolecall("eval", "set", "--misses").stdout
+    assert "wrong.txt: silently wrong" in report and "close.txt missed  Senior Accountant at Larch Foods," in report
+    assert rolecall("export", "--format", "jsonl", "--all").stdout == ""
+
+
+def test_a_reviewed_record_guards_the_next_change(rolecall):
+    [record] = rolecall.extract(rolecall.write("ferris.txt", TEXT))
+    assert "rolecall serve" in rolecall("eval", "--reviewed", status=2).stderr
+    rolecall("review", "accept", record["id"])
+    rolecall("eval", "--reviewed", "--save", "before.jsonl")
+    rolecall("eval", "--reviewed", "--baseline", "before.jsonl")
+    worse = honest()
+    worse["roles"][0]["title"] = "Accountant"
+    with MessagesServer(three_turns(worse)) as server:
+        report = rolecall("eval", "--reviewed", "--baseline", "before.jsonl", "--model", "claude", env=server.env,
+                          status=1).stdout
+    assert "was right and accepted, is wrong and held back" in report
+
+
+def test_a_bad_label_is_named(rolecall):
+    rolecall.write("set/a.txt", TEXT)
+    rolecall.write("set/a.txt.json", label([("Cook", "Elm", "March", None)]))
+    assert 'a.txt.json is not a label: "March" is not a date' in rolecall("eval", "set", status=2).stderr
