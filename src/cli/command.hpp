@@ -21,6 +21,10 @@ struct Option {
     bool many = false;
 };
 
+/// Every command takes it.
+inline const Option shared_workspace_option{
+    "--workspace", "Where state lives (default: $ROLECALL_WORKSPACE, else ./.rolecall)", "DIR"};
+
 /// What the user typed, by option name. The typed readers throw an Error that names the option.
 class Arguments {
 public:

@@ -8,9 +8,6 @@
 namespace rolecall::cli {
 namespace {
 
-const Option workspace_option{"--workspace", "Where state lives (default: $ROLECALL_WORKSPACE, else ./.rolecall)",
-                              "DIR"};
-
 void declare(CLI::App& app, const Option& option) {
     if (option.name.starts_with('-') && option.value.empty()) {
         app.add_flag(option.name)->description(option.help);
@@ -30,7 +27,7 @@ void declare(CLI::App& app, const Command& command) {
     for (const auto& option : command.options) {
         declare(app, option);
     }
-    declare(app, workspace_option);
+    declare(app, shared_workspace_option);
     std::string footer;
     for (const auto& example : command.examples) {
         footer += (footer.empty() ? "Examples:\n  " : "\n  ") + example;
