@@ -30,6 +30,7 @@ foreach(folder base prompts documents refdata record traces store tools agent pi
         add_subdirectory(src/${folder})
     endif()
 endforeach()
+include(cmake/Packaging.cmake)
 
 if(ROLECALL_TESTS)
     enable_testing()

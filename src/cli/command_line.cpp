@@ -33,9 +33,7 @@ void declare(CLI::App& app, const Command& command) {
         footer += (footer.empty() ? "Examples:\n  " : "\n  ") + example;
     }
     app.footer(footer);
-    if (!command.run) {
-        app.require_subcommand(1);
-    }
+    app.require_subcommand(0, 1);
 }
 
 }  // namespace
@@ -69,6 +67,10 @@ int run_command_line(int argc, char** argv) {
                 values[option->get_name()] = option->results();
             }
         }
+    }
+    if (chosen.empty() || !commands().at(chosen).run) {
+        std::fputs(program.help().c_str(), stderr);
+        return 2;
     }
     return commands().at(chosen).run(Arguments(std::move(values)));
 }
