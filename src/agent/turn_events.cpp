@@ -18,7 +18,7 @@ void trace_reply(Trace& trace, int turn, const Reply& reply) {
 }
 
 void trace_call(Trace& trace, int turn, const ToolCall& call) {
-    trace.add("tool_call", {{"turn", turn}, {"id", call.id}, {"name", call.name}, {"input", call.input}});
+    trace.add_with_next("tool_call", {{"turn", turn}, {"id", call.id}, {"name", call.name}, {"input", call.input}});
 }
 
 void trace_result(Trace& trace, int turn, std::string_view tool, const ToolResult& result) {

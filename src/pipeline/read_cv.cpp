@@ -23,16 +23,16 @@ namespace {
 
 void trace_start(const Cv& cv, const ReadingContext& context, Trace& trace) {
     const auto now = std::chrono::system_clock::now().time_since_epoch();
-    trace.add("start", {{"format", trace_format_version},
-                        {"trace_id", trace.id()},
-                        {"record_id", cv.id},
-                        {"path", valid_utf8(cv.path)},
-                        {"unix_ms", std::chrono::duration_cast<std::chrono::milliseconds>(now).count()},
-                        {"as_of", iso_text(cv.as_of)},
-                        {"program", program_version()},
-                        {"prompt_version", context.prompts.version},
-                        {"reference_version", context.names.version()},
-                        {"enrich", context.profiles != nullptr}});
+    trace.add_with_next("start", {{"format", trace_format_version},
+                                  {"trace_id", trace.id()},
+                                  {"record_id", cv.id},
+                                  {"path", valid_utf8(cv.path)},
+                                  {"unix_ms", std::chrono::duration_cast<std::chrono::milliseconds>(now).count()},
+                                  {"as_of", iso_text(cv.as_of)},
+                                  {"program", program_version()},
+                                  {"prompt_version", context.prompts.version},
+                                  {"reference_version", context.names.version()},
+                                  {"enrich", context.profiles != nullptr}});
     trace.add("document", {{"result", to_json(cv.parsed)}});
 }
 

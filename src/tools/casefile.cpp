@@ -11,7 +11,7 @@ const Lookup& Casefile::look_up(ReferenceKind kind, const std::string& name) {
         lookup = names.lookup(kind, name);
         lookup.query = name;
         if (!lookup.candidates.empty() || !lookup.seniority.empty()) {
-            trace.add("lookup", {{"kind", name_of(kind)}, {"result", to_json(lookup)}});
+            trace.add_with_next("lookup", {{"kind", name_of(kind)}, {"result", to_json(lookup)}});
         }
     }
     return lookup;

@@ -1,5 +1,7 @@
 #include "tools/schema.hpp"
 
+#include <algorithm>
+#include <list>
 #include <valijson/adapters/boost_json_adapter.hpp>
 #include <valijson/schema.hpp>
 #include <valijson/schema_parser.hpp>
@@ -34,8 +36,15 @@ json::value fitted_to(const json::value& schema, json::value input) {
 
 std::vector<std::string> schema_faults(const json::value& schema, const json::value& input) {
     using valijson::adapters::BoostJsonAdapter;
-    valijson::Schema parsed;
-    valijson::SchemaParser().populateSchema(BoostJsonAdapter(schema), parsed);
+    // Parsing a schema takes longer than checking by it.
+    thread_local std::list<std::pair<json::value, valijson::Schema>> known;
+    auto found = std::ranges::find_if(known, [&](const auto& entry) { return entry.first == schema; });
+    if (found == known.end()) {
+        found = known.emplace(known.end());
+        valijson::SchemaParser().populateSchema(BoostJsonAdapter(schema), found->second);
+        found->first = schema;
+    }
+    const valijson::Schema& parsed = found->second;
     valijson::ValidationResults results;
     valijson::Validator(valijson::Validator::kStrongTypes).validate(parsed, BoostJsonAdapter(input), &results);
 

@@ -42,8 +42,8 @@ ToolResult submit(const json::value& input, Casefile& casefile) {
     const LookUp look_up = [&](ReferenceKind kind, const std::string& name) { return casefile.look_up(kind, name); };
     casefile.reading = check_submission(std::move(submission), casefile.cv, casefile.outline, casefile.as_of, look_up);
     const Findings& findings = casefile.reading->findings;
-    casefile.trace.add("checks",
-                       {{"faults", flags_json(findings.faults)}, {"oddities", flags_json(findings.oddities)}});
+    casefile.trace.add_with_next(
+        "checks", {{"faults", flags_json(findings.faults)}, {"oddities", flags_json(findings.oddities)}});
     return verdict_on(findings.faults);
 }
 

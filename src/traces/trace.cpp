@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "base/error.hpp"
 #include "base/files.hpp"
@@ -21,7 +22,7 @@ Trace::Trace(const fs::path& folder, std::string_view record_id) : Trace() {
     fs::create_directories(file_.parent_path(), reported_by_add);
 }
 
-void Trace::add(std::string_view type, json::object fields) {
+void Trace::add_with_next(std::string_view type, json::object fields) {
     const auto elapsed = std::chrono::steady_clock::now() - started_;
     json::object event{{"type", type}, {"ms", std::chrono::duration_cast<std::chrono::milliseconds>(elapsed).count()}};
     for (auto& field : fields) {
@@ -30,10 +31,18 @@ void Trace::add(std::string_view type, json::object fields) {
     last_ = std::move(event);
     if (file_.empty()) {
         kept_.push_back(last_);
-        return;
+    } else {
+        unwritten_ += json_text(last_) + '\n';
     }
+}
+
+void Trace::add(std::string_view type, json::object fields) {
+    add_with_next(type, std::move(fields));
     try {
-        append_to_file(file_, json_text(last_) + '\n');
+        // The file is not kept open, as a Message Batch has thousands of traces under way.
+        if (!file_.empty()) {
+            append_to_file(file_, std::exchange(unwritten_, {}));
+        }
     } catch (const Error& error) {
         throw RunStopped(fmt::format("{}. Make room, and run the same command again.", error.what()));
     }

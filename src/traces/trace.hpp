@@ -26,6 +26,9 @@ public:
     /// Adds `type` and `ms`, the time since the start. Throws RunStopped where the disk takes no more.
     void add(std::string_view type, json::object fields);
 
+    /// For an event that another follows at once: the two are written together.
+    void add_with_next(std::string_view type, json::object fields);
+
     const std::vector<json::value>& kept_events() const { return kept_; }
 
     /// Null before the first.
@@ -37,6 +40,7 @@ private:
     std::chrono::steady_clock::time_point started_ = std::chrono::steady_clock::now();
     std::vector<json::value> kept_;
     json::value last_;
+    std::string unwritten_;
 };
 
 /// A trace file's name holds both ids, so that erasure finds even those of runs that were killed.
