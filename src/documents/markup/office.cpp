@@ -24,14 +24,14 @@ std::string convert_to_docx(std::string_view bytes, std::string_view filter) {
         throw Refusal(ParseFault::missing_program, missing_libreoffice().message());
     }
     const auto folder = std::filesystem::temp_directory_path();
-    // Its socket goes in the working folder, whose full path may be too long for a socket's name.
+
     std::filesystem::current_path(folder);
     append_to_file("cv.in", bytes);
     // Runs that share a profile lose files. The parent holds the deadline.
     const Exit exit = run_process(
-        {.arguments = {*program, "-env:UserInstallation=" + file_url(folder / "profile"), "-env:OSL_SOCKET_PATH=.",
-                       "--headless", "--norestore", "--nolockcheck", fmt::format("--infilter={}", filter),
-                       "--convert-to", "docx:MS Word 2007 XML", "cv.in"},
+        {.arguments = {*program, "-env:UserInstallation=" + file_url(folder / "profile"), "--headless", "--norestore",
+                       "--nolockcheck", fmt::format("--infilter={}", filter), "--convert-to", "docx:MS Word 2007 XML",
+                       "cv.in"},
          .environment = {"PATH=/usr/bin:/bin", "LANG=C.UTF-8", "HOME=" + folder.string(), "TMPDIR=" + folder.string()},
          .deadline = std::chrono::hours(1),
          .own_group = false});

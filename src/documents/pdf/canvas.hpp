@@ -20,7 +20,9 @@ struct Drawing {
     std::vector<Rect> rules;   ///< Horizontal lines.
     std::vector<Rect> dots;    ///< Small marks: browsers draw a list's bullets and do not write them.
     std::vector<Rect> pictures;
-    int curved_shapes = 0;  ///< Many of them may be letters that were turned into outlines.
+    std::vector<Rect> outlines;  ///< Filled shapes of many strokes, as letters are when they are drawn.
+    std::size_t outline_segments = 0;
+    std::vector<Rect> outlined_text;  ///< The outlines that have invisible text over them.
 };
 
 class Canvas {

@@ -175,7 +175,7 @@ private:
             add(placed(state_.matrix, number(0), number(1), number(2), number(3)));
         } else if (op == "m" || op == "l" || op == "c" || op == "v" || op == "y") {
             is_box_ = false;
-            curves_ += numbers_.size() > 2 ? 1 : 0;
+            ++segments_;
             for (std::size_t at = 0; at + 1 < numbers_.size(); at += 2) {
                 add(placed(state_.matrix, number(at), number(at + 1), 0, 0));
             }
@@ -199,12 +199,15 @@ private:
             } else if (box.height() < 7) {
                 canvas_->paint(box, std::nullopt, false);
             }
-            canvas_->drawing.curved_shapes += is_filled ? curves_ / 4 : 0;
+            if (is_filled && segments_ >= 8) {
+                canvas_->drawing.outlines.push_back(box);
+                canvas_->drawing.outline_segments += segments_;
+            }
         }
         state_.clip = path_ && clips_ ? common(state_.clip, *path_) : state_.clip;
         path_.reset();
         clips_ = false;
-        curves_ = 0;
+        segments_ = 0;
     }
 
     bool run_colour(std::string_view op) {
@@ -261,7 +264,7 @@ private:
             why = Unseen::Why::white;
         }
         if (why) {
-            contents_->unseen.push_back({owner_, begin_, end_, letters_, *why});
+            contents_->unseen.push_back({owner_, begin_, end_, letters_, box, *why});
         } else {
             contents_->visible_letters += letters_;
         }
@@ -320,7 +323,7 @@ private:
     std::optional<Rect> path_;
     bool is_box_ = false;
     bool clips_ = false;
-    int curves_ = 0;
+    std::size_t segments_ = 0;
 };
 
 }  // namespace

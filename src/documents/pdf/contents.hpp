@@ -18,6 +18,7 @@ struct Unseen {
     std::size_t begin = 0;   ///< Its bytes there, with its operands.
     std::size_t end = 0;
     std::size_t letters = 0;
+    Rect box;
     Why why{};
 };
 

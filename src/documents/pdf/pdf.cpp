@@ -1,203 +1,31 @@
 #include "documents/pdf/pdf.hpp"
 
-#include <poppler-image.h>
-
-#include <cctype>
-#include <cmath>
-#include <span>
-
-#include "documents/layout/characters.hpp"
-#include "documents/layout/cues.hpp"
 #include "documents/layout/layout.hpp"
-#include "documents/pdf/survey.hpp"
-#include "documents/refusal.hpp"
+#include "documents/pdf/pages.hpp"
 
 namespace rolecall::pdf {
-namespace {
-
-using layout::PageWords;
-using layout::PlacedWord;
-
-/// Of 255. Hidden text measures 0 to 5, and pale grey text that can be read 50 or more.
-constexpr int least_contrast = 16;
-
-int count_words(const PageWords& page) {
-    return static_cast<int>(std::ranges::count_if(
-        page.words, [](const PlacedWord& word) { return !layout::words_without_accents(word.text).empty(); }));
-}
-
-/// The widest range of greys along one row of pixels: a rule or a banner's edge that crosses the box has none.
-int contrast_in(const poppler::image& image, const Rect& box) {
-    const auto column = [&](double x) { return static_cast<int>(std::clamp<double>(x, 0, image.width())); };
-    const auto row = [&](double y) { return static_cast<int>(std::clamp<double>(y, 0, image.height())); };
-    const int left = column(box.left - 1);
-    const int right = column(box.right + 2);
-    int contrast = 0;
-    for (int y = row(box.top); y < row(box.bottom + 1) && left < right; ++y) {
-        const auto* pixels = reinterpret_cast<const unsigned char*>(image.const_data()) +
-                             static_cast<std::ptrdiff_t>(y) * image.bytes_per_row();
-        const auto [darkest, lightest] = std::minmax_element(pixels + left, pixels + right);
-        contrast = std::max(contrast, *lightest - *darkest);
-    }
-    return contrast;
-}
-
-/// Renders the part of the page that is in doubt, and drops the words that leave no mark there.
-void drop_unmarked(TextLayer& layer, const PdfFile& file, int index, const std::vector<Rect>& doubts) {
-    const Page shown = file.page(index);
-    const auto as_shown = [&](Rect box) {
-        for (int turn = layer.quarter_turns; turn % 4 != 0; ++turn) {
-            const double height = turn % 2 == 0 ? shown.height : shown.width;
-            box = {height - box.bottom, box.left, height - box.top, box.right};
-        }
-        return box;
-    };
-    const auto is_doubted = [&](const PlacedWord& word) {
-        const Rect box = as_shown(word.box);
-        // The width of a doubt is a guess.
-        return !word.text.empty() && std::ranges::any_of(doubts, [&](Rect doubt) {
-            doubt.right += doubt.width();
-            return common(doubt, box).area() > 0;
-        });
-    };
-    std::vector<PlacedWord> doubted;
-    std::vector<PlacedWord> kept;
-    std::ranges::partition_copy(layer.page.words, std::back_inserter(doubted), std::back_inserter(kept), is_doubted);
-    if (doubted.empty()) {
-        return;
-    }
-    Rect area = as_shown(doubted.front().box);
-    for (const auto& word : doubted) {
-        area = around(area, as_shown(word.box));
-    }
-    area = layout::common({std::floor(area.left - 2), std::floor(area.top - 2), area.right + 4, area.bottom + 4},
-                          {0, 0, static_cast<double>(shown.width), static_cast<double>(shown.height)});
-    const double scale = std::min(1.0, 2000.0 / std::max(shown.width, shown.height));
-    const auto image = file.render(index, 72 * scale, false, area);
-    for (auto& word : doubted) {
-        const Rect box = as_shown(word.box);
-        const Rect pixels{(box.left - area.left) * scale, (box.top - area.top) * scale, (box.right - area.left) * scale,
-                          (box.bottom - area.top) * scale};
-        if (contrast_in(image, pixels) >= least_contrast) {
-            kept.push_back(std::move(word));
-        }
-    }
-    layer.page.words = std::move(kept);
-}
-
-/// A dot is a bullet where text starts just after it and nothing ends just before it.
-void add_drawn_bullets(PageWords& page, const std::vector<Rect>& dots) {
-    constexpr std::size_t most_dots = 400;
-    std::vector<PlacedWord> bullets;
-    for (const auto& dot : std::span(dots).first(std::min(dots.size(), most_dots))) {
-        const PlacedWord* next = nullptr;
-        bool is_first = true;
-        for (const auto& word : page.words) {
-            const double em = word.box.height();
-            if (dot.middle() < word.box.top || dot.middle() > word.box.bottom) {
-                continue;
-            }
-            is_first = is_first && (word.box.left > dot.left || word.box.right < dot.left - em);
-            if (word.box.left > dot.right && word.box.left < dot.right + 1.6 * em && dot.width() < 0.5 * em &&
-                (next == nullptr || word.box.left < next->box.left)) {
-                next = &word;
-            }
-        }
-        const auto is_same = [&](const PlacedWord& bullet) { return common(bullet.box, dot).area() > 0; };
-        if (next != nullptr && is_first && !next->text.empty() && std::ranges::none_of(bullets, is_same)) {
-            bullets.push_back({"•", {dot.left, next->box.top, dot.right, next->box.bottom}, next->style});
-        }
-    }
-    page.words.insert(page.words.end(), bullets.begin(), bullets.end());
-}
-
-/// Whether the page may say much more than its text layer does: it is mostly a picture, or letters drawn as shapes.
-bool may_hold_more(const PageWords& page, const Drawing& drawing) {
-    constexpr int few_words = 40;
-    const double whole = static_cast<double>(page.page.width) * page.page.height;
-    double unread = 0;
-    for (const auto& picture : drawing.pictures) {
-        const auto is_on_it = [&](const PlacedWord& word) { return common(word.box, picture).area() > 0; };
-        unread += picture.area() > 0.01 * whole && std::ranges::count_if(page.words, is_on_it) < few_words
-                      ? picture.area()
-                      : 0;
-    }
-    const auto words = std::ssize(page.words);
-    const bool is_drawn_on = !drawing.pictures.empty() || drawing.curved_shapes > 20;
-    return (words == 0 && is_drawn_on) || unread > (words < few_words ? 0.15 : 0.4) * whole ||
-           (words < few_words && drawing.curved_shapes > 400);
-}
-
-}  // namespace
-
-bool is_garbage(const std::vector<PlacedWord>& words, int unmapped) {
-    // Nine letters make half or more of any language that is written in ours, and a third of a cipher.
-    constexpr std::u32string_view commonest = U"eaionrtsl";
-    int all = unmapped;
-    int latin = 0;
-    int common = 0;
-    int odd = unmapped;
-    for (const auto& word : words) {
-        const auto codes = layout::code_points(word.text);
-        for (std::size_t at = 0; at < codes.size(); ++at) {
-            const char32_t code = codes[at];
-            const bool is_latin = code < 0x80 && std::isalpha(static_cast<int>(code)) != 0;
-            const bool is_sign = std::u32string_view(U"!\"#$%*;<=>?[\\]^`{}~").find(code) != std::u32string_view::npos;
-            const bool repeats = at > 0 && codes[at - 1] == code;
-            all += repeats && !is_latin ? 0 : 1;
-            latin += is_latin ? 1 : 0;
-            common += is_latin && commonest.find(code | 0x20U) != std::u32string_view::npos ? 1 : 0;
-            odd += !repeats && (is_sign || (code > 0xA0 && code < 0x250)) ? 1 : 0;
-        }
-    }
-    return all >= 40 && (odd * 10 > all * 3 || (latin >= 100 && latin * 2 > all && common * 100 < latin * 45));
-}
 
 void read_pdf(std::string_view bytes, const Recognise& recognise, Document& document) {
     document.route = "pdf-text";
-    PdfFile original(bytes);
-    Survey survey = survey_pdf(bytes);
-    std::optional<PdfFile> copy;
-    PdfFile& file = survey.visible_copy ? copy.emplace(*survey.visible_copy) : original;
-    if (std::ssize(survey.pages) != file.pages()) {
-        throw damaged("PDF");
-    }
-    document.links = std::move(survey.links);
-    std::vector<PageWords> pages;
-    std::size_t text_bytes = 0;
-    for (int index = 0; index < file.pages(); ++index) {
-        const auto& [drawing, hides_text, has_ocr_layer] = survey.pages[static_cast<std::size_t>(index)];
-        TextLayer layer = file.text_layer(index);
-        for (const auto& word : layer.page.words) {
-            check_text(text_bytes += word.text.size() + 1);
-        }
-        const auto written = [](const TextLayer& each) { return count_words(each.page) + each.tiny_words; };
-        const bool may_hide = hides_text || !drawing.doubts.empty() || layer.tiny_words > 0;
-        const int before = may_hide ? written(hides_text ? original.text_layer(index) : layer) : 0;
-        drop_unmarked(layer, file, index, drawing.doubts);
-        const int hidden = may_hide ? std::max(before - count_words(layer.page), 0) : 0;
-        // A scanner's reading has a few specks and misplaced words.
-        document.hidden_words += has_ocr_layer && hidden * 30 < before ? 0 : hidden;
-        if (layer.quarter_turns == 0) {
-            add_drawn_bullets(layer.page, drawing.dots);
-            layer.page.rules = drawing.rules;
-        }
-        const bool is_useless = is_garbage(layer.page.words, layer.unmapped);
-        if (is_useless || may_hold_more(layer.page, drawing)) {
-            document.route = "pdf-ocr";
-            PageWords seen = recognise(original, index);
-            if (is_useless || layer.page.words.empty() || count_words(seen) * 4 > count_words(layer.page) * 5 + 20) {
-                layer.page = std::move(seen);
+    Pages source(bytes);
+    document.links = source.links();
+    std::vector<layout::PageWords> pages;
+    bool has_text = false;
+    for (int index = 0; index < source.count(); ++index) {
+        PageReading reading = source.read(index);
+        document.hidden_words += reading.hidden_words;
+        layout::PageWords& page = pages.emplace_back(std::move(reading.layer.page));
+        if (reading.need != OcrNeed::none) {
+            layout::PageWords seen = recognise(source.visible(), index);
+            // The layer is exact, so OCR must find clearly more to replace it.
+            if (reading.need == OcrNeed::certain || count_words(seen) * 4 > count_words(page) * 5 + 20) {
+                page = std::move(seen);
             }
         }
-        document.pages.push_back(layer.page.page);
-        pages.push_back(std::move(layer.page));
+        has_text = has_text || (!page.page.ocr && !page.words.empty());
+        document.pages.push_back(page.page);
     }
-    const auto scanned = std::ranges::count_if(document.pages, &Page::ocr);
-    const bool has_text =
-        std::ranges::any_of(pages, [](const PageWords& page) { return !page.page.ocr && !page.words.empty(); });
-    document.route = "pdf-text";
-    if (scanned > 0) {
+    if (std::ranges::any_of(document.pages, &Page::ocr)) {
         document.route = has_text ? "pdf-mixed" : "pdf-ocr";
     }
     document.lines = layout::lay_out(pages);

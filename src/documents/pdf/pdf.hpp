@@ -11,7 +11,4 @@ using Recognise = std::function<layout::PageWords(const PdfFile& file, int index
 
 void read_pdf(std::string_view bytes, const Recognise& recognise, Document& document);
 
-/// Whether words are what a font with a wrong or missing character map gives.
-bool is_garbage(const std::vector<layout::PlacedWord>& words, int unmapped);
-
 }  // namespace rolecall::pdf

@@ -65,6 +65,11 @@ double true_size(const poppler::text_box& box, const Rect& rect, std::size_t let
     return size > 0.25 * by_width && size < 6 * by_width + 1 ? size : by_width;
 }
 
+/// get_font_name does not check its index, and one glyph may give several characters.
+bool has_second_glyph(const poppler::text_box& box) {
+    return box.char_bbox(1).height() != 0;
+}
+
 Rect one_em_high(Rect rect, double size) {
     rect.top = rect.height() > 1.55 * size && rect.height() < 2 * size ? rect.top : rect.middle() - size / 2;
     rect.bottom = rect.top + size;
@@ -72,7 +77,9 @@ Rect one_em_high(Rect rect, double size) {
 }
 
 std::string meaning_of(const std::string& text, const std::string& font) {
-    const auto codes = layout::code_points(text);
+    auto codes = layout::code_points(text);
+    // Some fonts give their hyphen this code. It is on the page, so it is soft only at the end of a word.
+    std::replace(codes.begin(), codes.end() - (codes.size() > 1 ? 1 : 0), U'\u00AD', U'-');
     if (layout::is_icon_font(font)) {
         return "";
     }
@@ -81,7 +88,7 @@ std::string meaning_of(const std::string& text, const std::string& font) {
         return std::string(is_symbol || codes[0] == U' ' ? layout::dingbat_text(codes[0]) : "•");
     }
     // OpenSymbol keeps its bullets among the private characters; other fonts keep icons there.
-    std::string mended(trim(layout::mend_characters(text)));
+    std::string mended(trim(layout::mend_characters(layout::utf8(codes))));
     std::ranges::replace(mended, '\t', ' ');
     return mended.empty() && codes.size() == 1 && codes[0] >= 0xE000 && mentions(font, {"Symbol"}) ? "•" : mended;
 }
@@ -131,8 +138,7 @@ TextLayer PdfFile::text_layer(int index) {
     for (const auto& box : boxes) {
         const auto text = box.text();
         // Poppler runs an icon into the word that it touches.
-        const std::string font =
-            box.get_font_name(std::max(static_cast<int>(text.size()) - 1, 0) / 2 + (text.size() == 2 ? 1 : 0));
+        const std::string font = box.get_font_name(has_second_glyph(box) ? 1 : 0);
         const std::string first_font = box.get_font_name();
         const bool after_icon =
             first_font != font && (layout::is_icon_font(first_font) || layout::is_dingbat_font(first_font));

@@ -2,6 +2,7 @@
 
 #include <qpdf/QPDF.hh>
 #include <qpdf/QPDFWriter.hh>
+#include <span>
 
 #include "documents/pdf/contents.hpp"
 #include "documents/refusal.hpp"
@@ -20,6 +21,38 @@ bool is_ocr_layer(const Contents& contents, const Rect& page) {
         pictured += picture.area();
     }
     return pictured > 0.4 * page.area() && invisible > 2 * contents.visible_letters;
+}
+
+/// Text that a program cannot set in a font (a false bold, a shadow) is drawn, and written invisibly over the drawing.
+void keep_drawn_text(Contents& contents) {
+    constexpr std::size_t most_searched = 3000;
+    Drawing& drawing = contents.drawing;
+    const auto drawn_under = [&](const Rect& text, const std::vector<Rect>& shapes) -> const Rect* {
+        const auto searched = std::span(shapes).first(std::min(shapes.size(), most_searched));
+        const auto found = std::ranges::find_if(searched, [&](const Rect& shape) {
+            const Rect shared = common(shape, text);
+            return shared.width() > -0.5 * text.height() && shared.height() > 0.5 * text.height() &&
+                   shape.height() < 3 * text.height() && shape.left < text.left + text.height() &&
+                   (shape.width() > 0.3 * text.width() || drawing.outlines.size() > 30);
+        });
+        return found == searched.end() ? nullptr : &*found;
+    };
+    std::erase_if(contents.unseen, [&](const Unseen& each) {
+        if (each.why != Unseen::Why::invisible) {
+            return false;
+        }
+        const Rect* outline = drawn_under(each.box, drawing.outlines);
+        if (outline != nullptr &&
+            (drawing.outlined_text.empty() || drawing.outlined_text.back().left != outline->left ||
+             drawing.outlined_text.back().top != outline->top)) {
+            drawing.outlined_text.push_back(*outline);
+        }
+        const bool is_drawn = outline != nullptr || drawn_under(each.box, drawing.pictures) != nullptr;
+        if (is_drawn) {
+            drawing.doubts.push_back(each.box);
+        }
+        return is_drawn;
+    });
 }
 
 void read_annotations(QPDFPageObjectHelper& page, const Rect& whole, Drawing& drawing,
@@ -85,6 +118,7 @@ Survey survey_file(QPDF& file) {
             std::erase_if(contents.unseen, [](const Unseen& each) { return each.why == Unseen::Why::invisible; });
             contents.drawing.doubts.push_back(whole);
         }
+        keep_drawn_text(contents);
         read_annotations(page, whole, contents.drawing, survey.links);
         const bool hides_text =
             std::ranges::any_of(contents.unseen, [](const Unseen& each) { return each.why != Unseen::Why::watermark; });

@@ -83,6 +83,8 @@ void restrict_files() {
     allow(std::getenv("TESSDATA_PREFIX"), reading);
     if (const char* scratch = std::getenv("TMPDIR")) {
         allow(scratch, everything);
+        // LibreOffice will not start without a socket here.
+        allow("/tmp", LANDLOCK_ACCESS_FS_MAKE_SOCK | LANDLOCK_ACCESS_FS_REMOVE_FILE);
         allow(find_libreoffice().value_or("").parent_path().parent_path().c_str(), reading);
     }
     require(syscall(SYS_landlock_restrict_self, rules.get(), 0) == 0, step);

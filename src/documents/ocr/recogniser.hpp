@@ -1,0 +1,33 @@
+// Tesseract, for the pages of one document.
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "documents/ocr/marks.hpp"
+
+namespace tesseract {
+class TessBaseAPI;
+}
+
+namespace rolecall::ocr {
+
+class Recogniser {
+public:
+    /// With no language, the first page that has text settles it: several at once would double the time.
+    explicit Recogniser(std::string language);
+    ~Recogniser();
+
+    /// Reads a straightened page, whose shorter side is `points` long.
+    layout::PageWords read(const Picture& page, double points);
+
+private:
+    void load(const std::string& language);
+    std::vector<Mark> marks_on(const Picture& picture, bool sparse);
+
+    std::unique_ptr<tesseract::TessBaseAPI> engine_;
+    std::string language_;
+    bool is_settled_;
+};
+
+}  // namespace rolecall::ocr
