@@ -149,9 +149,12 @@ bool has_like(const std::vector<Flag>& flags, const Flag& flag) {
 }
 
 /// The member that an impossibility is in; empty for what is only unlikely.
-std::string_view impossible_member(const Flag& flag) {
+std::string_view impossible_member(const Flag& flag, const Record& record) {
+    if (flag.code == "future_date") {
+        return record.roles.at(flag.role.value()).start > record.experience.as_of ? "/start" : "/end";
+    }
     static const std::map<std::string, std::string_view> members{
-        {"start_after_end", "/end"}, {"future_date", "/start"}, {"bad_email", "/email"}, {"bad_phone", "/phone"}};
+        {"start_after_end", "/end"}, {"bad_email", "/email"}, {"bad_phone", "/phone"}};
     const auto found = members.find(flag.code);
     return found == members.end() ? "" : found->second;
 }
@@ -166,7 +169,7 @@ void check_plausibility(Corrected& result, const Record& earlier, const Places& 
         if (std::ranges::count(before, flag) > 0) {
             continue;
         }
-        if (const auto member = impossible_member(flag); !member.empty()) {
+        if (const auto member = impossible_member(flag, result.record); !member.empty()) {
             const std::string object = flag.role ? places.at(*flag.role) : "/person";
             result.problems.push_back({object + std::string(member), flag.message});
         } else if (!confirmed) {
@@ -217,6 +220,12 @@ Corrected correct(const Record& record, const Correction& correction, const std:
     flag_as_corrected(later, record.status);
     settle(later);
     return result;
+}
+
+bool is_held_only_by(const Record& record, const std::vector<std::string>& codes) {
+    return std::ranges::all_of(record.flags, [&](const Flag& flag) {
+        return flag.severity == Severity::note || std::ranges::count(codes, flag.code) > 0;
+    });
 }
 
 void close_review(Record& record) {

@@ -93,6 +93,9 @@ struct Corrected {
 Corrected correct(const Record& record, const Correction& correction, const std::vector<Line>& lines,
                   const Linker& linker);
 
+/// Whether no flag but those with these codes keeps the record from being accepted.
+bool is_held_only_by(const Record& record, const std::vector<std::string>& codes);
+
 /// Readies a record for acceptance: drops the flags that spoke of values which a person has since replaced.
 void close_review(Record& record);
 

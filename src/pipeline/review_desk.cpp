@@ -5,10 +5,14 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <iterator>
+#include <set>
 
 #include "base/text.hpp"
 #include "pipeline/relink.hpp"
+#include "refdata/spelling.hpp"
 #include "store/browse.hpp"
+#include "store/database.hpp"
 
 namespace rolecall {
 namespace {
@@ -60,23 +64,35 @@ void submit_review(Store& store, Reference& reference, Review review, const Corr
         review.reviewer = trim(review.reviewer).empty() ? system_user() : collapse_spaces(review.reviewer);
         store.review(review);
     }
-    for (const auto& alias : aliases) {
-        keep_alias(store, reference, alias);
-    }
+    keep_aliases(store, reference, aliases);
 }
 
-int keep_alias(Store& store, Reference& reference, const Alias& alias) {
-    reference.add_alias(alias.kind, alias.id, alias.text);
-    if (alias.kind != ReferenceKind::organisations) {
-        return 0;
+void submit_reviews(Store& store, Reference& reference, const std::vector<Review>& reviews) {
+    store.database().write([&] {
+        for (const auto& review : reviews) {
+            submit_review(store, reference, review);
+        }
+    });
+}
+
+std::size_t keep_aliases(Store& store, Reference& reference, const std::vector<Alias>& aliases) {
+    std::set<std::string> keys;
+    for (const auto& alias : aliases) {
+        reference.add_alias(alias.kind, alias.id, alias.text);
+        if (alias.kind == ReferenceKind::organisations) {
+            keys.insert(refdata::key_of(alias.kind, alias.text));
+        }
     }
-    const auto is_linked = [&](const Role& role) { return role.employer == alias.text && role.organisation; };
-    int linked = 0;
-    for (const auto& id : records_with_unmatched(store, alias.text)) {
-        const auto stored = load_for_review(store, reference, id);
-        linked += stored && std::ranges::any_of(stored->record.roles, is_linked) ? 1 : 0;
+    std::set<std::string> ids;
+    for (const auto& employer : keys.empty() ? std::vector<std::string>() : unmatched_employers(store)) {
+        if (keys.contains(refdata::key_of(ReferenceKind::organisations, employer))) {
+            std::ranges::move(records_with_unmatched(store, employer), std::inserter(ids, ids.end()));
+        }
     }
-    return linked;
+    for (const auto& id : ids) {
+        load_for_review(store, reference, id);
+    }
+    return ids.size();
 }
 
 }  // namespace rolecall

@@ -24,7 +24,11 @@ std::optional<StoredRecord> load_for_review(Store& store, Reference& reference, 
 /// Throws StaleRevision or CorrectionRefused.
 void submit_review(Store& store, Reference& reference, Review review, const Correction& correction = {});
 
-/// Keeps an alias. Gives the number of records whose unmatched employer it linked.
-int keep_alias(Store& store, Reference& reference, const Alias& alias);
+/// Decisions without corrections: all are stored, or none.
+void submit_reviews(Store& store, Reference& reference, const std::vector<Review>& reviews);
+
+/// Relinks at once the records whose unmatched employer they name, and gives their number. Others follow when they
+/// are next shown or exported.
+std::size_t keep_aliases(Store& store, Reference& reference, const std::vector<Alias>& aliases);
 
 }  // namespace rolecall

@@ -167,6 +167,11 @@ std::int64_t count_runs(Store& store) {
     return store.database().integer("SELECT count(*) FROM runs");
 }
 
+std::vector<std::string> unmatched_employers(Store& store) {
+    return store.database().texts(
+        "SELECT DISTINCT employer FROM roles WHERE organisation_id IS NULL AND employer > ''");
+}
+
 std::vector<std::string> records_with_unmatched(Store& store, std::string_view employer) {
     return store.database().texts(
         "SELECT DISTINCT id FROM roles JOIN documents ON key = document WHERE organisation_id IS NULL AND employer = ?",

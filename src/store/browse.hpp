@@ -70,6 +70,9 @@ struct ListedRun {
 std::vector<ListedRun> list_runs(Store& store, std::size_t offset, std::size_t limit);
 std::int64_t count_runs(Store& store);
 
+/// Each spelling that some role has without an organisation.
+std::vector<std::string> unmatched_employers(Store& store);
+
 /// The records in which a role has this employer, as spelled, and no organisation.
 std::vector<std::string> records_with_unmatched(Store& store, std::string_view employer);
 

@@ -1,0 +1,137 @@
+#!/usr/bin/env python3
+"""Times `rolecall serve`'s lists and searches over a large workspace, at rest and while it extracts.
+
+The workspace is a folder of CVs, extracted and then copied row by row. So every word is in hundreds of records or
+more, and searches find far more than they would among different people. Each request opens a new connection, and so
+starts with an empty SQLite cache.
+"""
+
+import argparse
+import http.client
+import io
+import json
+import sqlite3
+import statistics
+import subprocess
+import tempfile
+import time
+import urllib.parse
+import zipfile
+from pathlib import Path
+from typing import Any
+
+REQUESTS = {
+    "list": "records",
+    "list, last page": "records?offset={last}",
+    "list by status": "records?standing=accepted",
+    "list by the commonest flag": "records?flag={flag}",
+    "search for a name": "records?q={name}",
+    "search for a common title": "records?q=engineer&field=title",
+    "search for one letter": "records?q=s",
+    "search for three words": "records?q=senior+data+eng",
+    "search, status, flag and route": "records?q=eng&standing=accepted&flag={flag}&route=pdf-text",
+    "next in the queue": "queue",
+    "one record": "records/{id}",
+    "overview": "overview",
+    "unmatched employers": "unmatched?limit=25",
+}
+ENVIRONMENT = {"PATH": "/usr/bin:/bin"}
+
+
+def multiply(file: Path, records: int) -> None:
+    """Copies every record, under new keys and ids, until there are that many."""
+    database = sqlite3.connect(file)
+    database.execute("PRAGMA synchronous = OFF")
+    (seeds,) = database.execute("SELECT max(key) FROM documents").fetchone()
+    database.execute("CREATE TEMP TABLE copies (new INTEGER PRIMARY KEY, old INTEGER, new_id TEXT)")
+    database.executemany("INSERT INTO copies VALUES (?, ?, lower(hex(randomblob(32))))",
+                         ((key + 1, key % seeds + 1) for key in range(seeds, records)))
+    database.execute("INSERT INTO documents SELECT new, new_id, first_seen FROM copies JOIN documents ON key = old")
+    for table in ("records", "record_json", "people", "roles", "education", "skills", "flags", "runs", "search"):
+        key = "rowid" if table == "search" else "document"
+        columns = [row[1] for row in database.execute(f"PRAGMA table_info({table})") if row[1] != key]
+        own = {"json": "json_set(json, '$.id', new_id)", "email": "new || email"}
+        database.execute(f"INSERT INTO {table} ({key}, {', '.join(columns)}) "
+                         f"SELECT new, {', '.join(own.get(column, column) for column in columns)} "
+                         f"FROM copies CROSS JOIN (SELECT {key} AS old, * FROM {table} LIMIT -1) USING (old)")
+    database.commit()
+    database.close()
+
+
+class Client:
+    def __init__(self, url: str) -> None:
+        self.address = urllib.parse.urlsplit(url)
+
+    def call(self, path: str, body: bytes | None = None) -> Any:
+        connection = http.client.HTTPConnection(self.address.netloc)
+        connection.request("POST" if body else "GET", f"/api/{path}", body,
+                           {"Authorization": "Bearer " + self.address.query.removeprefix("token=")})
+        response = connection.getresponse()
+        answer = json.load(response)
+        connection.close()
+        if response.status >= 400:
+            raise SystemExit(f"{path}: {answer}")
+        return answer
+
+    def milliseconds(self, path: str) -> float:
+        start = time.perf_counter()
+        self.call(path)
+        return 1000 * (time.perf_counter() - start)
+
+
+def fresh_cvs(client: Client, count: int) -> bytes:
+    """A zip of text files, which are read so fast that the store is written to all the time."""
+    texts = ["\n".join(line["text"] for line in client.call(f"records/{row['id']}/text")["lines"])
+             for row in client.call("records?order=oldest&limit=20")["records"]]
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        for number in range(count):
+            archive.writestr(f"{number}.txt", f"{texts[number % len(texts)]}\n\nCopy {number}")
+    return packed.getvalue()
+
+
+def measure(client: Client, rounds: int) -> None:
+    first = client.call("records?order=oldest&standing=accepted")["records"][0]
+    total = client.call("records")["total"]
+    values = {"last": total - 50, "flag": client.call("overview")["notes"][0]["name"], "id": first["id"],
+              "name": urllib.parse.quote(first["name"])}
+    paths = {name: path.format(**values) for name, path in REQUESTS.items()}
+
+    def timings() -> dict[str, str]:
+        times = {name: [client.milliseconds(path) for _ in range(rounds)] for name, path in paths.items()}
+        return {name: f"{statistics.median(taken):.0f} / {max(taken):.0f}" for name, taken in times.items()}
+
+    at_rest = timings()
+    client.call("uploads?name=fresh.zip", fresh_cvs(client, 400 * rounds))
+    extracting = timings()
+    progress = client.call("uploads")
+    if not 0 < progress["done"] < progress["total"]:
+        raise SystemExit(f"The extraction did not run throughout: {progress['done']} of {progress['total']}.")
+    print(f"{total} records; {progress['done']} more were extracted meanwhile. Median / worst of {rounds}, in ms.\n")
+    print("| Request | Found | At rest | While extracting |\n|---|--:|--:|--:|")
+    for name, path in paths.items():
+        print(f"| {name} | {client.call(path).get('total', '')} | {at_rest[name]} | {extracting[name]} |")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("cvs", type=Path, help="a folder of CVs")
+    parser.add_argument("--rolecall", type=Path, default=Path("build/release/rolecall"))
+    parser.add_argument("--records", type=int, default=100_000)
+    parser.add_argument("--rounds", type=int, default=20)
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as workspace:
+        program = [options.rolecall.resolve(), "--workspace", workspace]
+        subprocess.run([*program, "extract", options.cvs], env=ENVIRONMENT, stdout=subprocess.DEVNULL)
+        multiply(Path(workspace) / "records.db", options.records)
+        with subprocess.Popen([*program, "serve", "--port", "0"], env=ENVIRONMENT, stdout=subprocess.PIPE,
+                              text=True) as server:
+            assert server.stdout is not None
+            try:
+                measure(Client(server.stdout.readline().strip()), options.rounds)
+            finally:
+                server.terminate()
+
+
+if __name__ == "__main__":
+    main()

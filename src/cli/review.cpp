@@ -1,0 +1,148 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <limits>
+#include <set>
+
+#include "base/text.hpp"
+#include "cli/command.hpp"
+#include "cli/terminal.hpp"
+#include "pipeline/review_desk.hpp"
+#include "pipeline/review_json.hpp"
+#include "store/browse.hpp"
+
+namespace rolecall::cli {
+namespace {
+
+using Codes = std::vector<std::string>;
+
+/// The records that await review, oldest first: those with any of the flags, where some are given.
+void for_each_waiting(Store& store, const Codes& codes, const std::function<void(const StoredRecord&)>& visit) {
+    const auto queue = list_records(store, {.standing = Standing::needs_review}, Order::oldest_first, 0,
+                                    std::numeric_limits<std::size_t>::max());
+    const auto is_named = [&](const Flag& flag) { return std::ranges::count(codes, flag.code) > 0; };
+    for (const auto& id : queue.ids) {
+        if (const auto stored = store.load(id);
+            stored && (codes.empty() || std::ranges::any_of(stored->record.flags, is_named))) {
+            visit(*stored);
+        }
+    }
+}
+
+std::string described(const StoredRecord& stored, const Terminal& out) {
+    const Record& record = stored.record;
+    std::string text = fmt::format(
+        "{}  {}  {}\n", record.id.substr(0, 12), out.inked(Ink::bold, one_line(record.person.name.value_or("No name"))),
+        out.inked(Ink::faint, fmt::format("{}, revision {}", one_line(record.source.path), stored.revision)));
+    for (const auto& flag : record.flags) {
+        if (flag.severity != Severity::note) {
+            text += fmt::format("    {}  {}\n", out.inked(Ink::yellow, one_line(flag.code)), one_line(flag.message));
+        }
+    }
+    return text;
+}
+
+int list(const Arguments& arguments) {
+    Store store(arguments.workspace());
+    const Terminal out(stdout);
+    const bool is_json = arguments.has("--json") || !out.is_live();
+    std::size_t count = 0;
+    for_each_waiting(store, arguments.list("--flag"), [&](const StoredRecord& stored) {
+        out.write(is_json ? json_text(summary_json(stored)) + '\n' : described(stored, out));
+        ++count;
+    });
+    fmt::print(stderr, "{} to review.{}\n", counted(count, "record"),
+               count > 0 ? " `rolecall serve` shows each beside its CV." : "");
+    return 0;
+}
+
+struct Chosen {
+    std::vector<Review> reviews{};
+    std::size_t left = 0;  ///< Those that have a flag that was named, and another reason for review too.
+};
+
+/// All are found before any is decided, so that a mistyped id changes nothing.
+Chosen chosen_records(Store& store, const Arguments& arguments, Decision decision) {
+    const auto ids = arguments.list("ID");
+    const auto codes = arguments.list("--flag");
+    const auto revision = arguments.number("--revision");
+    if (ids.empty() == codes.empty() || (revision && ids.size() != 1)) {
+        throw Error("name the records by id or path, or else by --flag. --revision goes with a single id.");
+    }
+    Chosen chosen;
+    std::set<std::string> seen;
+    const auto choose = [&](const StoredRecord& stored) {
+        if (seen.insert(stored.record.id).second) {
+            chosen.reviews.push_back({.id = stored.record.id,
+                                      .revision = revision ? *revision : stored.revision,
+                                      .reviewer = valid_utf8(arguments.text("--reviewer").value_or("")),
+                                      .decision = decision,
+                                      .note = valid_utf8(arguments.text("--note").value_or(""))});
+        }
+    };
+    for (const auto& id : ids) {
+        choose(store.find_one(id));
+    }
+    if (!codes.empty()) {
+        for_each_waiting(store, codes, [&](const StoredRecord& stored) {
+            if (decision == Decision::reject || is_held_only_by(stored.record, codes)) {
+                choose(stored);
+            } else {
+                ++chosen.left;
+            }
+        });
+    }
+    return chosen;
+}
+
+int decide(const Arguments& arguments, Decision decision) {
+    const auto workspace = arguments.workspace();
+    Store store(workspace);
+    Reference reference(workspace.reference_file());
+    const auto [reviews, left] = chosen_records(store, arguments, decision);
+    submit_reviews(store, reference, reviews);
+    fmt::print(stderr, "{} {}{}.\n", decision == Decision::accept ? "Accepted" : "Rejected",
+               counted(reviews.size(), "record"), left > 0 ? fmt::format("; {} left, for other flags", left) : "");
+    return 0;
+}
+
+Option flag_option(std::string help) {
+    return {.name = "--flag", .help = std::move(help), .value = "CODE", .many = true};
+}
+
+std::vector<Option> decision_options(std::string flag_help) {
+    return {{.name = "ID", .help = "A record's id, the start of one, or its file's path", .many = true},
+            flag_option(std::move(flag_help)),
+            {"--note", "Why, for the record's log", "TEXT"},
+            {"--reviewer", "Your name, for the log (your user name)", "NAME"},
+            {"--revision", "Only if the record is still at the revision that `review list` gave", "N"}};
+}
+
+const Listed review({.name = "review", .summary = "Work through the records that await a person's decision"});
+
+const Listed review_list({
+    .name = "review list",
+    .summary = "List the records that await review, and why",
+    .options = {flag_option("Only those with this flag"), {"--json", "Print JSON Lines, also on a terminal"}},
+    .examples = {"rolecall review list", "rolecall review list --flag start_after_end"},
+    .run = list,
+});
+
+const Listed review_accept({
+    .name = "review accept",
+    .summary = "Accept records as they stand, so that they are exported",
+    .options = decision_options("Every waiting record that has this flag, and no other reason for review"),
+    .examples = {"rolecall review accept 3fa94c cvs/okafor.pdf", "rolecall review accept --flag bad_phone"},
+    .run = [](const Arguments& arguments) { return decide(arguments, Decision::accept); },
+});
+
+const Listed review_reject({
+    .name = "review reject",
+    .summary = "Keep records out of exports",
+    .options = decision_options("Every waiting record that has this flag"),
+    .examples = {"rolecall review reject 3fa94c --note 'A cover letter'"},
+    .run = [](const Arguments& arguments) { return decide(arguments, Decision::reject); },
+});
+
+}  // namespace
+}  // namespace rolecall::cli

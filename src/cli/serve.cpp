@@ -1,0 +1,80 @@
+#include "web/serve.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstdio>
+#include <cstdlib>
+
+#include "base/error.hpp"
+#include "base/hash.hpp"
+#include "cli/service_options.hpp"
+
+namespace rolecall::cli {
+namespace {
+
+constexpr std::size_t shortest_token = 16;
+constexpr std::string_view token_letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_.~";
+
+/// Never from the command line, which other users of the machine can read.
+std::optional<std::string> chosen_token() {
+    const char* set = std::getenv("ROLECALL_TOKEN");
+    const std::string token = set == nullptr ? "" : set;
+    if (token.empty()) {
+        return std::nullopt;
+    }
+    if (token.size() < shortest_token || token.find_first_not_of(token_letters) != std::string::npos) {
+        throw Error(fmt::format(
+            "ROLECALL_TOKEN needs {} or more letters, digits or any of -_.~ Make one with `openssl rand -hex 24`.",
+            shortest_token));
+    }
+    return token;
+}
+
+int serve(const Arguments& arguments) {
+    const auto chosen = chosen_token();
+    web::ServeOptions options{.token = chosen.value_or(random_hex(24)),
+                              .allowed_hosts = arguments.list("--allow-host"),
+                              .most_upload_bytes = arguments.number("--max-upload").value_or(200) * 1'000'000ULL,
+                              .batch = {.services = service_request(arguments),
+                                        .jobs = arguments.number("--jobs"),
+                                        .ocr_language = arguments.text("--ocr-language").value_or("")}};
+    auto& server = options.server;
+    server.host = arguments.text("--host").value_or(server.host);
+    server.port = arguments.number("--port", 0).value_or(server.port);
+    server.idle_timeout =
+        std::chrono::seconds(arguments.number("--idle-timeout").value_or(server.idle_timeout.count()));
+
+    const Workspace workspace = arguments.workspace();
+    web::serve(workspace, options, [&](const web::Server& listening) {
+        fmt::print(stderr, "Serving {} until Ctrl-C. Open:\n", workspace.root().string());
+        // A token that outlives this run stays out of the logs.
+        fmt::print("http://{}/?token={}\n", listening.authority(), chosen ? "$ROLECALL_TOKEN" : options.token);
+        std::fflush(stdout);
+        if (!listening.is_loopback()) {
+            fmt::print(stderr, "Other machines can connect, and nothing is encrypted: put a TLS proxy in front.\n");
+        }
+    });
+    return 0;
+}
+
+const Listed listed({.name = "serve",
+                     .summary = "Upload, search, review and export in a browser, or through a JSON API",
+                     .options = with_service_options({
+                         {"--port", "The port to listen on (8720; 0 for any that is free)", "N"},
+                         {"--host", "The address to listen on (127.0.0.1)", "ADDRESS"},
+                         {.name = "--allow-host",
+                          .help = "A further name that clients reach the server by",
+                          .value = "NAME",
+                          .many = true},
+                         {"--max-upload", "The largest file or archive to take (200)", "MB"},
+                         {"--idle-timeout", "Close a connection that has been silent for this long (30)", "SECONDS"},
+                         {"--jobs", "How many files are parsed at once (one for each core)", "N"},
+                         {"--ocr-language", "Read scans in this Tesseract language, such as pol", "CODE"},
+                     }),
+                     .examples = {"rolecall serve", "rolecall serve --model claude --budget 5",
+                                  "ROLECALL_TOKEN=$(cat token) rolecall serve --allow-host cvs.example.com"},
+                     .run = serve});
+
+}  // namespace
+}  // namespace rolecall::cli

@@ -1,0 +1,140 @@
+#include "web/api.hpp"
+
+#include <fmt/format.h>
+
+#include "base/text.hpp"
+#include "base/version.hpp"
+#include "tools/schema.hpp"
+
+namespace rolecall::web {
+namespace {
+
+constexpr std::uint64_t longest_json_bytes = 1'000'000;
+
+const json::value& openapi() {
+    static const json::value document = [] {
+        auto parsed = parse_json(embedded_file(web_pages(), "openapi.json")).value();
+        parsed.at("info").at("version") = program_version();
+        return parsed;
+    }();
+    return document;
+}
+
+const json::value& resolved(const json::value& part) {
+    const auto target = string_at(part, "/$ref");
+    return target.empty() ? part : json_at(openapi(), target.substr(1));
+}
+
+/// The values of a template's {parameters}, if the path fits it.
+std::optional<Fields> match(std::string_view path_template, const std::vector<std::string>& path) {
+    const auto parts = split(path_template.substr(1), '/');
+    if (parts.size() != path.size()) {
+        return std::nullopt;
+    }
+    Fields values;
+    for (std::size_t index = 0; index < parts.size(); ++index) {
+        if (const auto part = parts[index]; part.starts_with('{')) {
+            values.emplace(part.substr(1, part.size() - 2), path[index]);
+        } else if (part != path[index]) {
+            return std::nullopt;
+        }
+    }
+    return values;
+}
+
+void require_fit(const json::value& schema, const json::value& input) {
+    if (const auto faults = schema_faults(schema, input); !faults.empty()) {
+        throw Refusal(400, "bad_request", fmt::format("{} See /api/openapi.json.", fmt::join(faults, " ")));
+    }
+}
+
+json::object parameters_of(const json::value& operation, const Fields& given) {
+    json::object values;
+    json::object schemas;
+    json::array required;
+    for (const auto& entry : array_at(operation, "/parameters")) {
+        const auto& parameter = resolved(entry);
+        const auto name = string_at(parameter, "/name");
+        const auto& schema = schemas[name] = json_at(parameter, "/schema");
+        if (const auto& fallback = json_at(schema, "/default"); !fallback.is_null()) {
+            values[name] = fallback;
+        }
+        if (json_at(parameter, "/required") == true) {
+            required.emplace_back(name);
+        }
+    }
+    for (const auto& [name, text] : given) {
+        const bool is_text = !schemas.contains(name) || string_at(schemas[name], "/type") == "string";
+        values[name] = is_text ? json::value(text) : parse_json(text).value_or(json::value(text));
+    }
+    require_fit(json::object{{"properties", schemas}, {"required", required}, {"additionalProperties", false}}, values);
+    return values;
+}
+
+/// Null for an operation that takes no JSON.
+json::value body_of(const json::value& operation, const Request& request) {
+    const auto& schema = resolved(json_at(operation, "/requestBody/content/application~1json/schema"));
+    if (schema.is_null()) {
+        return nullptr;
+    }
+    std::string text;
+    request.read_body(longest_json_bytes, [&](std::string_view bytes) { text += bytes; });
+    auto body = parse_json(text);
+    if (!body) {
+        throw Refusal(400, "bad_request", "The body is not JSON in UTF-8.");
+    }
+    require_fit(schema, *body);
+    return std::move(*body);
+}
+
+const Operations& operations() {
+    static const Operations all = [] {
+        Operations found{{"describe_api", [](const Call& /*call*/) { return json_response(openapi()); }}};
+        for (auto* of_file :
+             {record_operations, document_operations, reference_operations, trace_operations, upload_operations}) {
+            found.merge(of_file());
+        }
+        return found;
+    }();
+    return all;
+}
+
+}  // namespace
+
+std::optional<std::string> Call::text(std::string_view parameter) const {
+    const auto* value = parameters.if_contains(parameter);
+    return value != nullptr && !value->as_string().empty() ? Text(value->as_string()) : std::nullopt;
+}
+
+std::size_t Call::number(std::string_view parameter) const {
+    return parameters.at(parameter).to_number<std::size_t>();
+}
+
+Store& Call::store() const {
+    thread_local Store own(workspace);
+    return own;
+}
+
+Reference& Call::reference() const {
+    thread_local Reference own(workspace.reference_file());
+    return own;
+}
+
+Response answer_api(const Request& request, const Workspace& workspace, Uploads& uploads) {
+    for (const auto& path : openapi().at("paths").as_object()) {
+        auto given = match(path.key(), request.path);
+        if (!given) {
+            continue;
+        }
+        const auto* operation = path.value().as_object().if_contains(fold(request.method));
+        if (operation == nullptr) {
+            throw Refusal(405, "wrong_method", fmt::format("This address does not take {}.", request.method));
+        }
+        given->insert(request.query.begin(), request.query.end());
+        const Call call{request, workspace, uploads, parameters_of(*operation, *given), body_of(*operation, request)};
+        return operations().at(string_at(*operation, "/operationId"))(call);
+    }
+    throw Refusal(404, "not_found", "The API has no such address. /api/openapi.json lists them.");
+}
+
+}  // namespace rolecall::web

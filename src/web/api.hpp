@@ -1,0 +1,53 @@
+// The JSON API. Its OpenAPI document is the routing table: a request is matched to an operation there, and its
+// parameters and body are checked against that operation's schemas, before the function of that name is called.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "base/embedded.hpp"
+#include "refdata/reference.hpp"
+#include "store/store.hpp"
+#include "web/http.hpp"
+
+namespace rolecall::web {
+
+class Uploads;
+
+/// One request to one operation.
+struct Call {
+    const Request& request;
+    const Workspace& workspace;
+    Uploads& uploads;
+    json::object parameters{};  ///< Of the path and the query, typed, with the defaults filled in.
+    json::value body{};
+
+    std::optional<std::string> text(std::string_view parameter) const;
+    std::size_t number(std::string_view parameter) const;
+
+    /// The calling thread's own connections.
+    Store& store() const;
+    Reference& reference() const;
+};
+
+/// By operationId.
+using Operations = std::map<std::string, Response (*)(const Call&)>;
+
+Operations record_operations();
+Operations document_operations();
+Operations reference_operations();
+Operations trace_operations();
+Operations upload_operations();
+
+/// For a path that starts with "api".
+Response answer_api(const Request& request, const Workspace& workspace, Uploads& uploads);
+
+}  // namespace rolecall::web
+
+namespace rolecall {
+
+/// The pages, and openapi.json.
+EmbeddedFiles web_pages();
+
+}  // namespace rolecall

@@ -1,0 +1,111 @@
+#include "web/kept_files.hpp"
+
+#include <fmt/core.h>
+
+#include "base/files.hpp"
+#include "base/hash.hpp"
+#include "store/browse.hpp"
+#include "web/http.hpp"
+
+namespace rolecall::web {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::string_view kept_name = "upload";
+constexpr std::string_view details_name = "upload.json";
+
+/// Whole or not at all.
+void write_file(const fs::path& path, std::string_view bytes) {
+    const fs::path partial = path.string() + '.' + random_hex(4);
+    append_to_file(partial, bytes);
+    fs::rename(partial, path);
+}
+
+void require_room(const Inputs& found, std::uint64_t most_bytes) {
+    PlaceReader reader;
+    std::uint64_t total = 0;
+    for (const auto& input : found.files) {
+        const Content content = reader.read(input.place);
+        const auto* failure = std::get_if<ParseFailure>(&content);
+        if (failure == nullptr) {
+            total += std::get<std::string>(content).size();
+        } else if (failure->fault == ParseFault::too_large) {
+            total += max_file_bytes;
+        }
+        if (total > most_bytes) {
+            throw Refusal(
+                413, "too_large",
+                fmt::format("This unpacks to more than the limit of {} MB. Send it in parts.", most_bytes / 1'000'000));
+        }
+    }
+}
+
+/// False for a file that was erased.
+bool keep(Store& store, const Workspace& workspace, Input& input, const std::string& bytes) {
+    const auto id = sha256_hex(bytes);
+    const fs::path folder = workspace.belongings(id);
+    input.place.file = absolute_file(folder / kept_name);
+    if (!store.admit({id, input.place, utc_now()})) {
+        return false;
+    }
+    fs::create_directories(folder);
+    if (input.external_id || input.received) {
+        write_file(folder / details_name,
+                   json_text(json::object{{"external_id", input.external_id.value_or("")},
+                                          {"received", input.received ? iso_text(*input.received) : ""}}));
+    }
+    write_file(input.place.file, bytes);
+    return true;
+}
+
+}  // namespace
+
+Inputs keep_upload(Store& store, const Workspace& workspace, const Upload& upload, std::uint64_t most_bytes) {
+    const Inputs found = find_inputs({upload.file}, workspace.root());
+    if (upload.external_id && found.files.size() > 1) {
+        throw Refusal(400, "bad_request", "An external_id names one candidate, so it cannot go with an archive.");
+    }
+    require_room(found, most_bytes);
+    Inputs kept{.skipped = found.skipped};
+    PlaceReader reader;
+    for (const auto& file : found.files) {
+        const auto path = file.place.path.substr(upload.file.parent_path().string().size() + 1);
+        Input input{{path}, path, file.failure, upload.external_id, upload.received};
+        const Content content = reader.read(file.place);
+        if (const auto* failure = std::get_if<ParseFailure>(&content)) {
+            // No file is there: the name only gives its failed record an id.
+            input.place.file = workspace.root() / "unpacked" / sha256_hex(path);
+            input.failure = *failure;
+        } else if (!keep(store, workspace, input, std::get<std::string>(content))) {
+            ++kept.skipped["erased file"];
+            continue;
+        }
+        kept.files.push_back(std::move(input));
+    }
+    return kept;
+}
+
+Text record_id_of(const Input& kept) {
+    const fs::path file = kept.place.file;
+    return file.filename() == kept_name ? Text(file.parent_path().filename()) : std::nullopt;
+}
+
+std::vector<Input> unread_uploads(Store& store, const Workspace& workspace) {
+    std::vector<Input> inputs;
+    for (const auto& place : unread_places(store, fs::canonical(workspace.root()))) {
+        const auto details_file = fs::path(place.file).replace_filename(details_name);
+        const auto details = fs::exists(details_file) ? parse_json(read_file(details_file)).value() : json::value();
+        const auto external_id = string_at(details, "/external_id");
+        const Input input{.place = place,
+                          .name = place.path,
+                          .external_id = external_id.empty() ? Text() : external_id,
+                          .received = parse_iso_date(string_at(details, "/received"))};
+        if (record_id_of(input) && fs::exists(place.file)) {
+            inputs.push_back(input);
+        }
+    }
+    return inputs;
+}
+
+}  // namespace rolecall::web

@@ -1,0 +1,82 @@
+// Calls to the JSON API. The token is kept by this origin alone, and sent only as a header.
+
+/** @import { Problem } from "./types.js" */
+
+const address = new URL(location.href);
+const givenToken = address.searchParams.get("token");
+if (givenToken) {
+  localStorage.setItem("token", givenToken);
+  address.search = "";
+  history.replaceState(null, "", address);
+}
+
+export class ApiError extends Error {
+  /** @param {{code: string, message: string, problems?: Problem[]}} error */
+  constructor({ code, message, problems = [] }) {
+    super(message);
+    this.code = code;
+    this.problems = problems;
+  }
+}
+
+/** @typedef {Record<string, string | number | boolean | null | undefined>} Parameters */
+
+/** Leaves out what is unset. @param {string} path @param {Parameters} parameters */
+export function withQuery(path, parameters) {
+  const set = Object.entries(parameters).filter(([, value]) => value);
+  const query = new URLSearchParams(set.map(([name, value]) => [name, String(value)])).toString();
+  return query ? `${path}?${query}` : path;
+}
+
+/** @param {string} path @param {RequestInit} [options] */
+async function call(path, options) {
+  const headers = { ...options?.headers, Authorization: `Bearer ${localStorage.getItem("token")}` };
+  const response = await fetch(`/api/${path}`, { ...options, headers }).catch(() => {
+    throw new ApiError({ code: "unreachable", message: "The server does not answer. Is rolecall serve running?" });
+  });
+  if (!response.ok) {
+    throw new ApiError((await response.json()).error);
+  }
+  return response;
+}
+
+/** @template Answer @param {string} path @param {Parameters} parameters @returns {Promise<Answer>} */
+export async function get(path, parameters = {}) {
+  return (await call(withQuery(path, parameters))).json();
+}
+
+/** @template Answer @param {string} path @param {File | object} content @returns {Promise<Answer>} */
+export async function post(path, content) {
+  const isFile = content instanceof File;
+  const headers = { "Content-Type": isFile ? "application/octet-stream" : "application/json" };
+  return (await call(path, { method: "POST", headers, body: isFile ? content : JSON.stringify(content) })).json();
+}
+
+/** An address for what the API gives, which the caller revokes. @param {string} path */
+export async function objectUrl(path) {
+  return URL.createObjectURL(await (await call(path)).blob());
+}
+
+/** @param {string} path @param {string} fileName */
+export async function download(path, fileName) {
+  const link = Object.assign(document.createElement("a"), { href: await objectUrl(path), download: fileName });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/**
+ * Wraps a call so that only the answer to its latest use is acted on.
+ * @template Answer
+ * @param {() => Promise<Answer>} ask
+ * @param {(answer: Answer) => void} show
+ */
+export function latestOnly(ask, show) {
+  let latest = 0;
+  return async () => {
+    const own = ++latest;
+    const answer = await ask();
+    if (own === latest) {
+      show(answer);
+    }
+  };
+}

@@ -1,0 +1,68 @@
+// Shows the page that the address names: #/records?q=nurse, #/review/ID, #/traces/A/B.
+
+/** @import { Route, View } from "./types.js" */
+import { countWaiting, drawChrome, markTab } from "./chrome.js";
+import { byId, fill, h } from "./dom.js";
+import { overviewPage } from "./overview.js";
+import { recordsPage } from "./records.js";
+import { queuePage, recordPage } from "./review/page.js";
+import { runsPage, tracePage } from "./traces.js";
+import { unmatchedPage } from "./unmatched.js";
+import { emptyState, toast } from "./widgets.js";
+
+/**
+ * Each page, and the one that an id after its name leads to.
+ * @type {Map<string, ((route: Route) => Promise<View>)[]>}
+ */
+const pages = new Map([
+  ["", [overviewPage]],
+  ["records", [recordsPage, recordPage]],
+  ["review", [queuePage, recordPage]],
+  ["unmatched", [unmatchedPage]],
+  ["traces", [runsPage, tracePage]],
+]);
+
+/** @param {unknown} error */
+const messageOf = (error) => (error instanceof Error ? error.message : String(error));
+
+/** @param {Route} route @returns {Promise<View>} */
+async function viewOf(route) {
+  try {
+    const page = pages.get(route.parts[0] ?? "")?.[route.parts[1] ? 1 : 0];
+    if (!page || !route.parts.every((part) => /^\w*$/.test(part))) {
+      throw new Error("There is no page at this address.");
+    }
+    return await page(route);
+  } catch (error) {
+    const title = "This page cannot be shown";
+    return { title, node: h("div", { class: "page" }, emptyState("alert", title, messageOf(error))) };
+  }
+}
+
+let shown = new AbortController();
+
+async function show() {
+  shown.abort();
+  shown = new AbortController();
+  const { signal } = shown;
+  const [path = "", query] = location.hash.slice("#/".length).split("?");
+  const parts = path.split("/");
+  const main = byId("main");
+  main.inert = true;
+  const view = await viewOf({ parts, query: new URLSearchParams(query), signal });
+  if (signal.aborted) {
+    return;
+  }
+  document.title = `${view.title} · rolecall`;
+  markTab(parts[0] ?? "");
+  fill(main, view.node);
+  main.inert = false;
+  main.scrollTo(0, 0);
+  (view.focus ?? main).focus({ preventScroll: true });
+  await countWaiting();
+}
+
+addEventListener("unhandledrejection", (event) => toast(messageOf(event.reason), "failure"));
+addEventListener("hashchange", show);
+drawChrome();
+await show();

@@ -1,0 +1,81 @@
+/** @import { Route, Summary, View } from "./types.js" */
+import { get, latestOnly, withQuery } from "./api.js";
+import { fill, h, icon } from "./dom.js";
+import { badge, button, emptyState, keyHint, pageHead, pager, select, table } from "./widgets.js";
+import { duration, fileName, label } from "./words.js";
+
+const limit = 50;
+
+/** @param {string} value */
+export function searchBox(value) {
+  const input = h("input", { type: "search", name: "q", value, autocomplete: "off", "aria-label": "Search",
+    placeholder: "Person, employer, title or skill" });
+  return { input, node: h("div", { class: "search" }, icon("search"), input, keyHint("/")) };
+}
+
+/** @param {Summary} record */
+function row(record) {
+  const reasons = [...new Set(record.flags.map(({ code }) => label(code)))].join(", ");
+  return [
+    [h("a", { class: "row-link clip", href: `#/records/${record.id}` }, record.name ?? fileName(record.path)),
+      h("div", { class: "muted small clip" }, record.path)],
+    [h("div", { class: "clip" }, record.title), h("div", { class: "muted small clip" }, record.employer)],
+    record.roles || "–",
+    record.months ? duration(record.months) : "–",
+    [badge(record.standing), record.standing !== "rejected" && h("div", { class: "muted small clip" }, reasons)],
+  ];
+}
+
+/** @param {Route} route @returns {Promise<View>} */
+export async function recordsPage({ query, signal }) {
+  const search = searchBox(query.get("q") ?? "");
+  const field = select("field", [["", "In any field"], ["person", "In person"], ["employer", "In employers"],
+    ["title", "In titles"], ["skill", "In skills"]], query.get("field"));
+  const standing = select("standing", [["", "Any status"], ...["accepted", "needs_review", "failed", "rejected",
+    "superseded"].map((name) => /** @type {[string, string]} */ ([name, label(name)]))], query.get("standing"));
+  field.ariaLabel = "Where to search";
+  standing.ariaLabel = "Status";
+  const results = h("div", { class: "card flush records" });
+  let offset = Number(query.get("offset"));
+
+  const filter = () => ({ q: search.input.value, field: field.value, standing: standing.value,
+    flag: query.get("flag"), route: query.get("route"), offset });
+  const refresh = latestOnly(() => get("records", { ...filter(), limit }), show);
+  /** @param {number} start */
+  function turn(start) {
+    offset = start;
+    return refresh();
+  }
+  /** @param {{total: number, records: Summary[]}} listing */
+  function show({ total, records }) {
+    if (!signal.aborted) {
+      history.replaceState(null, "", withQuery("#/records", filter()));
+    }
+    fill(results, records.length === 0
+      ? emptyState("search", "No records found", "Try fewer words or filters, or ",
+        h("a", { href: "#/" }, "add CVs"), ".")
+      : [table(["Person", "Latest role", "Roles#", "Experience#", "Status"], records.map(row)),
+        pager({ offset, limit, total }, (start) => turn(start).then(() => results.querySelector("a")?.focus()))]);
+  }
+  const chips = ["flag", "route"].filter((name) => query.get(name)).map((name) => {
+    const text = `${label(name)}: ${label(query.get(name) ?? "")}`;
+    const chip = button([text, icon("close")], () => {
+      query.delete(name);
+      chip.remove();
+      search.input.focus();
+      return turn(0);
+    }, { class: "button chosen", "aria-label": `Remove the filter ${text}` });
+    return chip;
+  });
+
+  await refresh();
+  search.input.setSelectionRange(search.input.value.length, null);
+  return {
+    title: "Records",
+    focus: query.has("q") ? search.input : undefined,
+    node: h("div", { class: "page" },
+      pageHead("Records", "One for each file, newest first."),
+      h("div", { class: "toolbar", role: "search", oninput: () => turn(0) }, search.node, field, standing, chips),
+      results),
+  };
+}

@@ -1,0 +1,166 @@
+// What the pages read of the API's answers. openapi.json describes them whole.
+
+export type Standing = "accepted" | "needs_review" | "failed" | "rejected" | "superseded";
+export type ReferenceKind = "organisations" | "titles";
+
+export interface PartialDate { value: string; precision: "year" | "month" | "day" }
+export interface Box { left: number; top: number; right: number; bottom: number }
+export interface Flag { code: string; severity: "note" | "review" | "failure"; role: number | null; message: string }
+export interface Link { id: string; name: string; chosen_by: "code" | "model" | "person" }
+
+export interface Role {
+  employer: string | null;
+  employer_via: string | null;
+  title: string | null;
+  employment_type: string;
+  location: string | null;
+  start: PartialDate | null;
+  end: PartialDate | null;
+  is_current: boolean;
+  dates_written: string | null;
+  raw: string;
+  evidence: { line: number }[];
+  organisation: Link | null;
+  occupation: Link | null;
+  origin: "cv" | "enrichment" | "both";
+  enriched_fields: string[];
+  corrected_fields: string[];
+}
+
+export interface Education {
+  institution: string | null;
+  degree: string | null;
+  start: PartialDate | null;
+  end: PartialDate | null;
+}
+
+export interface CvRecord {
+  id: string;
+  source: { path: string; route: string | null; external_id: string | null };
+  status: "accepted" | "needs_review" | "failed";
+  flags: Flag[];
+  person: { name: string | null; email: string | null; phone: string | null; location: string | null; links: string[] };
+  roles: Role[];
+  education: Education[];
+  skills: { name: string; id: string | null }[];
+  experience: { months: number; as_of: string; gaps: { from: string; to: string; months: number }[] };
+  run: { trace_id: string; reader: string };
+}
+
+export interface Run {
+  trace_id: string;
+  record_id: string;
+  path: string;
+  at: string;
+  status: Standing;
+  reader: string;
+  cost_usd: number | null;
+}
+
+export interface ReviewEntry {
+  at: string;
+  reviewer: string;
+  action: "edit" | "accept" | "reject";
+  field: string;
+  earlier: unknown;
+  later: unknown;
+  note: string;
+}
+
+export interface Stored {
+  record: CvRecord;
+  standing: Standing;
+  revision: number;
+  superseded_by: string | null;
+  likely_same_person: string[];
+  runs: Run[];
+  reviews: ReviewEntry[];
+}
+
+export interface Summary {
+  id: string;
+  standing: Standing;
+  path: string;
+  name: string | null;
+  employer: string | null;
+  title: string | null;
+  roles: number;
+  months: number;
+  flags: Flag[];
+}
+
+export interface Tally { name: string; records: number }
+
+export interface Overview {
+  reader: string;
+  enriches: boolean;
+  standings: Tally[];
+  routes: Tally[];
+  review_flags: Tally[];
+  failure_flags: Tally[];
+  notes: Tally[];
+  spend: { cost_usd: number; runs: number; unpriced_runs: number };
+  export_formats: { name: string; extension: string }[];
+}
+
+export interface Queue { total: number; position: number | null; previous: string | null; next: string | null }
+
+export interface Line { text: string; page: number; box: Box | null; bold: boolean }
+export interface CvText { lines: Line[]; pages: { width: number; height: number }[] }
+
+export interface Candidate { id: string; name: string; list?: string; country?: string; domain?: string }
+export interface Lookup { match: string | null; candidates: Candidate[] }
+
+export interface Progress {
+  total: number;
+  done: number;
+  stopped: string | null;
+  recent: Summary[];
+}
+
+export interface Problem { field: string; message: string }
+
+/** The members of a role, or of the person, that a reviewer changed. */
+export type Changes = Record<string, unknown>;
+
+export interface Correction {
+  person?: Changes;
+  roles?: Changes[];
+  education?: Changes[];
+  skills?: string[];
+  decision?: "accept" | "reject";
+  note?: string;
+  confirmed?: boolean;
+}
+
+export interface Route { parts: string[]; query: URLSearchParams; signal: AbortSignal }
+export interface View { title: string; node: HTMLElement; focus?: HTMLElement }
+
+export interface TraceHead {
+  trace_id: string;
+  record_id: string;
+  path: string;
+  unix_ms: number;
+  status: Standing;
+  reader: string;
+  cost_usd: number | null;
+}
+
+export interface Step {
+  type: string;
+  headline: string;
+  detail: string;
+  went_wrong: boolean;
+  turn: number;
+  ms: number;
+  cost_usd: number | null;
+}
+
+export interface Comparison {
+  a: TraceHead;
+  b: TraceHead;
+  fields: { field: string; a: unknown; b: unknown }[];
+  steps: { a: Step | null; b: Step | null; is_same: boolean }[];
+}
+
+export interface Unmatched { name: string; roles: number; candidates: Candidate[] }

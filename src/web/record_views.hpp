@@ -1,0 +1,23 @@
+// The shapes in which several routes give records, runs and problems.
+#pragma once
+
+#include "pipeline/review_desk.hpp"
+#include "store/browse.hpp"
+#include "web/api.hpp"
+
+namespace rolecall::web {
+
+/// Throws a Refusal where there is no such record.
+StoredRecord stored_record(const Call& call);
+
+/// The record with its standing, revision and history.
+json::value record_view(Store& store, const StoredRecord& stored);
+
+/// Leaves out those that were erased meanwhile.
+json::array summaries(Store& store, const std::vector<std::string>& ids);
+
+json::value run_view(const ListedRun& listed);
+
+Refusal refusal_of(const CorrectionRefused& refused);
+
+}  // namespace rolecall::web

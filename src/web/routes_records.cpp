@@ -1,0 +1,99 @@
+// Counting, listing, reading, reviewing and exporting records.
+#include <algorithm>
+
+#include "pipeline/relink.hpp"
+#include "pipeline/review_desk.hpp"
+#include "pipeline/review_json.hpp"
+#include "record/record_json.hpp"
+#include "store/exports/export.hpp"
+#include "web/record_views.hpp"
+#include "web/uploads.hpp"
+
+namespace rolecall::web {
+namespace {
+
+json::array tallies_json(const std::vector<Tally>& tallies) {
+    json::array rows;
+    for (const auto& tally : tallies) {
+        rows.push_back(json::object{{"name", tally.name}, {"records", tally.records}});
+    }
+    return rows;
+}
+
+Response get_overview(const Call& call) {
+    const Totals totals = totals_of(call.store());
+    json::array formats;
+    for (const auto& format : export_formats) {
+        formats.push_back(json::object{{"name", format.name}, {"extension", format.extension}});
+    }
+    const json::object spend{
+        {"cost_usd", cost_to_json(totals.spent)}, {"runs", totals.runs}, {"unpriced_runs", totals.unpriced_runs}};
+    return json_response(json::object{{"reader", call.uploads.setup().reader},
+                                      {"enriches", call.uploads.setup().enriches},
+                                      {"standings", tallies_json(totals.standings)},
+                                      {"routes", tallies_json(totals.routes)},
+                                      {"review_flags", tallies_json(totals.review_flags)},
+                                      {"failure_flags", tallies_json(totals.failure_flags)},
+                                      {"notes", tallies_json(totals.notes)},
+                                      {"spend", spend},
+                                      {"export_formats", formats}});
+}
+
+Response find_records(const Call& call) {
+    const RecordFilter filter{.standing = enum_named<Standing>(call.text("standing").value_or("")),
+                              .flag = call.text("flag"),
+                              .route = call.text("route"),
+                              .words = call.text("q").value_or(""),
+                              .field = enum_named<SearchField>(call.text("field").value_or(""))};
+    const auto order = call.text("order") == "oldest" ? Order::oldest_first : Order::newest_first;
+    const auto listing = list_records(call.store(), filter, order, call.number("offset"), call.number("limit"));
+    return json_response(json::object{{"total", listing.total}, {"records", summaries(call.store(), listing.ids)}});
+}
+
+Response get_queue(const Call& call) {
+    const auto around = neighbours_of(call.store(), {.standing = Standing::needs_review, .flag = call.text("flag")},
+                                      call.text("from").value_or(""));
+    return json_response(json::object{{"total", around.total},
+                                      {"position", or_null(around.position)},
+                                      {"previous", or_null(around.previous)},
+                                      {"next", or_null(around.next)}});
+}
+
+Response get_record(const Call& call) {
+    return json_response(record_view(call.store(), stored_record(call)));
+}
+
+Response review_record(const Call& call) {
+    const Review review{.id = stored_record(call).record.id,
+                        .revision = integer_at(call.body, "/revision"),
+                        .reviewer = string_at(call.body, "/reviewer"),
+                        .decision = enum_named<Decision>(string_at(call.body, "/decision")),
+                        .note = string_at(call.body, "/note")};
+    try {
+        submit_review(call.store(), call.reference(), review, correction_from_json(call.body));
+    } catch (const StaleRevision& stale) {
+        throw Refusal(409, "stale", stale.what());
+    } catch (const CorrectionRefused& refused) {
+        throw refusal_of(refused);
+    }
+    return json_response(record_view(call.store(), stored_record(call)));
+}
+
+Response get_export(const Call& call) {
+    const auto* named = std::ranges::find(export_formats, call.text("format").value(), &NamedFormat::name);
+    const ExportRequest request{.format = named->format, .all = call.parameters.at("all").as_bool()};
+    relink_stale(call.store(), call.reference());
+    return as_download(
+        {.content_type = std::string(named->media_type),
+         .stream = [&store = call.store(), request](const BodySink& sink) { export_records(store, request, sink); }},
+        "rolecall" + std::string(named->extension));
+}
+
+}  // namespace
+
+Operations record_operations() {
+    return {{"get_overview", get_overview}, {"find_records", find_records},   {"get_queue", get_queue},
+            {"get_record", get_record},     {"review_record", review_record}, {"get_export", get_export}};
+}
+
+}  // namespace rolecall::web

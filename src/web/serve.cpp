@@ -1,0 +1,81 @@
+#include "web/serve.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "web/api.hpp"
+#include "web/guard.hpp"
+#include "web/uploads.hpp"
+
+namespace rolecall::web {
+namespace {
+
+const Fields media_types{{".html", "text/html; charset=utf-8"},
+                         {".js", "text/javascript; charset=utf-8"},
+                         {".css", "text/css; charset=utf-8"},
+                         {".svg", "image/svg+xml"}};
+
+Response page_file(const std::string& name, int status = 200) {
+    const auto files = web_pages();
+    const auto file = std::ranges::find(files, name, &EmbeddedFile::name);
+    const auto type = field(media_types, std::filesystem::path(name).extension().string());
+    if (file == files.end() || type.empty()) {
+        throw Refusal(404, "not_found", "There is no page at this address.");
+    }
+    return {status, type, std::string(file->bytes)};
+}
+
+Response answer_page(const Request& request, const Guard& guard) {
+    if (!guard.opens_pages(request)) {
+        return page_file("locked.html", 401);
+    }
+    if (request.method != "GET") {
+        throw Refusal(405, "wrong_method", "Pages take only GET.");
+    }
+    if (!request.path.empty()) {
+        return page_file(fmt::format("{}", fmt::join(request.path, "/")));
+    }
+    Response response = page_file("index.html");
+    response.headers["Set-Cookie"] = guard.page_cookie();
+    return response;
+}
+
+Response answer(const Request& request, const Guard& guard, const Workspace& workspace, Uploads& uploads) {
+    guard.require_own_origin(request);
+    if (request.path.empty() || request.path.front() != "api") {
+        return answer_page(request, guard);
+    }
+    if (!guard.opens_api(request)) {
+        throw Refusal(401, "wrong_token",
+                      "The token is missing or out of date. Open the address that rolecall serve printed, or send its "
+                      "token as \"Authorization: Bearer TOKEN\".");
+    }
+    try {
+        return answer_api(request, workspace, uploads);
+    } catch (const Refusal&) {
+        throw;
+    } catch (const std::exception& error) {
+        fmt::print(stderr, "rolecall: {}\n", printable(error.what()));
+        throw Refusal(500, "server_error", fmt::format("The server failed: {}", error.what()));
+    }
+}
+
+}  // namespace
+
+void serve(const Workspace& workspace, ServeOptions options, const std::function<void(const Server&)>& listening) {
+    options.server.headers = security_headers();
+    Server server(options.server);
+    options.allowed_hosts.push_back(server.authority());
+    const Guard guard(options.token, options.allowed_hosts);
+    // Opened now, so that a damaged or newer workspace is refused at the start.
+    const Store store(workspace);
+    const Reference reference(workspace.reference_file());
+    Uploads uploads(workspace, options.batch, options.most_upload_bytes);
+    listening(server);
+    server.run([&](const Request& request) { return answer(request, guard, workspace, uploads); },
+               [&] { uploads.stop(); });
+}
+
+}  // namespace rolecall::web

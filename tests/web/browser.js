@@ -1,0 +1,141 @@
+// Drives the pages in headless Chromium, as a reviewer would. test_browser.py starts the server and makes the files.
+// Usage: node browser.js CHROMIUM URL FOLDER
+
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { chromium } from "playwright-core";
+
+const [executablePath, url, folder] = process.argv.slice(2);
+const browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+const context = await browser.newContext({ viewport: { width: 1360, height: 900 } });
+context.setDefaultTimeout(60_000);
+const faults = [];
+context.on("weberror", (error) => faults.push(error.error().message));
+context.on("console", (message) => message.type() === "error" && !/status of (409|422)/.test(message.text())
+  && faults.push(message.text()));
+context.on("request", (request) => new URL(request.url()).origin !== new URL(url).origin && faults.push(request.url()));
+const page = await context.newPage();
+
+const heading = (name, on = page) => on.getByRole("heading", { name, exact: true }).waitFor();
+const tab = (name) => page.getByRole("navigation").getByRole("link", { name }).click();
+
+async function press(...keys) {
+  for (const key of keys) {
+    await page.keyboard.press(key);
+  }
+}
+
+async function upload() {
+  await page.goto(url);
+  await heading("Overview");
+  assert.ok(!page.url().includes("token"), "the token stays out of the address bar");
+  await page.locator("input[type=file]").setInputFiles([`${folder}/odd.pdf`, `${folder}/more.zip`]);
+  await page.getByText("3 CVs read").waitFor();
+  await page.getByRole("link", { name: "Needs review 1" }).waitFor();
+}
+
+async function correctAndAcceptByKeyboard() {
+  await tab("Review");
+  await heading("Tomas Lindqvist");
+  await page.getByText("ends before it starts").first().waitFor();
+  await page.getByAltText("Page 1").waitFor();
+  assert.equal(await page.locator(".paper .cited.selected").count(), 2);
+
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await heading("Tomas Lindqvist", other);
+  await page.bringToFront();
+  await press("e", "Tab", "Tab", "Tab");
+  await page.keyboard.type("Tern Air");
+  await page.getByRole("option", { name: "C-2", selected: true }).waitFor();
+  await press("Enter", "Tab", "Space", "Tab");
+  await page.keyboard.type("2019-13");
+  await press("Tab");
+  await page.keyboard.type("2021-03");
+  await press("Enter");
+  await page.locator("[name=start][aria-invalid]:focus").waitFor();
+  await press("Control+a");
+  await page.keyboard.type("2019-06");
+
+  // A second reviewer gets in first, and moves the role down the list. Neither one's work may be lost.
+  await other.getByRole("button", { name: "Add a role" }).click();
+  await other.getByLabel("Title").fill("Tutor");
+  await other.getByLabel("Start").fill("2023");
+  await other.getByRole("button", { name: "Save", exact: true }).click();
+  await heading("Tutor", other);
+  await other.close();
+
+  await press("Control+Enter");
+  await page.getByText("Someone else changed this record").waitFor();
+  await heading("Tutor");
+  await press("Control+Enter");
+  await heading("No record awaits review");
+}
+
+async function findTheCorrectionInTheExport() {
+  await tab("Overview");
+  const [download] = await Promise.all([page.waitForEvent("download"),
+    page.getByRole("button", { name: "JSON Lines" }).click()]);
+  const records = (await readFile(await download.path(), "utf8")).trim().split("\n").map((line) => JSON.parse(line));
+  const { roles } = records.find(({ person }) => person.name === "Tomas Lindqvist");
+  assert.deepEqual(roles.map(({ title }) => title), ["Tutor", "Data Engineer", "Analyst"]);
+  const { start, end, organisation } = roles[1];
+  assert.deepEqual([start.value, end.value, organisation.id, organisation.chosen_by],
+    ["2019-06", "2021-03", "C-2", "person"]);
+}
+
+async function cvTextStaysText() {
+  const expected = JSON.parse(await readFile(`${folder}/stays-text.json`, "utf8"));
+  async function showsAsText(texts) {
+    for (const text of texts) {
+      await page.getByText(text).first().waitFor({ state: "attached" });
+    }
+    assert.equal(await page.locator("main :is(script, img, b:not(.bar b))").count(), 0);
+  }
+  for (const [search, texts] of Object.entries(expected)) {
+    await tab("Overview");
+    await heading("Overview");
+    await press("/");
+    await page.keyboard.type(search);
+    await press("Enter");
+    await page.getByText("1–1 of 1").waitFor();
+    await page.locator(".row-link").click();
+    await showsAsText(texts);
+    await page.getByRole("link", { name: "Trace", exact: true }).click();
+    await heading("Trace");
+    await showsAsText(texts);
+  }
+}
+
+async function linkInBulk() {
+  await tab("Unmatched");
+  await page.getByLabel("Organisation for Harbourlight Foods Ltd").fill("Tern Air");
+  await page.getByRole("option", { name: "C-2" }).click();
+  await page.getByRole("button", { name: "Link 1 employer" }).click();
+  await page.getByText("Linked 1 employer in 2 records").waitFor();
+}
+
+async function compareTwoRuns() {
+  await tab("Traces");
+  await heading("Traces");
+  await page.getByRole("checkbox").first().check();
+  await page.getByRole("checkbox").last().check();
+  await page.getByRole("button", { name: "Compare the two" }).click();
+  await page.getByRole("row", { name: "Person, name" }).getByText("Tomas Lindqvist").waitFor();
+}
+
+try {
+  await upload();
+  await correctAndAcceptByKeyboard();
+  await findTheCorrectionInTheExport();
+  await cvTextStaysText();
+  await linkInBulk();
+  await compareTwoRuns();
+  assert.deepEqual(faults, []);
+} catch (error) {
+  await page.screenshot({ path: `${folder}/failure.png` });
+  console.error(faults, `${folder}/failure.png shows the page.`);
+  throw error;
+} finally {
+  await browser.close();
+}

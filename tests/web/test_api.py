@@ -1,0 +1,138 @@
+import hashlib
+import io
+
+import openpyxl
+import pytest
+from PIL import Image
+
+from serving import OPENAPI, as_pdf, as_zip, cv, odd_cv
+
+
+def names(server, **query):
+    return [row["name"] for row in server.get("records", **query)["records"]]
+
+
+def test_every_documented_operation_answers_as_documented(server):
+    record = server.upload(as_pdf(odd_cv()), "cv.pdf")
+    at, trace = f"records/{record['id']}", record["run"]["trace_id"]
+    for path in ("uploads", "overview", "records", f"{at}/text", f"{at}/pages/1", f"{at}/original", "queue",
+                 "exports/csv", "reference/titles", "unmatched", "runs", f"traces/{trace}",
+                 f"traces/{trace}/against/{trace}"):
+        server.get(path)
+    server.post("unmatched", {"links": []})
+    server.review(record, decision="reject")
+    assert server.get("openapi.json")["paths"] == OPENAPI["paths"]
+    assert server.answered == {operation["operationId"] for path in OPENAPI["paths"].values() for operation in path.values()}
+
+
+def test_a_posted_cv_gets_the_record_that_extract_gives(server, rolecall):
+    record = server.upload(cv(), "C:\\fakepath\\okafor.txt", external_id="cand-7", received="2024-03-18")
+    assert (record["source"]["path"], record["source"]["external_id"]) == ("okafor.txt", "cand-7")
+    [extracted] = rolecall.extract(rolecall.write("okafor.txt", cv()), "--as-of", "2024-03-18", "--workspace", "other")
+    for member in ("id", "status", "person", "roles", "experience"):
+        assert record[member] == extracted[member]
+    assert [role["employer"] for role in record["roles"]] == ["Quillfeather Bank", "Harbourlight Foods Ltd"]
+
+
+def test_no_member_of_an_archive_vanishes(server):
+    archive = as_zip({"a/okafor.txt": cv(), "../lindqvist.txt": odd_cv(), "empty.pdf": "", "labels.json": "{}",
+                      "huge.txt": b" " * 50_000_001})
+    answer = server.post("uploads", archive, name="spring.zip", wait=120)
+    assert {file["path"]: file["standing"] for file in answer["files"]} == {
+        "spring.zip/a/okafor.txt": "accepted", "spring.zip/../lindqvist.txt": "needs_review",
+        "spring.zip/empty.pdf": "failed", "spring.zip/huge.txt": "failed"}
+    assert answer["skipped"] == {".json": 1}
+    assert server.upload(archive[:200], "cut.zip")["status"] == "failed"
+    assert server.get("records")["total"] == server.wait_for_uploads()["done"] == 5
+
+
+def test_erasure_removes_an_upload_and_it_stays_out(server, rolecall):
+    archive = as_zip({"okafor.txt": cv(), "other.txt": cv("Ines Duarte")})
+    erased, kept = (file["id"] for file in server.post("uploads", archive, name="two.zip", wait=120)["files"])
+    rolecall("forget", erased)
+    assert server.post("uploads", cv().encode(), name="again.txt")["skipped"] == {"erased file": 1}
+    server.get(f"records/{erased}", 404)
+    assert server.get(f"records/{kept}/original") == cv("Ines Duarte").encode()
+    for path in rolecall.workspace.rglob("*"):
+        assert path.is_dir() or not (b"Okafor" in path.read_bytes() or path.read_bytes() == archive), path
+
+
+def test_uploads_outlive_a_killed_server(serve):
+    first = serve()
+    first.post("uploads", as_zip({f"{n}.txt": cv(skill=f"Skill{n}") for n in range(20)}), 202, name="many.zip")
+    [file] = first.post("uploads", cv().encode(), 202, name="last.txt", external_id="cand-9")["files"]
+    first.process.kill()
+    first.process.wait()
+    second = serve()
+    second.wait_for_uploads()
+    assert second.get("records", standing="accepted")["total"] == 21
+    assert file["id"] == hashlib.sha256(cv().encode()).hexdigest()
+    assert second.get(f"records/{file['id']}")["record"]["source"]["external_id"] == "cand-9"
+
+
+def test_search_filters_and_counts(server):
+    server.upload(cv("Zoë Müller", skill="C++"), "a.txt")
+    server.upload(cv("Carl Banks", employer="O'Dwyer & Sons Ltd", skill="C#"), "b.txt")
+    server.upload(as_pdf(odd_cv()), "c.pdf")
+    server.upload(b"", "d.pdf")
+    for query, expected in [
+        ({"q": "ZOE mul"}, ["Zoë Müller"]), ({"q": "c++"}, ["Zoë Müller"]), ({"q": "c#"}, ["Carl Banks"]),
+        ({"q": "o'dwyer & sons"}, ["Carl Banks"]), ({"q": "bank", "field": "person"}, ["Carl Banks"]),
+        ({"q": "bank", "field": "employer"}, ["Tomas Lindqvist", "Zoë Müller"]),
+        ({"q": "bank", "standing": "accepted", "order": "oldest"}, ["Zoë Müller", "Carl Banks"]),
+        ({"q": "data eng", "field": "title", "limit": 1, "offset": 1}, ["Carl Banks"]),
+        ({"flag": "start_after_end"}, ["Tomas Lindqvist"]), ({"route": "pdf-text"}, ["Tomas Lindqvist"]),
+        ({"q": 'zoe OR "carl'}, []), ({"q": "*"}, []), ({"standing": "failed"}, [None]),
+    ]:
+        assert names(server, **query) == expected, query
+    overview = server.get("overview")
+    assert {row["name"]: row["records"] for row in overview["standings"]} == {"accepted": 2, "needs_review": 1, "failed": 1}
+    assert overview["review_flags"] == [{"name": "start_after_end", "records": 1}]
+    assert {"name": "unmatched_employer", "records": 3} in overview["notes"]
+    assert overview["spend"] == {"cost_usd": 0, "runs": 4, "unpriced_runs": 0}
+
+
+def test_the_queue_is_a_ring_that_decisions_shorten(server):
+    a, b, c = (server.upload(odd_cv(name)) for name in ("Ada Moss", "Ben Moss", "Cy Moss"))
+    assert server.get("queue")["next"] == a["id"]
+    assert server.get("queue", **{"from": c["id"]}) == {"total": 3, "position": 3, "previous": b["id"], "next": a["id"]}
+    server.review(b, decision="reject")
+    assert server.get("queue", **{"from": b["id"]}) == {"total": 2, "position": None, "previous": a["id"], "next": c["id"]}
+    assert server.get("queue", flag="bad_email")["next"] is None
+
+
+def test_evidence_lies_on_the_ink_of_the_page(server, rolecall):
+    path = rolecall.write("cv.pdf", as_pdf(cv()))
+    [record] = rolecall.extract(path)
+    at = f"records/{record['id']}"
+    image = Image.open(io.BytesIO(server.get(f"{at}/pages/1"))).convert("L")
+    text = server.get(f"{at}/text")
+    line = text["lines"][record["roles"][0]["evidence"][0]["line"] - 1]
+    scale = image.width / text["pages"][0]["width"]
+    assert "Quillfeather" in line["text"]
+    assert image.crop([round(line["box"][side] * scale) for side in ("left", "top", "right", "bottom")]).getextrema()[0] < 80
+    server.get(f"{at}/pages/2", 404)
+    path.write_bytes(as_pdf(cv("Someone Else")))
+    assert server.get(f"{at}/pages/1", 404)["error"]["code"] == "no_original"
+
+
+@pytest.mark.parametrize("everything", [False, True])
+def test_downloads_are_what_export_writes(server, rolecall, everything):
+    server.upload(cv())
+    server.upload(odd_cv(), "odd.txt")
+    query, options = ({"all": "true"}, ["--all"]) if everything else ({}, [])
+    for name in ("jsonl", "csv", "json-resume"):
+        rolecall("export", "--format", name, "--output", name, *options)
+        assert server.get(f"exports/{name}", **query) == (rolecall.folder / name).read_bytes()
+    book = openpyxl.load_workbook(io.BytesIO(server.get("exports/xlsx", **query)))
+    assert any("Tomas Lindqvist" in row for sheet in book for row in sheet.values) == everything
+
+
+def test_two_runs_side_by_side(server, rolecall):
+    path = rolecall.write("cv.txt", cv())
+    a, b = (rolecall.extract(path, "--as-of", day)[0]["run"]["trace_id"] for day in ("2024-01-01", "2025-01-01"))
+    assert [run["trace_id"] for run in server.get("runs")["runs"]] == [b, a]
+    assert "Called submit_record" in [step["headline"] for step in server.get(f"traces/{a[:10]}")["steps"]]
+    comparison = server.get(f"traces/{a}/against/{b}")
+    assert comparison["fields"] == [{"field": "/experience/as_of", "a": "2024-01-01", "b": "2025-01-01"}]
+    assert [pair["a"]["type"] for pair in comparison["steps"] if not pair["is_same"]] == ["start"]
