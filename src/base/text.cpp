@@ -141,10 +141,10 @@ std::string valid_utf8(std::string_view bytes) {
 std::string decode_text(std::string_view bytes) {
     UErrorCode status = U_ZERO_ERROR;
     const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
-    const auto size = static_cast<std::int32_t>(bytes.size());
-    ucsdet_setText(detector.getAlias(), bytes.data(), size, &status);
+    const icu::StringPiece raw = piece(bytes);
+    ucsdet_setText(detector.getAlias(), raw.data(), raw.size(), &status);
     const UCharsetMatch* match = ucsdet_detect(detector.getAlias(), &status);
-    icu::UnicodeString text(bytes.data(), size, match != nullptr ? ucsdet_getName(match, &status) : "UTF-8");
+    icu::UnicodeString text(raw.data(), raw.size(), match != nullptr ? ucsdet_getName(match, &status) : "UTF-8");
     return to_utf8(text.charAt(0) == 0xFEFF ? text.remove(0, 1) : text);
 }
 

@@ -157,6 +157,13 @@ TEST_CASE("the CV's own oddities need no repair") {
     CHECK(sheet.oddities(submission) == Codes{"bad_email", "bad_phone"});
 }
 
+TEST_CASE("an end in words that code does not know is read as open, for a person to confirm") {
+    const Reading reading = dated("2019 - jelenleg is").check(one_role("2019", "jelenleg is"));
+    CHECK(reading.findings.faults.empty());
+    CHECK(reading.record.roles[0].start == PartialDate{2019});
+    CHECK(reading.record.roles[0].is_current);
+}
+
 TEST_CASE("a lone date is open only on the role that starts last, and never for a season") {
     const Sheet sheet("Ann Lee\nExperience\nCook, Larch Foods\t2021\nPorter, Elm Hotel\t2018");
     const auto roles = sheet

@@ -44,7 +44,7 @@ Text copy_email(std::string_view quote, const CvText& cv, Findings& findings) {
     const std::string wanted = fold(without_spaces(collapse_spaces(quote)));
     Spot passed;
     for (Spot spot; !(spot = cv.find(quote, cv.all_lines(), passed)).empty() && passed.size() < 20;) {
-        const std::string address = without_spaces(cv.text_at(spot));
+        std::string address = without_spaces(cv.text_at(spot));
         if (fold(address) == wanted && !is_part_of_longer_address(spot, cv)) {
             return address;
         }

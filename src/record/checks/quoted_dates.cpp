@@ -59,6 +59,19 @@ std::optional<DateRange> joined_ends(const CitedRole& cited, std::span<const Dat
     return range;
 }
 
+/// A start that code can read, and "Present" in a language that it does not know: the likely reading, for a person.
+std::optional<DateRange> open_in_other_words(const CitedRole& cited, std::span<const DateRange> ranges) {
+    const auto start = std::ranges::find_if(ranges, [&](const DateRange& range) {
+        return range.shape == RangeShape::lone && quotes_mark(cited.start, range.start, range);
+    });
+    if (start == ranges.end() || has_digit(cited.end)) {
+        return std::nullopt;
+    }
+    DateRange range = *start;
+    range.shape = RangeShape::open;
+    return range;
+}
+
 std::string what_stands_there(std::span<const DateRange> ranges) {
     constexpr std::size_t most_shown = 6;
     std::string list;
@@ -84,7 +97,8 @@ std::optional<DateRange> quoted_dates(const CitedRole& cited, int index, const C
             found = range;
         }
     }
-    if (found || (found = joined_ends(cited, ranges))) {
+    found = found ? found : joined_ends(cited, ranges);
+    if (found) {
         return found;
     }
 
@@ -102,11 +116,11 @@ std::optional<DateRange> quoted_dates(const CitedRole& cited, int index, const C
     if (stands(cited.start) && stands(cited.end) && (is_unknown(cited.start) || is_unknown(cited.end))) {
         findings.oddity("unread_date", index,
                         fmt::format("{} on lines {}-{} could not be read as dates.", quoted, lines.first, lines.last));
-    } else {
-        findings.fault("dates_not_in_lines", index,
-                       fmt::format("{} are not a range of lines {}-{}. {}.", quoted, lines.first, lines.last,
-                                   what_stands_there(ranges)));
+        return open_in_other_words(cited, ranges);
     }
+    findings.fault("dates_not_in_lines", index,
+                   fmt::format("{} are not a range of lines {}-{}. {}.", quoted, lines.first, lines.last,
+                               what_stands_there(ranges)));
     return std::nullopt;
 }
 
