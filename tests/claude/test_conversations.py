@@ -1,0 +1,161 @@
+"""What is sent to the model, and which model."""
+
+import hashlib
+import json
+
+import pytest
+from PIL import Image, ImageDraw, ImageFont
+
+import plain_cv
+from loopback import Raw
+from messages_server import KEY, MessagesServer, Reply, api_error, call, three_turns
+from plain_cv import HAIKU, SONNET, events, honest, read_one
+
+
+def scan(rolecall):
+    page = Image.new("L", (1240, 700), 255)
+    font = ImageFont.truetype("/usr/share/fonts/truetype/liberation/LiberationSans-Regular.ttf", 30)
+    ImageDraw.Draw(page).multiline_text((80, 80), "Maya Okafor\nmaya@example.com\n\nEXPERIENCE\n\nData Analyst\n"
+                                        "Northgate Bank\n2018 - 2021\nBuilt the weekly report on late containers.",
+                                        font=font, spacing=16)
+    page.save(rolecall.folder / "scan.png", dpi=(150, 150))
+    return "scan.png"
+
+
+def scan_reading(employer):
+    return three_turns(lambda turn: {
+        "is_cv": True, "person": {"name": "Maya Okafor", "email": "", "phone": ""}, "education": [], "skills": [],
+        "roles": [{"first_line": turn.line_of("Analyst"), "last_line": max(turn.lines), "employer": employer,
+                   "title": "Data Analyst", "start": "2018", "end": "2021"}]})
+
+
+def inventive(turn):
+    record = plain_cv.submission(turn)
+    record["roles"][0]["employer"] = "Invented Industries"
+    return record
+
+
+def test_a_clean_cv_takes_three_turns_of_haiku_on_one_connection(rolecall):
+    with MessagesServer(honest) as server:
+        record = read_one(rolecall, server)
+    assert (record["status"], record["run"]["reader"]) == ("accepted", HAIKU)
+    assert [role["employer"] for role in record["roles"]] == ["Northgate Bank", "Harbour Freight Lines"]
+    assert [(turn.model, turn.images) for turn in server.turns] == [(HAIKU, [])] * 3
+    assert server.connections == 1
+    assert server.turns[0].body["thinking"] == {"type": "adaptive", "display": "summarized"}
+    assert all(tool["strict"] for tool in server.turns[0].body["tools"])
+    assert server.billed[-1]["usage"]["cache_read_input_tokens"] > server.billed[0]["usage"]["cache_creation_input_tokens"]
+    assert record["run"]["cost_usd"] == pytest.approx(plain_cv.haiku_bill(server), abs=1e-9)
+
+
+def test_the_trace_rebuilds_every_request_and_holds_no_key(rolecall):
+    with MessagesServer(honest) as server:
+        record = read_one(rolecall, server)
+    body = {"messages": []}
+    for event, received in zip(events(rolecall, record, "request"), server.received, strict=True):
+        news = event["body"]
+        body |= news | {"messages": body["messages"][:news["messages_before"]] + news["messages"]}
+        del body["messages_before"]
+        assert body == json.loads(received.body)
+        assert event["sha256"] == hashlib.sha256(received.body).hexdigest()
+        assert event["host"] == server.url.removeprefix("http://")
+    responses = events(rolecall, record, "response")
+    assert [event["body"] for event in responses] == server.billed
+    assert all(event["request_id"].startswith("req_") for event in responses)
+    assert not plain_cv.workspace_holds(rolecall, KEY)
+
+
+@pytest.mark.parametrize("haiku, why", [
+    (three_turns(inventive), "failed its repair turn"),
+    (lambda turn: Reply([call("parse_document")], "refusal", {"stop_details": {"category": "cyber"}}), "refused"),
+])
+def test_sonnet_starts_afresh_where_haiku_falls_short(rolecall, haiku, why):
+    with MessagesServer(lambda turn: haiku(turn) if turn.model == HAIKU else honest(turn)) as server:
+        record = read_one(rolecall, server)
+    assert (record["status"], record["run"]["reader"]) == ("accepted", SONNET)
+    assert [turn.number for turn in server.turns if turn.model == SONNET] == [1, 2, 3]
+    assert f"{HAIKU} {why}" in events(rolecall, record, "attempt")[1]["reason"]
+    assert record["run"]["cost_usd"] > plain_cv.haiku_bill(server)
+
+
+def test_a_named_model_is_the_only_one(rolecall):
+    with MessagesServer(three_turns(inventive)) as server:
+        record = read_one(rolecall, server, model="claude-haiku-4-5-20251001")
+    assert record["status"] == "needs_review"
+    assert {turn.model for turn in server.turns} == {"claude-haiku-4-5-20251001"}
+    assert record["run"]["cost_usd"] == pytest.approx(10 * plain_cv.haiku_bill(server), abs=1e-8)
+
+
+def test_an_unknown_model_gets_the_plainest_request_and_no_price(rolecall):
+    with MessagesServer(honest) as server:
+        record = read_one(rolecall, server, model="qwen3:8b")
+        refused = rolecall("extract", "cv.txt", "--model", "qwen3:8b", "--budget", 1, env=server.env, status=2)
+    assert (record["status"], record["run"]["cost_usd"]) == ("accepted", None)
+    assert server.turns[0].body.keys() == {"model", "max_tokens", "system", "tools", "messages"}
+    assert b"cache_control" not in server.received[0].body and b'"strict"' not in server.received[0].body
+    assert "prices of qwen3:8b" in refused.stderr
+
+
+@pytest.mark.parametrize("mishap", [
+    Reply([call("submit_record", is_cv=False)], "max_tokens"),
+    Reply([call("submit_record", is_cv=False)], "schema_enforcement_failed"),
+    Reply([{"type": "text", "text": "Working."}], "pause_turn"),
+    Reply([{"type": "text", "text": ""}], "end_turn"),
+], ids=lambda reply: reply.stop_reason)
+def test_a_reply_that_stops_short_is_not_acted_on(rolecall, mishap):
+    with MessagesServer(plain_cv.after_the_cv(mishap)) as server:
+        record = read_one(rolecall, server)
+    assert (record["status"], record["run"]["reader"], len(server.turns)) == ("accepted", HAIKU, 4)
+    assert record["run"]["cost_usd"] == pytest.approx(plain_cv.haiku_bill(server), abs=1e-9)
+
+
+def test_a_scan_goes_with_its_image_and_the_text_must_bear_out_the_reading(rolecall):
+    with MessagesServer(scan_reading("Southgate Bank")) as server:
+        [record] = rolecall.extract(scan(rolecall), "--model", HAIKU, env=server.env)
+    assert [len(turn.images) for turn in server.turns] == [0, 1, 1, 1]
+    assert record["status"] == "needs_review"
+    assert "images" in events(rolecall, record, "attempt")[0]["reason"]
+    assert not plain_cv.workspace_holds(rolecall, server.turns[1].images[0]["source"]["data"][1000:1100])
+
+
+@pytest.mark.parametrize("refusal", [api_error(400, "invalid_request_error", code="media_processing_failed"),
+                                     Raw(413, "<html>Too large</html>")], ids=["400", "413"])
+def test_images_that_the_service_refuses_are_left_out(rolecall, refusal):
+    with MessagesServer(lambda turn: refusal if turn.images else scan_reading("Northgate Bank")(turn)) as server:
+        [record] = rolecall.extract(scan(rolecall), "--model", HAIKU, env=server.env)
+    assert [len(turn.images) for turn in server.turns] == [0, 1, 0, 0]
+    assert (record["run"]["reader"], record["roles"][0]["employer"]) == (HAIKU, "Northgate Bank")
+
+
+def test_redaction_sends_no_image(rolecall):
+    with MessagesServer(scan_reading("Northgate Bank")) as server:
+        rolecall.extract(scan(rolecall), "--model", HAIKU, "--redact", env=server.env)
+    assert [turn.images for turn in server.turns] == [[]] * 3
+
+
+def test_redaction_withholds_the_person_and_the_record_still_has_them(rolecall):
+    rolecall.write("Okafor CV.txt", plain_cv.text() + "\nDate of birth: 14 March 1991\nReferee: t.reed@bank.example\n")
+    with MessagesServer(honest) as server:
+        [redacted] = rolecall.extract("Okafor CV.txt", "--model", "claude", "--redact", env=server.env)
+        sent = b"".join(request.body for request in server.received).decode().lower()
+        [plain] = rolecall.extract("Okafor CV.txt", "--model", "claude", "--force", env=server.env)
+    assert "northgate bank" in sent
+    assert [secret for secret in ["maya", "okafor", "496 0123", "1991", "t.reed", "example.com"] if secret in sent] == []
+    assert redacted["person"]["email"] == "maya.okafor@example.com"
+    assert redacted | {"run": None} == plain | {"run": None}
+
+
+def test_redaction_restores_what_the_model_left_out(rolecall):
+    def shy(turn):
+        return plain_cv.submission(turn) | {"person": {"name": "", "email": "", "phone": ""}}
+    with MessagesServer(three_turns(shy)) as server:
+        record = read_one(rolecall, server, "--redact")
+    assert (record["person"]["name"], record["person"]["phone"]) == ("Maya Okafor", "+44 113 496 0123")
+
+
+def test_redaction_sends_nothing_without_a_name(rolecall):
+    rolecall.write("cv.txt", plain_cv.text().split("\n", 3)[3])
+    with MessagesServer(honest) as server:
+        [record] = rolecall.extract("cv.txt", "--model", "claude", "--redact", env=server.env)
+    assert server.received == []
+    assert record["status"] == "needs_review" and "not_sent" in [flag["code"] for flag in record["flags"]]
