@@ -151,4 +151,4 @@ def test_a_dry_run_needs_no_key_and_sends_nothing(rolecall):
         done = rolecall("extract", write_many(rolecall, 3), "--model", "claude", "--enrich", "--dry-run",
                         env={"ANTHROPIC_BASE_URL": server.url, "PDL_BASE_URL": server.url})
     assert server.connections == 0
-    assert "0.28" in done.stdout
+    assert "enrichment $0.84" in done.stdout

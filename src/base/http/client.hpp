@@ -1,5 +1,5 @@
 // HTTP/1.1 with verified TLS, kept-alive connections and a proxy. It follows no redirect and sends nothing twice.
-// Beast stays in the .cpp, which alone takes 20 s to compile.
+// Beast stays in the .cpp, as it is slow to compile.
 #pragma once
 
 #include <memory>
