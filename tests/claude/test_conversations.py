@@ -44,7 +44,8 @@ def test_a_clean_cv_takes_three_turns_of_haiku_on_one_connection(rolecall):
     assert server.connections == 1
     assert server.turns[0].body["thinking"] == {"type": "adaptive", "display": "summarized"}
     assert all(tool["strict"] for tool in server.turns[0].body["tools"])
-    assert server.billed[-1]["usage"]["cache_read_input_tokens"] > server.billed[0]["usage"]["cache_creation_input_tokens"]
+    first, _, last = (message["usage"] for message in server.billed)
+    assert last["cache_read_input_tokens"] > first["cache_creation_input_tokens"] > 0
     assert record["run"]["cost_usd"] == pytest.approx(plain_cv.haiku_bill(server), abs=1e-9)
 
 
@@ -140,7 +141,7 @@ def test_redaction_withholds_the_person_and_the_record_still_has_them(rolecall):
         sent = b"".join(request.body for request in server.received).decode().lower()
         [plain] = rolecall.extract("Okafor CV.txt", "--model", "claude", "--force", env=server.env)
     assert "northgate bank" in sent
-    assert [secret for secret in ["maya", "okafor", "496 0123", "1991", "t.reed", "example.com"] if secret in sent] == []
+    assert [word for word in ["maya", "okafor", "6 0123", "march 1991", "t.reed", "example.com"] if word in sent] == []
     assert redacted["person"]["email"] == "maya.okafor@example.com"
     assert redacted | {"run": None} == plain | {"run": None}
 

@@ -5,6 +5,7 @@ import os
 import pytest
 
 import plain_cv
+from plain_cv import HAIKU, SONNET
 
 pytestmark = pytest.mark.skipif(os.environ.get("ROLECALL_LIVE") != "1", reason="set ROLECALL_LIVE=1 and a key")
 
@@ -18,7 +19,7 @@ def extract(rolecall, *options):
     return record
 
 
-@pytest.mark.parametrize("model, options", [(plain_cv.HAIKU, []), (plain_cv.HAIKU, ["--redact"]), (plain_cv.SONNET, [])])
+@pytest.mark.parametrize("model, options", [(HAIKU, []), (HAIKU, ["--redact"]), (SONNET, [])])
 def test_claude_reads_a_fictional_cv(rolecall, model, options):
     record = extract(rolecall, "--model", model, *options)
     assert (record["status"], record["run"]["reader"], record["person"]["name"]) == ("accepted", model, "Maya Okafor")

@@ -57,7 +57,8 @@ def test_a_profile_adds_to_the_cv_and_only_work_history_is_asked_for_or_kept(rol
     [request] = provider.received
     query = parse_qs(urlsplit(request.target).query)
     assert (query["profile"], query["data_include"]) == (["linkedin.com/in/maya-okafor"], ["full_name,experience"])
-    assert (record["status"], origins(record), record["run"]["cost_usd"]) == ("accepted", ["cv", "both", "enrichment"], 0.28)
+    assert (record["status"], record["run"]["cost_usd"]) == ("accepted", 0.28)
+    assert origins(record) == ["cv", "both", "enrichment"]
     both = record["roles"][1]
     assert (both["employer"], both["start"]["value"], both["employer_domain"]) == (
         "Harbour Freight Lines", "2018-09", "harbour.example")
