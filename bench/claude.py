@@ -8,6 +8,7 @@ are estimated at three bytes each, and leave out thinking.
 import json
 import re
 import statistics
+import subprocess
 import sys
 import tempfile
 import threading
@@ -17,7 +18,8 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from batch_runs import Word, argument_parser, born_digital, extract_command, measure, records_of, write_distinct
+from batch_runs import (ENVIRONMENT, Word, argument_parser, born_digital, extract_command, measure, records_of,
+                        write_distinct)
 
 sys.path.append(str(Path(__file__).resolve().parents[1] / "tests/support"))
 from messages_rules import Json  # noqa: E402
@@ -80,6 +82,9 @@ class Bench:
                               ("cached input", ["cache_read_tokens"])]:
             sums = [sum(reply[field] for reply in cv for field in fields) for cv in replies]
             print(f"  {label} tokens a CV: median {statistics.median(sums):.0f}, most {max(sums)}")
+        dry_run = subprocess.run(self.command(files, "offline", "--model", "claude", "--dry-run"), env=ENVIRONMENT,
+                                 capture_output=True, text=True, check=True)
+        print("  --dry-run:", dry_run.stdout.splitlines()[-1])
         runs = [record["run"] for record in final_records(self.scratch / "usual")]
         for model, count in Counter(run["reader"] for run in runs).items():
             cents = 100 * sum(run["cost_usd"] for run in runs if run["reader"] == model)
@@ -106,7 +111,7 @@ class Bench:
             records = final_records(self.scratch / name)
             retries = [event for trace in traces(self.scratch / name) for event in of_type(trace, "retry")]
             ids = {record["id"] for record in records}
-            print(f"{name}: {len(records)} records of {len(ids)} CVs in {run.wall:.0f} s;"
+            print(f"{name}: {len(records)} records of {len(ids)} CVs in {run.wall:.0f} s ({run.cpu:.0f} s CPU);"
                   f" {len(server.turns)} requests, {len(retries)} failed,"
                   f" {sum(retry['requeued'] for retry in retries)} requeued")
             stored = records_of(self.command(files, name))

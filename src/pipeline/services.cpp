@@ -134,8 +134,7 @@ struct Services::State {
     std::optional<ModelRouter> router;
 };
 
-Services::Services(const ServiceRequest& request, const Workspace& workspace,
-                   const boost::asio::any_io_executor& /*executor*/)
+Services::Services(const ServiceRequest& request, const Workspace& workspace)
     : state_(std::make_unique<State>(request, workspace)) {}
 
 Services::~Services() = default;

@@ -1,7 +1,6 @@
 // The outside services that a run was asked to use, set up from the command line, the config and the environment.
 #pragma once
 
-#include <boost/asio/any_io_executor.hpp>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -33,8 +32,9 @@ struct Estimate {
 
 class Services {
 public:
-    /// Sends nothing. Throws Error for a request that cannot be met. Everything runs on `executor`, on one thread.
-    Services(const ServiceRequest& request, const Workspace& workspace, const boost::asio::any_io_executor& executor);
+    /// Sends nothing. Throws Error for a request that cannot be met. For coroutines on one thread, and it must
+    /// outlive them.
+    Services(const ServiceRequest& request, const Workspace& workspace);
     ~Services();
 
     /// Throws Error where a key is missing. A dry run needs none.
@@ -72,7 +72,7 @@ public:
     /// Makes every waiting and later request throw RunStopped with this reason.
     void stop(const std::string& reason);
 
-    /// Closes idle connections and timers, so that the executor runs out of work.
+    /// Closes the connections that were kept alive.
     void close();
 
 private:

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 #include <array>
-#include <functional>
 #include <span>
+#include <tuple>
 
 #include "base/text.hpp"
 
@@ -100,7 +100,7 @@ std::vector<std::optional<std::size_t>> pair_up(const std::vector<Role>& roles, 
             }
         }
     }
-    std::ranges::stable_sort(pairs, std::greater(), &Pair::likeness);
+    std::ranges::sort(pairs, {}, [](const Pair& pair) { return std::tuple(-pair.likeness, pair.role, pair.listed); });
     std::vector<std::optional<std::size_t>> partners(profile.roles.size());
     for (const auto& pair : pairs) {
         if (!partners[pair.listed] && std::ranges::find(partners, std::optional(pair.role)) == partners.end()) {

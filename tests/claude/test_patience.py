@@ -70,6 +70,20 @@ def test_a_stop_blames_no_cv_and_the_same_command_resumes(rolecall, refusal, sai
     assert len(server.turns) == 6
 
 
+def test_a_wait_longer_than_the_patience_stops_the_run_though_another_request_succeeded(rolecall):
+    rolecall.write(".rolecall/config.toml", "[claude]\npatience_seconds = 1")
+    both_asked = threading.Barrier(2, timeout=120)
+
+    def model(turn):
+        if turn.cv and both_asked.wait() == 0:
+            return api_error(429, "rate_limit_error", retry_after="3600")
+        server.closing.wait(0.3)
+        return honest(turn)
+    with MessagesServer(model) as server:
+        rolecall("extract", write_many(rolecall, 2), "--model", "claude", env=server.env, status=3)
+    assert len(server.turns) == 4
+
+
 def test_a_request_that_every_cv_would_send_is_refused_once(rolecall):
     with MessagesServer(lambda turn: api_error(400, "invalid_request_error", "Needs data retention.")) as server:
         stopped = rolecall("extract", write_many(rolecall, 5), "--model", "claude", env=server.env, status=3)

@@ -70,6 +70,7 @@ Task<Attempt> Api::insist(const Call& call) {
 Task<> Api::wait_to_retry(Milliseconds delay) {
     const auto until = Clock::now() + delay;
     do {
+        pace_.keep_counting(Clock::now());
         co_await queue_.wait(std::min(until, pace_.deadline()));
         stop_if_down();
     } while (Clock::now() < until);

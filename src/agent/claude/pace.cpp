@@ -23,7 +23,7 @@ void Pace::finish(const Verdict& verdict, Clock::time_point sent, Clock::time_po
         failing_since_.reset();
         return;
     }
-    failing_since_ = failing_since_.value_or(now);
+    keep_counting(now);
     if (verdict.decision != Decision::slow_down) {
         return;
     }

@@ -28,6 +28,9 @@ public:
     void start() { ++in_flight_; }
     void finish(const Verdict& verdict, Clock::time_point sent, Clock::time_point now, double chance);
 
+    /// While a conversation waits to retry, the time counts from the last success of any other.
+    void keep_counting(Clock::time_point now) { failing_since_ = failing_since_.value_or(now); }
+
     /// For a failure that was one conversation's own.
     void forgive() { failing_since_.reset(); }
 

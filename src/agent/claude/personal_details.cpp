@@ -78,7 +78,7 @@ void add_phones(Details& details, std::string_view line) {
     }
 }
 
-void add_addresses(Details& details, std::string_view line) {
+void add_addresses(Details& details, std::string_view line, bool is_near_top) {
     static const RE2 street(
         R"((\b\d{1,5}[A-Za-z]?,? (?:[\p{Lu}\d][\pL\d.'-]* ){1,4}(?i:street|st|road|rd|avenue|ave|lane|ln|drive|dr|way|)"
         R"(close|court|ct|place|pl|boulevard|blvd|terrace|crescent|gardens|square|parkway|circle|row|grove)\b|)"
@@ -90,7 +90,13 @@ void add_addresses(Details& details, std::string_view line) {
         R"(\b\d{5} \p{Lu}\pL+))");
     static const RE2 labelled(
         R"((?i)(?:^|[\t|] ?)(?:address|adresse|anschrift|dirección|adres|indirizzo) ?[:\t]\s*([^\t|]+))");
-    add_matches(details, DetailKind::address, line, street);
+    // Further down, "2021 State Street" is a date and an employer.
+    static const RE2 year(R"(^(?:19|20)\d\d\b)");
+    for (const auto& match : matches(line, street)) {
+        if (is_near_top || !RE2::PartialMatch(match, year)) {
+            details.push_back({DetailKind::address, match});
+        }
+    }
     add_matches(details, DetailKind::address, line, postcode);
     add_matches(details, DetailKind::address, line, labelled);
 }
@@ -101,8 +107,8 @@ void add_birth_dates(Details& details, std::string_view text, bool is_near_top) 
         R"(\d\d?(?:st|nd|rd|th|er)?[ ./-]+(?:of |de )?(?:\d\d?|\pL{3,}\.?)[ ./,-]+(?:de )?(?:19|20)\d\d|)"
         R"(\pL{3,}\.? \d\d?(?:st|nd|rd|th)?,? (?:19|20)\d\d|(?:19|20)\d\d[./-]\d\d?[./-]\d\d?)";
     static const RE2 labelled(
-        R"((?i)(?:birth|\bborn\b|\bd\.?o\.?b\b|geburt|geboren|\bgeb\.|naissance|\bné|nacimiento|\bnacid|nascita|\bnat[oa] )"
-        R"(|nascimento|urodz|geboorte)[^\d]{0,40}?()" +
+        R"((?i)(?:of birth|birth ?(?:date|day|year|:)|\bborn\b|\bd\.?o\.?b\b|geburts(?:dat|tag|jahr)|geboren|\bgeb\.|)"
+        R"(de naissance|\bnée? |nacimiento|\bnacid|nascita|\bnat[oa] (?:il|a) |nascimento|urodz|geboorted)[^\d]{0,40}?()" +
         full_date + R"(|\d\d?[./-]\d\d?[./-]\d\d\b|(?:\d\d?[./]|\pL{3,} )?(?:19|20)\d\d))");
     // Behind an icon, or a star, it has no label; but a whole date that stands by itself in the header is little else.
     static const RE2 alone(R"((?:^|[\t|•·*]) ?[^\pL\pN\s\p{Pd}]? ?()" + full_date + R"()(?:$|\t| [|•·(]|,| in ))");
@@ -163,7 +169,7 @@ std::optional<PersonalDetails> find_personal_details(const Document& document, c
         const std::string& line = lines[index].text;
         add_emails_and_links(details, line);
         add_phones(details, line);
-        add_addresses(details, line);
+        add_addresses(details, line, index < header_lines);
         add_birth_dates(details, index + 1 < lines.size() ? line + '\n' + lines[index + 1].text : line,
                         index < header_lines);
     }

@@ -12,7 +12,8 @@
 
 namespace rolecall::claude {
 
-BOOST_DEFINE_ENUM_CLASS(DetailKind, name, email, phone, link, linkedin, address, birth, text)
+/// Where one text is of two kinds, the later one names it.
+BOOST_DEFINE_ENUM_CLASS(DetailKind, text, name, link, linkedin, address, phone, birth, email)
 
 struct Detail {
     DetailKind kind{};

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <boost/algorithm/string/case_conv.hpp>
+#include <tuple>
 
 #include "base/text.hpp"
 
@@ -97,8 +98,9 @@ void add_detail_spans(std::vector<Span>& spans, std::string_view text, const Per
 
 /// In order, with those that overlap as one, of the first and longest one's kind.
 std::vector<Span> merged(std::vector<Span> spans) {
-    std::ranges::stable_sort(
-        spans, [](const Span& a, const Span& b) { return a.begin != b.begin ? a.begin < b.begin : a.end > b.end; });
+    std::ranges::sort(spans, [](const Span& a, const Span& b) {
+        return std::tie(a.begin, b.end, b.kind) < std::tie(b.begin, a.end, a.kind);
+    });
     std::vector<Span> apart;
     for (const auto& span : spans) {
         if (!apart.empty() && span.begin < apart.back().end) {

@@ -20,7 +20,7 @@ Batch::Batch(const Workspace& folder, const BatchOptions& chosen)
       options(chosen),
       jobs(options.jobs.value_or(usable_cores())),
       loop(jobs),
-      services(options.services, workspace, loop.executor()),
+      services(options.services, workspace),
       store(workspace),
       reference(workspace.reference_file()),
       names(reference, services.model().has_value()),

@@ -46,7 +46,7 @@ void require_budget_if_dear(const Services& services, const std::vector<Cv>& cvs
 
 std::vector<Record> read_afresh(const Workspace& workspace, const ServiceRequest& request, const std::vector<Cv>& cvs) {
     EventLoop loop(1);
-    Services services(request, workspace, loop.executor());
+    Services services(request, workspace);
     services.require_keys();
     require_budget_if_dear(services, cvs);
     Store store(workspace);
