@@ -18,7 +18,7 @@ struct Cells {
 std::string row(const Cells& cells, const Terminal& terminal) {
     constexpr int date_width = 10;
     const int rest = std::clamp(terminal.columns(), 60, 140) - 2 * date_width - 11;
-    const int id_width = rest / 5;
+    const int id_width = std::max(rest / 5, 16);
     const int text_width = (rest - id_width) / 2;
     return fmt::format("  {}  {}  {}  {}  {}", fitted(cells.start, date_width), fitted(cells.end, date_width),
                        fitted(cells.title, text_width), fitted(cells.employer, text_width),

@@ -11,9 +11,9 @@
 #include "documents/document_json.hpp"
 #include "documents/format.hpp"
 #include "documents/installation.hpp"
-#include "documents/process.hpp"
 #include "documents/request.hpp"
 #include "documents/scratch.hpp"
+#include "documents/warm_worker.hpp"
 
 namespace rolecall {
 namespace {
@@ -31,11 +31,10 @@ std::optional<Exit> run_worker(Worker worker, Request request, std::string_view 
     if (!program) {
         return std::nullopt;
     }
-    request.parent = getpid();
     request.seconds = cpu_seconds(worker, options);
     request.ocr_language = options.ocr_language;
     // OpenMP makes Tesseract nine times as costly on a busy machine.
-    Launch launch{.arguments = {*program, to_argument(request)},
+    Launch launch{.arguments = {*program, "--serve"},
                   .environment = {"OMP_THREAD_LIMIT=1"},
                   .input = bytes,
                   .deadline = std::chrono::seconds(request.seconds * wall_seconds_per_cpu_second),
@@ -47,9 +46,9 @@ std::optional<Exit> run_worker(Worker worker, Request request, std::string_view 
     }
     std::optional<ScratchFolder> scratch;
     if (worker == Worker::markup && format_of(bytes) != Format::text) {
-        launch.environment.push_back("TMPDIR=" + scratch.emplace(options.scratch).path().string());
+        request.scratch = scratch.emplace(options.scratch).path();
     }
-    return run_process(launch);
+    return run_on_warm_worker(launch, to_message(request));
 }
 
 Worker first_worker(Format format) {

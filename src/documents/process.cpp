@@ -10,7 +10,6 @@
 #include <csignal>
 
 #include "base/error.hpp"
-#include "documents/descriptor.hpp"
 
 namespace rolecall {
 namespace {
@@ -39,9 +38,9 @@ void fill(const Descriptor& file, std::string_view bytes) {
     }
 }
 
-pid_t spawn(const Launch& launch, const Descriptor& output) {
-    const Descriptor input(memfd_create("input", MFD_CLOEXEC), "cannot hand a file to its parser");
-    fill(input, launch.input);
+}  // namespace
+
+pid_t start_process(const Launch& launch, const Descriptor& input, const Descriptor& output) {
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
     posix_spawn_file_actions_adddup2(&actions, input.get(), STDIN_FILENO);
@@ -68,12 +67,23 @@ pid_t spawn(const Launch& launch, const Descriptor& output) {
     return child;
 }
 
-}  // namespace
+int end_process(pid_t process, bool with_group) {
+    // A program whose output has closed is already exiting, and keeps its status.
+    kill(with_group ? -process : process, SIGKILL);
+    int status = 0;
+    while (waitpid(process, &status, 0) < 0 && errno == EINTR) {
+    }
+    return status;
+}
 
-Exit run_process(const Launch& launch) {
+Exit supervise(const Launch& launch,
+               const std::function<void(const Descriptor& input, const Descriptor& output)>& start,
+               const std::function<int()>& end) {
+    const Descriptor input(memfd_create("input", MFD_CLOEXEC), "cannot hand a file to its parser");
+    fill(input, launch.input);
     std::array<int, 2> ends{-1, -1};
     const Descriptor output(pipe2(ends.data(), O_CLOEXEC) == 0 ? ends[0] : -1, "cannot make a pipe");
-    const pid_t child = spawn(launch, Descriptor(ends[1], "cannot make a pipe"));
+    start(input, Descriptor(ends[1], "cannot make a pipe"));
     const auto deadline = std::chrono::steady_clock::now() + launch.deadline;
     Exit exit;
     std::array<char, 1 << 16> chunk;
@@ -87,17 +97,20 @@ Exit run_process(const Launch& launch) {
         }
         exit.late = std::chrono::steady_clock::now() > deadline;
     }
-    // A program whose output has closed is already exiting, and keeps its status.
-    kill(launch.own_group ? -child : child, SIGKILL);
-    int status = 0;
-    while (waitpid(child, &status, 0) < 0 && errno == EINTR) {
-    }
+    const int status = end();
     if (launch.stop.stop_requested()) {
         throw RunStopped("stopped while a file was being read");
     }
     exit.status = WIFEXITED(status) ? WEXITSTATUS(status) : -1;
     exit.signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
     return exit;
+}
+
+Exit run_process(const Launch& launch) {
+    pid_t child = 0;
+    return supervise(
+        launch, [&](const auto& input, const auto& output) { child = start_process(launch, input, output); },
+        [&] { return end_process(child, launch.own_group); });
 }
 
 }  // namespace rolecall

@@ -2,10 +2,13 @@
 #pragma once
 
 #include <chrono>
+#include <functional>
 #include <stop_token>
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "documents/descriptor.hpp"
 
 namespace rolecall {
 
@@ -27,5 +30,12 @@ struct Exit {
 
 /// Throws RunStopped when asked to stop, and std::system_error where the program cannot be started.
 Exit run_process(const Launch& launch);
+
+/// `run_process` in its parts, for a process that something else starts and ends. `end` gives the wait status.
+Exit supervise(const Launch& launch,
+               const std::function<void(const Descriptor& input, const Descriptor& output)>& start,
+               const std::function<int()>& end);
+pid_t start_process(const Launch& launch, const Descriptor& input, const Descriptor& output);
+int end_process(pid_t process, bool with_group);
 
 }  // namespace rolecall

@@ -1,4 +1,4 @@
-// What rolecall asks of a worker. The request is its one argument, the file its standard input, and the answer
+// What rolecall asks of a worker. The request comes as an errand, the file is its standard input, and the answer
 // (a parse result as JSON, or a JPEG) its standard output.
 #pragma once
 
@@ -11,14 +11,14 @@ namespace rolecall {
 inline constexpr int needs_ocr_status = 75;
 
 struct Request {
-    int parent = 0;   ///< The process to die with.
     int seconds = 0;  ///< Of CPU time.
     std::string ocr_language{};
     int page = 0;  ///< Asks for this page's picture instead of the text.
     int pixels = 0;
+    std::string scratch{};  ///< The one folder that it may write to, if any.
 };
 
-std::string to_argument(const Request& request);
-Request request_from_argument(std::string_view argument);
+std::string to_message(const Request& request);
+Request request_from_message(std::string_view message);
 
 }  // namespace rolecall

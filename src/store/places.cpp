@@ -15,11 +15,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-ParseFailure too_large() {
-    return {ParseFault::too_large,
-            fmt::format("The file is larger than {} MB. Save a smaller copy.", max_file_bytes / 1'000'000)};
-}
-
 ParseFailure zip_failure(zip_error_t* error) {
     const int code = zip_error_code_zip(error);
     if (code == ZIP_ER_NOPASSWD) {
@@ -39,7 +34,7 @@ Content read_plain(const std::string& file) {
             return unreadable("it is a pipe, socket or device");
         }
         if (fs::file_size(file) > max_file_bytes) {
-            return too_large();
+            return file_too_large();
         }
         return read_file(file);
     } catch (const fs::filesystem_error& error) {
@@ -119,7 +114,7 @@ Content PlaceReader::read_member(const Place& place) {
         }
         bytes.append(chunk.data(), static_cast<std::size_t>(count));
     }
-    return too_large();
+    return file_too_large();
 }
 
 Content PlaceReader::read(const Place& place) {

@@ -92,8 +92,11 @@ void restrict_files() {
 
 }  // namespace
 
-void confine(const Request& request) {
-    die_with(request.parent);
+void confine(const Request& request, int parent) {
+    die_with(parent);
+    if (!request.scratch.empty()) {
+        setenv("TMPDIR", request.scratch.c_str(), 1);
+    }
     cap(RLIMIT_CORE, 0);
     cap(RLIMIT_CPU, static_cast<rlim_t>(request.seconds), 2);
     cap(RLIMIT_FSIZE, 500'000'000);

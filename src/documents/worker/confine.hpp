@@ -6,6 +6,6 @@ namespace rolecall::worker {
 
 /// Binds this process and all that it starts, for good: it dies with its parent, has its CPU time and memory capped,
 /// cannot reach a network and, where the kernel has Landlock, reads only the system's files and writes only in $TMPDIR.
-void confine(const Request& request);
+void confine(const Request& request, int parent);
 
 }  // namespace rolecall::worker

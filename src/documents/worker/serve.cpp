@@ -9,6 +9,7 @@
 #include "documents/document_json.hpp"
 #include "documents/refusal.hpp"
 #include "documents/worker/confine.hpp"
+#include "documents/worker/forking.hpp"
 
 namespace rolecall::worker {
 namespace {
@@ -57,17 +58,9 @@ ParseResult answer(std::string_view bytes, const Request& request, const Parse& 
     return document;
 }
 
-}  // namespace
-
-int serve(std::span<char*> arguments, const Parse& parse, const Render& render) {
-    std::ios::sync_with_stdio(false);
-    if (arguments.size() != 2) {
-        std::cerr << "rolecall starts this program itself. Try `rolecall parse FILE`.\n";
-        return 2;
-    }
+int run_errand(const Request& request, int parent, const Parse& parse, const Render& render) {
     try {
-        const Request request = request_from_argument(arguments[1]);
-        confine(request);
+        confine(request, parent);
         std::ostringstream input;
         input << std::cin.rdbuf();
         std::cout << (request.page > 0 ? render(input.view(), request)
@@ -80,6 +73,20 @@ int serve(std::span<char*> arguments, const Parse& parse, const Render& render) 
             to_json(ParseFailure{ParseFault::parser_crashed, fmt::format("The parser failed: {}.", cause)}));
     }
     std::cout.flush();
+    return 0;
+}
+
+}  // namespace
+
+int serve(std::span<char*> arguments, const Parse& parse, const Render& render) {
+    std::ios::sync_with_stdio(false);
+    if (arguments.size() != 2) {
+        std::cerr << "rolecall starts this program itself. Try `rolecall parse FILE`.\n";
+        return 2;
+    }
+    fork_for_each_errand([&](const std::string& request, int parent) {
+        return run_errand(request_from_message(request), parent, parse, render);
+    });
     return 0;
 }
 

@@ -16,7 +16,7 @@ struct NeedsOcr {};
 using Parse = std::function<void(std::string_view bytes, const Request& request, Document& document)>;
 using Render = std::function<std::string(std::string_view bytes, const Request& request)>;
 
-/// Confines the process, then answers the request. Gives the exit status.
+/// Answers each request in a confined process of its own, which inherits whatever was set up before this call.
 int serve(std::span<char*> arguments, const Parse& parse, const Render& render = {});
 
 }  // namespace rolecall::worker

@@ -27,7 +27,9 @@ Batch::Batch(const Workspace& folder, const BatchOptions& chosen)
       ask{.recipe = {services.model().value_or(""), services.enrichment(), options.ocr_language, program_fingerprint()},
           .prompt_version = services.context(names).prompts.version,
           .force = options.force,
-          .redo = options.redo} {}
+          .redo = options.redo} {
+    check_ocr_language(options.ocr_language);
+}
 
 ParseOptions Batch::parse_options(const std::optional<StoredRecord>& earlier) const {
     const bool inherits = options.ocr_language.empty() && earlier && !options.force;

@@ -2,7 +2,9 @@
 
 #include <fmt/core.h>
 
+#include <cerrno>
 #include <map>
+#include <system_error>
 #include <unordered_map>
 
 #include "pipeline/batch/claims.hpp"
@@ -16,6 +18,12 @@ using namespace std::chrono_literals;
 
 /// How many finished records may wait behind a slow one for their turn to be handed over: some 30 MB.
 constexpr std::size_t most_waiting = 2000;
+
+bool is_full_disk(const std::exception& failure) {
+    const auto* system = dynamic_cast<const std::system_error*>(&failure);
+    return system != nullptr &&
+           (system->code().value() == ENOSPC || system->code().value() == EDQUOT || system->code().value() == EFBIG);
+}
 
 /// Hashes the inputs in order and starts a coroutine for each, as far as there is room.
 class Runner {
@@ -77,6 +85,10 @@ private:
         } catch (const RunStopped& stopped) {
             close(batch_.stop.stop_requested() ? "interrupted." : stopped.what());
         } catch (const std::exception& failure) {
+            if (is_full_disk(failure)) {
+                close(fmt::format("{}. Make room on the workspace's disk.", failure.what()));
+                return;
+            }
             error_ = error_ ? error_ : error;
             abort(failure.what());
         }

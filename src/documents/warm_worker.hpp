@@ -1,0 +1,12 @@
+// Workers that outlast a file. Loading a parser's 47 libraries costs half as much as parsing a PDF, so a worker stays,
+// and forks a confined process for each file. It never sees a file's bytes, so no file can affect the next.
+#pragma once
+
+#include "documents/process.hpp"
+
+namespace rolecall {
+
+/// Like `run_process`, on an idle worker of that program or a new one. Workers end when this process does.
+Exit run_on_warm_worker(const Launch& launch, const std::string& request);
+
+}  // namespace rolecall

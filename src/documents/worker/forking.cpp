@@ -1,0 +1,33 @@
+#include "documents/worker/forking.hpp"
+
+#include <unistd.h>
+
+#include "documents/errand.hpp"
+#include "documents/process.hpp"
+
+namespace rolecall::worker {
+
+void fork_for_each_errand(const std::function<int(const std::string& request, int parent)>& answer) {
+    const pid_t parent = getpid();
+    while (const auto errand = receive_errand(STDIN_FILENO)) {
+        const auto [input, output] = errand->input_and_output;
+        const pid_t child = fork();
+        if (child < 0) {
+            return;
+        }
+        setpgid(child, 0);  // On both sides, as either may run first.
+        if (child == 0) {
+            dup2(input, STDIN_FILENO);
+            dup2(output, STDOUT_FILENO);
+        }
+        close(input);
+        close(output);
+        if (child == 0) {
+            _exit(answer(errand->request, parent));
+        }
+        receive_number(STDIN_FILENO);
+        send_number(STDIN_FILENO, end_process(child, true));
+    }
+}
+
+}  // namespace rolecall::worker

@@ -1,0 +1,13 @@
+// The worker's side of documents/warm_worker.hpp.
+#pragma once
+
+#include <functional>
+#include <string>
+
+namespace rolecall::worker {
+
+/// Runs `answer` in a new process and group for each errand on standard input, until that closes.
+/// There, the errand's descriptors are standard input and output, and the result is the exit status.
+void fork_for_each_errand(const std::function<int(const std::string& request, int parent)>& answer);
+
+}  // namespace rolecall::worker
