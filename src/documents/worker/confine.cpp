@@ -73,7 +73,7 @@ void restrict_files() {
         }
     };
     for (const char* folder : {"/usr", "/bin", "/lib", "/lib64", "/etc/fonts", "/etc/libreoffice",
-                               "/var/cache/fontconfig", "/var/lib/libreoffice", "/proc", "/sys/devices/system/cpu"}) {
+                               "/var/cache/fontconfig", "/var/lib/libreoffice", "/var/spool/libreoffice", "/proc", "/sys/devices/system/cpu"}) {
         allow(folder, reading);
     }
     for (const char* file : {"/etc/ld.so.cache", "/etc/passwd", "/etc/nsswitch.conf", "/dev/urandom"}) {
