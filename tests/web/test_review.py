@@ -72,7 +72,7 @@ def test_an_unsound_correction_is_refused_whole(server):
     ]:
         error = server.review(record, 422, **review, skills=["Go"], decision="accept")["error"]
         assert (error["code"], [problem["field"] for problem in error["problems"]]) == ("invalid", [field]), review
-    for review in ({"roles": [{"index": 0, "raw": "x"}]}, {"roles": [{"index": 0, "title": 7}]}, {"status": "accepted"},
+    for review in ({"roles": [{"index": 0, "raw": "x"}]}, {"roles": [{"index": 0, "title": 7}]}, {"flags": []},
                    {"decision": "Accept"}, {"roles": [{"index": 0, "is_current": "no"}]}, {"revision": None}):
         server.review(record, 400, **review)
     assert server.review(record, 422, roles=[{"index": 1, "start": "1915"}])["error"]["code"] == "implausible"
