@@ -26,7 +26,7 @@ json::value head_json(const TraceFile& file) {
                         {"cost_usd", cost_to_json(summary.cost)}};
 }
 
-json::value step_json(const std::optional<Step>& step) {
+json::value step_json(const std::optional<TraceStep>& step) {
     if (!step) {
         return nullptr;
     }
