@@ -4,13 +4,16 @@
 #include <re2/re2.h>
 
 #include <algorithm>
-#include <cctype>
-#include <charconv>
+#include <boost/url/encode.hpp>
+#include <boost/url/parse.hpp>
+#include <boost/url/rfc/unreserved_chars.hpp>
 
 #include "base/text.hpp"
 
 namespace rolecall::http {
 namespace {
+
+namespace urls = boost::urls;
 
 int usual_port(bool tls) {
     return tls ? 443 : 80;
@@ -38,21 +41,18 @@ bool is_excepted_by(std::string_view entry, const Url& url) {
 }  // namespace
 
 std::optional<Url> parse_url(std::string_view text) {
-    static const RE2 shape(
-        R"((?i)(https?)://(?:([^/\s]*)@)?(?:([a-z0-9._-]+)|\[([0-9a-f:.]+)\])(?::(\d{1,5}))?(/[!-"$-~]*)?)");
-    std::string scheme;
-    std::string name;
-    std::string address;
-    std::string port;
-    Url url;
-    if (!RE2::FullMatch(text, shape, &scheme, &url.credentials, &name, &address, &port, &url.target)) {
+    const auto parsed = urls::parse_absolute_uri(text);
+    if (!parsed || (parsed->scheme_id() != urls::scheme::http && parsed->scheme_id() != urls::scheme::https)) {
         return std::nullopt;
     }
-    url.tls = fold(scheme) == "https";
-    url.host = fold(name + address);
-    url.port = port.empty() ? usual_port(url.tls) : std::stoi(port);
-    url.credentials = percent_decoded(url.credentials);
-    return url.port > 0 && url.port <= 65535 ? std::optional(url) : std::nullopt;
+    const bool tls = parsed->scheme_id() == urls::scheme::https;
+    const Url url{.tls = tls,
+                  .host = fold(parsed->encoded_host_address()),
+                  .port = parsed->has_port() ? parsed->port_number() : usual_port(tls),
+                  .target = std::string(parsed->encoded_target()),
+                  .credentials = parsed->userinfo()};
+    const bool has_valid_port = url.port > 0 && (!parsed->has_port() || parsed->port() == std::to_string(url.port));
+    return !url.host.empty() && has_valid_port ? std::optional(url) : std::nullopt;
 }
 
 std::string authority_of(const Url& url) {
@@ -74,25 +74,12 @@ Url below(Url base, std::string_view target) {
 }
 
 std::string percent_encoded(std::string_view text) {
-    std::string out;
-    for (const char c : text) {
-        const auto byte = static_cast<unsigned char>(c);
-        const bool is_plain = (byte < 0x80 && std::isalnum(byte) != 0) || c == '-' || c == '.' || c == '_';
-        out += is_plain ? std::string(1, c) : fmt::format("%{:02X}", byte);
-    }
-    return out;
+    return urls::encode(text, urls::unreserved_chars);
 }
 
 std::string percent_decoded(std::string_view text) {
-    std::string out;
-    while (!text.empty()) {
-        unsigned char byte = 0;
-        const bool is_escape = text.size() >= 3 && text[0] == '%' &&
-                               std::from_chars(text.begin() + 1, text.begin() + 3, byte, 16).ptr == text.begin() + 3;
-        out += is_escape ? static_cast<char>(byte) : text[0];
-        text.remove_prefix(is_escape ? 3 : 1);
-    }
-    return out;
+    const auto encoded = urls::make_pct_string_view(text);
+    return encoded ? encoded->decode() : std::string(text);
 }
 
 bool goes_through(const Proxy& proxy, const Url& url) {

@@ -30,6 +30,7 @@ bool is_same_origin(const Url& a, const Url& b);
 Url below(Url base, std::string_view target);
 
 std::string percent_encoded(std::string_view text);
+/// Text with a broken escape stays as it is.
 std::string percent_decoded(std::string_view text);
 
 struct Proxy {
