@@ -31,7 +31,8 @@ using asio::ip::tcp;
 using boost::system::error_code;
 using Parser = http::request_parser<http::buffer_body>;
 
-constexpr std::size_t most_connections = 256;
+/// Each takes up to nine descriptors, of the usual 1024.
+constexpr std::size_t most_connections = 96;
 constexpr std::size_t chunk_bytes = 1 << 16;
 constexpr std::uint32_t longest_head_bytes = 32'768;
 constexpr std::chrono::seconds longest_linger{2};
@@ -223,12 +224,12 @@ struct Server::State {
             return served.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
         });
         auto connection = std::make_unique<Connection>(options);
-        error_code error;
-        if (acceptor.accept(connection->socket(), error) || connections.size() >= most_connections) {
+        acceptor.accept(connection->socket());
+        if (connections.size() >= most_connections) {
             return;
         }
         fcntl(connection->socket().native_handle(), F_SETFD, FD_CLOEXEC);
-        error = connection->socket().set_option(tcp::no_delay(true), error);
+        connection->socket().set_option(tcp::no_delay(true));
         connections.push_back(std::async(
             std::launch::async, [&](std::unique_ptr<Connection> own) { own->serve(handler, stop.get_token()); },
             std::move(connection)));
@@ -282,8 +283,8 @@ void Server::run(const Handler& handler, const std::function<void()>& stopping) 
         try {
             state.accept(handler);
         } catch (const std::runtime_error&) {
-            // Out of threads or descriptors: idle connections will give some back.
-            std::this_thread::sleep_for(std::chrono::milliseconds(100));
+            // No one was waiting after all, or threads or descriptors ran out, which idle connections give back.
+            std::this_thread::sleep_for(std::chrono::milliseconds(20));
         }
     }
     state.signals.clear();  // A second interrupt ends the program at once.

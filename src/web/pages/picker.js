@@ -5,7 +5,7 @@ import { get, latestOnly } from "./api.js";
 import { fill, h, uniqueId } from "./dom.js";
 
 /** @param {Candidate} candidate */
-export const candidateDetail = ({ id, country, domain }) => [id, country, domain].filter(Boolean).join(" · ");
+const candidateDetail = ({ id, country, domain }) => [id, country, domain].filter(Boolean).join(" · ");
 
 /**
  * @param {object} options
@@ -60,7 +60,8 @@ export function picker({ kind, subject, onChoice }) {
           option?.name ?? "Leave unlinked", option && h("span", { class: "muted small" }, candidateDetail(option)))));
       list.hidden = false;
       input.ariaExpanded = "true";
-      activate(input.value === "" && chosen ? -1 : 0);
+      const kept = isTyped() ? 0 : Math.max(candidates.findIndex(({ id }) => id === chosen?.id), 0);
+      activate(input.value === "" && chosen ? -1 : kept);
     });
 
   list.addEventListener("mousedown", (event) => event.preventDefault());

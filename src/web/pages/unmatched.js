@@ -42,8 +42,9 @@ export async function unmatchedPage() {
     return [
       h("a", { class: "row-link clip", href: withQuery("#/records", { q: name, field: "employer" }) }, name),
       number(roles),
-      nearest ? button([icon("link"), h("span", { class: "clip" }, nearest.name)], () => choose(nearest),
-        { class: "button quiet suggestion", title: `Choose ${nearest.id}` }) : h("span", { class: "muted" }, "–"),
+      nearest ? button([icon("plus"), h("span", { class: "clip" }, nearest.name)], () => choose(nearest),
+        { class: "button quiet suggestion", title: `Choose ${nearest.name} (${nearest.id})` })
+        : h("span", { class: "muted" }, "–"),
       control.node,
     ];
   }
@@ -57,7 +58,7 @@ export async function unmatchedPage() {
     });
     fill(results, employers.length === 0
       ? emptyState("check", "Every employer is linked", "Names that match no organisation will gather here.")
-      : [table(["Employer, as CVs spell it", "Roles#", "Nearest", "Link to"], employers.map(row)),
+      : [table(["Employer, as CVs spell it", "Roles#", "Nearest name", "Link to"], employers.map(row)),
         h("div", { class: "pager" },
           h("span", { class: "muted" }, "An organisation that your list lacks is added with ",
             h("code", {}, "rolecall ref add"), "."), more)]);

@@ -12,6 +12,8 @@ const pollMilliseconds = 600;
 const unsent = [];
 /** On what was not read. @type {["note" | "failure", string][]} */
 let remarks = [];
+/** The server counts from its start, and the bar from the last drop onto an idle queue. */
+let doneBefore = 0;
 
 addEventListener("beforeunload", (event) => unsent.length > 0 && event.preventDefault());
 
@@ -36,9 +38,10 @@ async function send(files) {
 }
 
 /** @param {Progress} progress */
-function progressLine({ total, done, stopped }) {
-  const all = total + unsent.length;
-  const verb = stopped ? "Stopped at" : "Reading";
+function progressLine(progress) {
+  const done = progress.done - doneBefore;
+  const all = progress.total - doneBefore + unsent.length;
+  const verb = progress.stopped ? "Stopped at" : "Reading";
   return all > 0 && h("div", { class: "progress" },
     h("span", {}, done === all ? `${count(done, "CV")} read` : `${verb} ${number(done + 1)} of ${number(all)}`),
     h("progress", { max: all, value: done, "aria-label": "CVs read" }));
@@ -68,10 +71,12 @@ export async function uploadPanel(overview, onRecords, signal) {
   const list = h("div", { class: "stack" });
   let shown = "";
   let timer = 0;
+  let doneWhenIdle = 0;
 
   async function follow() {
     const wasSending = unsent.length > 0;
     const progress = /** @type {Progress} */ (await get("uploads"));
+    doneWhenIdle = !wasSending && progress.done === progress.total ? progress.done : doneBefore;
     const state = JSON.stringify([progress, unsent.length, remarks]);
     if (state !== shown) {
       fill(status, progressLine(progress));
@@ -87,6 +92,7 @@ export async function uploadPanel(overview, onRecords, signal) {
 
   /** @param {File[]} files @param {string[]} folders */
   function take(files, folders = []) {
+    doneBefore = doneWhenIdle;
     remarks = unsent.length > 0 ? remarks : [];
     folders.forEach((name) => remarks.push(["failure", `${name} is a folder. Drop its files, or a zip of it.`]));
     return Promise.all([send(files), follow()]);

@@ -71,5 +71,5 @@ export function valueText(value) {
 }
 
 /** "/roles/0/title" is "Role 1, title". @param {string} pointer */
-export const fieldName = (pointer) => label(pointer.slice(1).replace(/^roles\/(\d+)/, (_, n) => `role ${Number(n) + 1}`)
-  .replaceAll("/", ", "));
+export const fieldName = (pointer) =>
+  label(pointer.slice(1).replace(/s?\/(\d+)/g, (_, index) => ` ${Number(index) + 1}`).replaceAll("/", ", "));

@@ -37,6 +37,7 @@ export async function recordPage({ parts: [page, id], query, signal }) {
   ]);
   const sheet = new Sheet(first, text, save, signal);
   const head = h("div", { class: "pane-head" });
+  const foot = h("div", { class: "pane-foot" });
   const name = () => sheet.stored.record.person.name ?? fileName(sheet.stored.record.source.path);
   const isInQueue = page === "review" || queue.position !== null;
   const isReadable = first.record.status !== "failed";
@@ -72,7 +73,7 @@ export async function recordPage({ parts: [page, id], query, signal }) {
       throw error;
     } finally {
       isSaving = false;
-      drawHead();
+      drawBars();
     }
   }
 
@@ -86,16 +87,24 @@ export async function recordPage({ parts: [page, id], query, signal }) {
     }
   }
 
-  function drawHead() {
-    fill(head, h("h1", { class: "clip" }, name()), badge(sheet.stored.standing),
+  function drawBars() {
+    const { standing } = sheet.stored;
+    fill(head, h("h1", { class: "clip" }, name()), badge(standing),
       isInQueue && h("div", { class: "queue" },
         h("span", { class: "muted" }, flag && `${label(flag)}: `,
           queue.position ? `${number(queue.position)} of ${number(queue.total)}` : `${number(queue.total)} waiting`),
         iconButton("left", "Previous in the queue", () => skip("previous")),
         iconButton("right", "Next in the queue", () => skip("next"))));
+    const verb = standing === "accepted" ? "Confirm" : "Accept";
+    fill(foot,
+      h("span", { class: "muted small hints", hidden: sheet.roles.length === 0 },
+        keyHint("J"), keyHint("K"), "choose a role", keyHint("E"), "edit it"),
+      button(["Reject", keyHint("R")], reject, { disabled: standing === "rejected" }),
+      isReadable && button([icon("check"), isInQueue ? `${verb} and next` : verb, keyHint("A")], accept,
+        { class: "button primary" }));
   }
 
-  drawHead();
+  drawBars();
   onKeys({
     j: () => sheet.select(sheet.selected + 1),
     k: () => sheet.select(sheet.selected - 1),
@@ -109,17 +118,11 @@ export async function recordPage({ parts: [page, id], query, signal }) {
     "[": () => skip("previous"),
     "]": () => skip("next"),
   }, signal);
-  requestAnimationFrame(() => sheet.mark());
+  requestAnimationFrame(() => sheet.begin());
 
   return {
     title: name(),
     node: h("div", { class: "review-page" }, sheet.source.node,
-      h("section", { class: "verdict" }, head, sheet.node,
-        h("div", { class: "pane-foot" },
-          isReadable && h("span", { class: "muted small hints" }, keyHint("J"), keyHint("K"), "choose a role",
-            keyHint("E"), "edit it"),
-          button(["Reject", keyHint("R")], reject),
-          isReadable && button([icon("check"), isInQueue ? "Accept and next" : "Accept", keyHint("A")], accept,
-            { class: "button primary" })))),
+      h("section", { class: "verdict" }, head, sheet.alerts, sheet.node, foot)),
   };
 }

@@ -20,13 +20,25 @@ export const section = (title, tool, ...content) =>
 /** @param {string} text */
 const nothing = (text) => h("p", { class: "muted" }, text);
 
-/** @param {Stored} stored @param {(role: number) => void} onSelect */
-export function alerts({ record, standing, superseded_by, likely_same_person }, onSelect) {
+/**
+ * What keeps the record from being accepted. The lines and roles that a message names lead to them.
+ * @param {CvRecord} record
+ * @param {{role: (index: number) => void, line: (line: number) => void}} show
+ */
+export function alerts({ flags }, show) {
+  /** @param {string} text @param {() => void} action */
+  const lead = (text, action) => button(text, action, { class: "text-button" });
   /** @param {Flag} flag */
-  const alert = ({ severity, message, role }) => notice(severity, message, " ",
-    role !== null && button(`Show role ${role + 1}`, () => onSelect(role), { class: "text-button" }));
-  return h("div", { class: "stack alerts" },
-    record.flags.filter(({ severity }) => severity !== "note").map(alert),
+  const alert = ({ severity, message, role }) => notice(severity,
+    role !== null && [lead(`Role ${role + 1}`, () => show.role(role)), " · "],
+    message.split(/\b(lines? \d+)/i).map((part, at) =>
+      (at % 2 === 0 ? part : lead(part, () => show.line(Number(part.split(" ")[1]))))));
+  return flags.filter(({ severity }) => severity !== "note").map(alert);
+}
+
+/** @param {Stored} stored */
+export function relatives({ standing, superseded_by, likely_same_person }) {
+  return h("div", { class: "stack relatives" },
     standing === "superseded" && notice("note", "A newer file has taken this one's place. ",
       superseded_by && h("a", { href: `#/records/${superseded_by}` }, "Open it")),
     likely_same_person.length > 0 && notice("note", "Probably the same person, by email address: ",

@@ -8,7 +8,9 @@ import { ask, button, keyHint, toast } from "../widgets.js";
 import { count, duration, period, roleName } from "../words.js";
 import { editor } from "./editor.js";
 import { educationForm, personForm, roleForm, skillsForm } from "./forms.js";
-import { alerts, educationList, history, notes, personFacts, roleCard, section, skillChips } from "./sections.js";
+import {
+  alerts, educationList, history, notes, personFacts, relatives, roleCard, section, skillChips,
+} from "./sections.js";
 import { sourcePane } from "./source.js";
 import { timeline } from "./timeline.js";
 
@@ -25,12 +27,21 @@ export class Sheet {
   constructor(stored, text, save, signal) {
     this.stored = stored;
     this.save = save;
+    this.alerts = h("div", { class: "stack alerts" });
     this.node = h("div", { class: "scroll record" });
     this.source = sourcePane(stored.record, text, (index) => this.select(index), signal);
-    this.selected = stored.record.flags.find((flag) => flag.severity === "review" && flag.role !== null)?.role ?? 0;
-    /** The open form, which stands in for a section or for the selected role. */
-    this.editing = /** @type {{part: string, node: HTMLElement} | null} */ (null);
+    this.selected = 0;
+    /** The open form. It stands in for a section or the selected role, or below it once that may have changed. */
+    this.editing = /** @type {{part: string, node: HTMLElement, isOvertaken?: boolean} | null} */ (null);
     this.draw();
+  }
+
+  /** Leads to the first role in doubt. Call once the sheet is on the page. */
+  begin() {
+    const role = this.stored.record.flags.find((flag) => flag.severity === "review" && flag.role !== null)?.role;
+    if (typeof role === "number") {
+      this.select(role);
+    }
   }
 
   get roles() {
@@ -46,6 +57,9 @@ export class Sheet {
     if (this.editing?.part === "role" && places.length !== 1) {
       this.editing = null;
       toast("Someone else has changed that role. This is the record as it is now.", "failure");
+    }
+    if (this.editing) {
+      this.editing.isOvertaken = true;
     }
     this.selected = this.editing?.part === "new role" ? this.roles.length : places[0] ?? Math.max(added, 0);
     this.draw();
@@ -64,7 +78,8 @@ export class Sheet {
       this.mark();
       const card = /** @type {HTMLElement} */ (this.node.querySelector(".role.selected"));
       if (!card.contains(document.activeElement)) {
-        card.focus();
+        card.focus({ preventScroll: true });
+        card.scrollIntoView({ block: "nearest" });
       }
     }
   }
@@ -123,7 +138,10 @@ export class Sheet {
   /** @param {string} title @param {Child} content @param {(record: CvRecord) => Form} form */
   editable(title, content, form) {
     const part = title.toLowerCase();
-    return this.editing?.part === part ? section(title, null, this.editing.node) : section(title,
+    if (this.editing?.part === part) {
+      return section(title, null, this.editing.isOvertaken && content, this.editing.node);
+    }
+    return section(title,
       button([icon("edit"), "Edit"], () => this.open(part, () => form(this.stored.record)),
         { class: "button quiet", "data-opens": part, "aria-label": `Edit the ${part}` }),
       content);
@@ -131,15 +149,17 @@ export class Sheet {
 
   workHistory() {
     const { record } = this.stored;
-    const cards = record.roles.map((role, index) => (this.editing?.part === "role" && index === this.selected
-      ? h("li", {}, this.editing.node)
-      : roleCard(record, role, index, {
+    const cards = record.roles.flatMap((role, index) => {
+      const card = roleCard(record, role, index, {
         select: () => this.select(index),
         edit: () => this.editRole(index),
         remove: () => this.removeRole(index),
-      })));
+      });
+      return this.editing?.part === "role" && index === this.selected
+        ? [this.editing.isOvertaken && card, h("li", {}, this.editing.node)] : card;
+    });
     return section("Work history",
-      [h("span", { class: "muted" }, `${count(cards.length, "role")} · ${duration(record.experience.months)}`),
+      [h("span", { class: "muted" }, `${count(this.roles.length, "role")} · ${duration(record.experience.months)}`),
         button([icon("plus"), "Add a role", keyHint("N")], () => this.addRole(), { class: "button quiet" })],
       timeline(record, (index) => this.select(index)),
       this.editing?.part === "new role" && this.editing.node,
@@ -148,8 +168,9 @@ export class Sheet {
 
   draw() {
     const { record } = this.stored;
+    fill(this.alerts, alerts(record, { role: (index) => this.select(index), line: this.source.point }));
     fill(this.node,
-      alerts(this.stored, (index) => this.select(index)),
+      relatives(this.stored),
       record.status !== "failed" && [
         this.editable("Person", personFacts(record), personForm),
         this.workHistory(),

@@ -58,7 +58,8 @@ export function sourcePane(record, { lines, pages }, onSelect, signal) {
   const tabs = h("div", { class: "segments", hidden: pages.length === 0 }, pageTab, textTab);
 
   function reveal() {
-    const first = body.querySelector(".selected")?.getBoundingClientRect();
+    // A heading may be pages above: the role's own lines are the last run that bears its number.
+    const first = [...body.querySelectorAll(".selected:not([data-number=''])")].at(-1)?.getBoundingClientRect();
     const last = [...body.querySelectorAll(".selected")].at(-1)?.getBoundingClientRect();
     const frame = body.getBoundingClientRect();
     if (first && last && (first.top < frame.top || last.bottom > frame.bottom)) {
@@ -74,16 +75,16 @@ export function sourcePane(record, { lines, pages }, onSelect, signal) {
   }
   /** @param {(line: number) => number} owner */
   function paint(owner) {
-    const numbered = new Set();
+    let above = -1;
     lines.forEach((_, index) => {
       const role = owner(index + 1);
       for (const mark of [rows[index], boxes[index]]) {
         mark?.classList.toggle("cited", role >= 0);
         mark?.classList.toggle("selected", role >= 0 && role === selected);
         mark?.style.setProperty("--role", roleColour(role)["--role"]);
-        mark?.setAttribute("data-number", role < 0 || numbered.has(role) ? "" : String(role + 1));
+        mark?.setAttribute("data-number", role < 0 || role === above ? "" : String(role + 1));
       }
-      numbered.add(role);
+      above = role;
     });
   }
 
@@ -118,6 +119,12 @@ export function sourcePane(record, { lines, pages }, onSelect, signal) {
       body),
     lineCount: lines.length,
     switchView: () => tabs.hidden || show(pageView.isConnected ? textView : pageView),
+    /** @param {number} line */
+    point(line) {
+      const marks = [...rows, ...boxes];
+      marks.forEach((mark, at) => mark?.classList.toggle("pointed", at % lines.length === line - 1));
+      body.querySelector(".pointed")?.scrollIntoView({ block: "center" });
+    },
     /** @param {Role[]} now @param {number} index */
     mark(now, index) {
       roles = now;

@@ -81,9 +81,10 @@ export function timeline({ roles, experience }, onSelect) {
   const ticks = Array.from({ length: Math.ceil(years / step) }, (_, at) => firstYear + at * step);
   const overlaps = overlapsOf(dated.map(({ sure }) => sure));
   const gaps = experience.gaps.map(({ from, to, months }) => ({
-    text: `${duration(months)} gap, ${date(from)} – ${date(to)}`,
+    text: `Gap of ${duration(months)} from ${date(from)}`,
     style: within([stretchOf(from)[0], stretchOf(to)[1]], axis),
   }));
+  const longestGap = Math.max(...experience.gaps.map(({ months }) => months));
   const hasBareYears = dated.some(({ may, sure }) => may[0] !== sure[0] || may[1] !== sure[1]);
   /** @param {string} kind @param {string} text */
   const key = (kind, text) => h("li", {}, h("i", { class: kind }), text);
@@ -101,7 +102,8 @@ export function timeline({ roles, experience }, onSelect) {
         onclick: () => onSelect(index),
       }, sure[0] < sure[1] && h("i", { style: within(sure, may) }), h("b", {}, index + 1))))),
     h("ul", { class: "legend" },
-      gaps.map(({ text }) => key("gap", text)),
+      gaps.length > 2 ? key("gap", `${gaps.length} gaps, the longest of ${duration(longestGap)}`)
+        : gaps.map(({ text }) => key("gap", text)),
       overlaps.length > 0 && key("overlap", "Roles overlap"),
       hasBareYears && key("unsure", "Only the year is known")));
 }
