@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include <ranges>
 #include <set>
 
 #include "base/text.hpp"
@@ -130,8 +131,7 @@ void refuse_doubles(Corrected& result, const Record& earlier, const Places& plac
 }
 
 void drop_blank_roles(Record& record, const Places& places) {
-    for (auto place = places.rbegin(); place != places.rend(); ++place) {
-        const int index = place->first;
+    for (const int index : places | std::views::keys | std::views::reverse) {
         if (record.roles[index] != Role()) {
             continue;
         }

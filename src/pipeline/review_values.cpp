@@ -28,7 +28,7 @@ void TypedValues::refuse(std::string_view member, std::string message) const {
 }
 
 Text TypedValues::text(std::string_view member, const std::string& typed) const {
-    const std::string text = tidied(valid_utf8(typed));
+    std::string text = tidied(valid_utf8(typed));
     if (text.empty()) {
         return std::nullopt;
     }

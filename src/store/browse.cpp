@@ -26,7 +26,7 @@ Keys sorted_keys(Rows rows) {
     if (!std::ranges::is_sorted(keys)) {
         std::ranges::stable_sort(keys);  // A merge sort, as they come in a few sorted runs.
     }
-    keys.erase(std::unique(keys.begin(), keys.end()), keys.end());
+    keys.erase(std::ranges::unique(keys).begin(), keys.end());
     return keys;
 }
 
@@ -129,8 +129,8 @@ Totals totals_of(Store& store) {
     Database& database = store.database();
     const auto flags_of = [&](Standing standing, Severity severity) {
         return tallies(database.query(R"(
-            SELECT code, count(DISTINCT document) FROM flags CROSS JOIN records USING (document)
-            WHERE severity = ? AND standing = ? GROUP BY code)",
+            SELECT code, count(DISTINCT document) FROM flags
+            WHERE severity = ? AND +document IN (SELECT document FROM records WHERE standing = ?) GROUP BY code)",
                                       severity, standing));
     };
     Totals totals{
@@ -138,9 +138,8 @@ Totals totals_of(Store& store) {
         .routes = tallies(database.query("SELECT route, count(*) FROM records WHERE route IS NOT NULL GROUP BY route")),
         .review_flags = flags_of(Standing::needs_review, Severity::review),
         .failure_flags = flags_of(Standing::failed, Severity::failure),
-        .notes = tallies(database.query(
-            "SELECT code, count(*) FROM (SELECT DISTINCT code, document FROM flags WHERE severity = 'note') "
-            "GROUP BY code"))};
+        .notes = tallies(
+            database.query("SELECT code, count(DISTINCT document) FROM flags WHERE severity = 'note' GROUP BY code"))};
     auto runs = database.query("SELECT count(*), count(*) - count(cost_nanodollars), sum(cost_nanodollars) FROM runs");
     runs.next();
     totals.runs = runs.integer(0);

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <boost/asio/io_context.hpp>
 
 #include "base/text.hpp"
 #include "web/kept_files.hpp"
@@ -22,8 +21,7 @@ void report(std::string_view message) {
 Uploads::Uploads(const Workspace& workspace, const BatchOptions& options, std::uint64_t most_bytes)
     : workspace_(workspace), setup_{options, most_bytes} {
     check_ocr_language(options.ocr_language);
-    boost::asio::io_context never_run;
-    const Services services(options.services, workspace, never_run.get_executor());
+    const Services services(options.services, workspace);
     services.require_keys();
     setup_.reader = services.model().value_or("built-in");
     setup_.enriches = services.enriches();
