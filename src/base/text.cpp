@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <memory>
+#include <span>
 #include <stdexcept>
 #include <unordered_map>
 
@@ -62,6 +63,23 @@ const std::string& fold_code_point(UChar32 c) {
 
 bool is_word_character(UChar32 c) {
     return c >= 0 && (U_GET_GC_MASK(c) & (U_GC_L_MASK | U_GC_M_MASK | U_GC_ND_MASK)) != 0;
+}
+
+const char* likeliest_encoding(UCharsetDetector* detector) {
+    UErrorCode status = U_ZERO_ERROR;
+    std::int32_t count = 0;
+    const UCharsetMatch** first = ucsdet_detectAll(detector, &count, &status);
+    const std::span matches(first, static_cast<std::size_t>(count));
+    const auto name = [&](const UCharsetMatch* match) { return ucsdet_getName(match, &status); };
+    // ICU gives flawless UTF-8 with one or two accents only 80, and the same English words as Latin-1 up to 98.
+    const auto is_sound_utf8 = [&](const UCharsetMatch* match) {
+        return name(match) == std::string_view("UTF-8") && ucsdet_getConfidence(match, &status) >= 80;
+    };
+    if (matches.empty() || std::ranges::any_of(matches, is_sound_utf8)) {
+        return "UTF-8";
+    }
+    // It tells these two apart by the first 8 kB alone.
+    return name(matches.front()) == std::string_view("ISO-8859-1") ? "windows-1252" : name(matches.front());
 }
 
 }  // namespace
@@ -143,8 +161,7 @@ std::string decode_text(std::string_view bytes) {
     const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
     const icu::StringPiece raw = piece(bytes);
     ucsdet_setText(detector.getAlias(), raw.data(), raw.size(), &status);
-    const UCharsetMatch* match = ucsdet_detect(detector.getAlias(), &status);
-    icu::UnicodeString text(raw.data(), raw.size(), match != nullptr ? ucsdet_getName(match, &status) : "UTF-8");
+    icu::UnicodeString text(raw.data(), raw.size(), likeliest_encoding(detector.getAlias()));
     return to_utf8(text.charAt(0) == 0xFEFF ? text.remove(0, 1) : text);
 }
 

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <ranges>
 
 #include "base/error.hpp"
 #include "base/files.hpp"
@@ -14,9 +15,12 @@ namespace rolecall {
 
 const json::value& TraceLog::last(std::string_view type) const {
     static const json::value none;
-    const auto found =
-        std::find_if(events.rbegin(), events.rend(), [&](const auto& event) { return type_of(event) == type; });
-    return found == events.rend() ? none : *found;
+    for (const auto& event : std::views::reverse(events)) {
+        if (type_of(event) == type) {
+            return event;
+        }
+    }
+    return none;
 }
 
 TraceLog parse_trace(std::string_view text, std::string_view name) {
@@ -45,9 +49,7 @@ TraceLog parse_trace(std::string_view text, std::string_view name) {
 }
 
 TraceLog read_trace(const std::filesystem::path& file) {
-    // A shell that redirects a trace to a file may add a byte-order mark, or write UTF-16.
-    const std::string bytes = read_file(file);
-    return parse_trace(bytes.starts_with("{\"") ? bytes : decode_text(bytes), file.string());
+    return parse_trace(decode_text(read_file(file)), file.string());
 }
 
 TraceSummary summarise_trace(const std::filesystem::path& file) {

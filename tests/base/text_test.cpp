@@ -28,6 +28,15 @@ TEST_CASE("bytes become clean text") {
     CHECK(collapse_spaces(" a \t b\n") == "a b");
 }
 
+TEST_CASE("one accent in a page of English is read rightly in either encoding") {
+    std::string page;
+    for (int i = 0; i < 100; ++i) {
+        page += "Responsible for the management of the store and the training and the development of the team.\n";
+    }
+    CHECK(decode_text("José\n" + page).starts_with("José"));
+    CHECK(decode_text("Jos\xE9\n" + page + "O\x92Neil").ends_with("O’Neil"));
+}
+
 TEST_CASE("hashes and JSON are written as other programs write them") {
     CHECK(sha256_hex("abc") == "ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad");
     CHECK(to_base64("CVs!") == "Q1ZzIQ==");
