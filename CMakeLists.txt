@@ -26,9 +26,7 @@ pkg_check_modules(re2 REQUIRED IMPORTED_TARGET re2)
 
 # Lowest first: a folder includes only those before it.
 foreach(folder base prompts documents refdata record traces store tools agent pipeline web cli)
-    if(EXISTS ${PROJECT_SOURCE_DIR}/src/${folder}/CMakeLists.txt)
-        add_subdirectory(src/${folder})
-    endif()
+    add_subdirectory(src/${folder})
 endforeach()
 include(cmake/Packaging.cmake)
 

@@ -5,6 +5,10 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
     # g++ 12 raises these falsely inside libstdc++'s optional and string, and Asio's coroutine frames.
     add_compile_options(-Wno-maybe-uninitialized -Wno-restrict -Wno-mismatched-new-delete)
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_UNITY_BUILD)
+    # It takes each included .cpp for a header, whose types may not be private to it.
+    add_compile_options(-Wno-subobject-linkage)
+endif()
 set(CMAKE_COMPILE_WARNING_AS_ERROR ON)
 add_link_options(LINKER:--as-needed)
 if(ROLECALL_SANITIZE)

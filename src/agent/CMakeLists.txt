@@ -1,6 +1,3 @@
 rolecall_library(agent rolecall_tools)
-foreach(reader builtin claude)
-    if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${reader}/CMakeLists.txt)
-        add_subdirectory(${reader})
-    endif()
-endforeach()
+add_subdirectory(builtin)
+add_subdirectory(claude)

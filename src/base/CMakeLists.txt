@@ -1,6 +1,4 @@
 rolecall_library(base fmt::fmt Boost::json PkgConfig::icu OpenSSL::Crypto Threads::Threads)
 set_source_files_properties(version.cpp PROPERTIES COMPILE_DEFINITIONS ROLECALL_VERSION="${PROJECT_VERSION}")
 add_subdirectory(sql)
-if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/http/CMakeLists.txt)
-    add_subdirectory(http)
-endif()
+add_subdirectory(http)

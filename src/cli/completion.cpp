@@ -92,7 +92,7 @@ int complete(const Arguments& arguments) {
     return 0;
 }
 
-const Listed listed({
+const Listed completion_command({
     .name = "completion",
     .summary = "Print a script that makes the shell complete commands and options",
     .options = {{.name = "SHELL", .help = "Your shell", .choices = {"bash", "zsh", "fish"}, .required = true},

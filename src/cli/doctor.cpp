@@ -24,7 +24,7 @@ int doctor(const Arguments& arguments) {
     return status;
 }
 
-const Listed listed({
+const Listed doctor_command({
     .name = "doctor",
     .summary = "Say what is missing: parsers, OCR languages, LibreOffice, keys. Sends nothing",
     .examples = {"rolecall doctor"},

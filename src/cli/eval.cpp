@@ -62,7 +62,7 @@ int evaluate(const Arguments& arguments) {
     return std::ranges::any_of(scored, has_regressed) ? 1 : 0;
 }
 
-const Listed listed({
+const Listed eval_command({
     .name = "eval",
     .summary = "Score a reader, a model or prompts on labelled CVs, or on the records that people reviewed",
     .options = with_service_options({

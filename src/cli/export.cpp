@@ -117,7 +117,7 @@ std::string export_subject(const Arguments& arguments, const Workspace& workspac
     return summary_text(subject, store);
 }
 
-int run(const Arguments& arguments) {
+int run_export(const Arguments& arguments) {
     check_usage(arguments);
     const Workspace workspace = arguments.workspace();
     Store store(workspace);
@@ -138,7 +138,7 @@ std::vector<std::string> format_names() {
     return names;
 }
 
-const Listed command({
+const Listed export_command({
     .name = "export",
     .summary = "Write the accepted records to a file, or to an HR database",
     .options = {{.name = "ID", .help = "Only these records, by id or path", .many = true},
@@ -155,7 +155,7 @@ const Listed command({
                  "rolecall export --format json-resume cvs/okafor.pdf > okafor.json",
                  "PGPASSWORD=... rolecall export --to postgresql://loader@db.example.com/hr",
                  "rolecall export --subject maya@example.com --output maya.json"},
-    .run = run,
+    .run = run_export,
 });
 
 }  // namespace

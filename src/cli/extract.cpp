@@ -142,7 +142,7 @@ int extract(const Arguments& arguments) {
     return summary.has_new_failure() ? 1 : 0;
 }
 
-const Listed listed({
+const Listed extract_command({
     .name = "extract",
     .summary = "Read CVs into the workspace, and print one record for each file",
     .options = with_service_options({

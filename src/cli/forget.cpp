@@ -77,7 +77,7 @@ int forget(const Arguments& arguments) {
     return 0;
 }
 
-const Listed listed({
+const Listed forget_command({
     .name = "forget",
     .summary = "Erase all that the workspace holds of a person",
     .options = {{.name = "ID", .help = "A record's id, the start of one, or its file's path", .many = true},

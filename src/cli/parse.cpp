@@ -52,7 +52,7 @@ int parse(const Arguments& arguments) {
     return 0;
 }
 
-const Listed listed({
+const Listed parse_command({
     .name = "parse",
     .summary = "Print a CV's text as the numbered lines that a reader sees",
     .options = {{.name = "FILE",

@@ -7,7 +7,7 @@
 namespace rolecall::cli {
 namespace {
 
-int run(const Arguments& arguments) {
+int run_ref_add(const Arguments& arguments) {
     const auto given = [&](std::string_view name) { return arguments.text(name).value_or(""); };
     refdata::Entry entry{.id = given("ID"),
                          .name = given("NAME"),
@@ -37,7 +37,7 @@ const Listed ref_add(
                  {"--code", "A title's ISCO-08 or SOC code", "CODE"}},
      .examples = {"rolecall ref add organisations C-2001 'Ravensworth Consulting Ltd' --alias Ravensworth --country GB",
                   "rolecall ref add titles T-900 'Prompt Engineer' --code 2519"},
-     .run = run});
+     .run = run_ref_add});
 
 }  // namespace
 }  // namespace rolecall::cli

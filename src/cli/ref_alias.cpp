@@ -7,7 +7,7 @@
 namespace rolecall::cli {
 namespace {
 
-int run(const Arguments& arguments) {
+int run_ref_alias(const Arguments& arguments) {
     const auto kind = chosen_kind(arguments);
     const auto id = arguments.text("ID").value();
     Reference reference(arguments.workspace().reference_file());
@@ -35,7 +35,7 @@ const Listed ref_alias(
                  {"--remove", "Take the alias away again"}},
      .examples = {"rolecall ref alias organisations C-1042 'Northgate' 'NGB'",
                   "rolecall ref alias skills S-88 'Postgres' --remove"},
-     .run = run});
+     .run = run_ref_alias});
 
 }  // namespace
 }  // namespace rolecall::cli

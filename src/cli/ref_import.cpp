@@ -18,7 +18,7 @@ void show_progress(std::int64_t rows) {
     }
 }
 
-int run(const Arguments& arguments) {
+int run_ref_import(const Arguments& arguments) {
     const auto files = arguments.list("FILE");
     const ImportRequest request{.kind = chosen_kind(arguments),
                                 .files = {files.begin(), files.end()},
@@ -54,7 +54,7 @@ const Listed ref_import(
      .examples = {"rolecall ref import organisations companies.csv",
                   "rolecall ref import organisations crm.csv --map id='Account No' --map name='Account Name'",
                   "rolecall ref import titles --replace esco/occupations_*.csv"},
-     .run = run});
+     .run = run_ref_import});
 
 }  // namespace
 }  // namespace rolecall::cli

@@ -10,7 +10,7 @@
 namespace rolecall::cli {
 namespace {
 
-int run(const Arguments& arguments) {
+int run_ref_lookup(const Arguments& arguments) {
     const auto kind = chosen_kind(arguments);
     const int limit = arguments.number("--limit").value_or(5);
     Reference reference(arguments.workspace().reference_file());
@@ -40,7 +40,7 @@ const Listed ref_lookup({.name = "ref lookup",
                                      {"--limit", "The most candidates for each name (default: 5)", "N"}},
                          .examples = {"rolecall ref lookup organisations 'Deutsche Bahn AG'",
                                       "rolecall ref lookup titles < titles.txt"},
-                         .run = run});
+                         .run = run_ref_lookup});
 
 }  // namespace
 }  // namespace rolecall::cli

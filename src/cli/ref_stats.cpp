@@ -24,7 +24,7 @@ json::value stats_json(Reference& reference) {
     return {{"version", reference.version()}, {"lists", lists}, {"idle_aliases", idle}};
 }
 
-int run(const Arguments& arguments) {
+int run_ref_stats(const Arguments& arguments) {
     Reference reference(arguments.workspace().reference_file());
     if (arguments.has("--json")) {
         fmt::print("{}\n", json_text(stats_json(reference)));
@@ -47,7 +47,7 @@ const Listed ref_stats({.name = "ref stats",
                         .summary = "Show which lists are loaded, and the version of the reference data",
                         .options = {{"--json", "Print JSON"}},
                         .examples = {"rolecall ref stats"},
-                        .run = run});
+                        .run = run_ref_stats});
 
 }  // namespace
 }  // namespace rolecall::cli

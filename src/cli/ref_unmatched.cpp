@@ -28,7 +28,7 @@ std::string described(const UnmatchedName& name) {
     return printable(text);
 }
 
-int run(const Arguments& arguments) {
+int run_ref_unmatched(const Arguments& arguments) {
     const auto kind = chosen_kind(arguments);
     const auto limit = static_cast<std::size_t>(arguments.number("--limit").value_or(20));
     const auto workspace = arguments.workspace();
@@ -59,7 +59,7 @@ const Listed ref_unmatched(
      .summary = "List the names most often unlinked in stored records, with their nearest candidates",
      .options = {optional_kind(), {"--limit", "How many names (default: 20)", "N"}, {"--json", "Print JSON Lines"}},
      .examples = {"rolecall ref unmatched", "rolecall ref unmatched titles --limit 100 --json"},
-     .run = run});
+     .run = run_ref_unmatched});
 
 }  // namespace
 }  // namespace rolecall::cli

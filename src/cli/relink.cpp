@@ -8,7 +8,7 @@
 namespace rolecall::cli {
 namespace {
 
-int run(const Arguments& arguments) {
+int run_relink(const Arguments& arguments) {
     const auto workspace = arguments.workspace();
     Store store(workspace);
     Reference reference(workspace.reference_file());
@@ -28,7 +28,7 @@ const Listed relink_command(
      .summary = "Apply the reference data to stored records again, without reading a CV or calling a model",
      .options = {{"--dry-run", "Print the changes, and store nothing"}},
      .examples = {"rolecall relink --dry-run", "rolecall relink"},
-     .run = run});
+     .run = run_relink});
 
 }  // namespace
 }  // namespace rolecall::cli

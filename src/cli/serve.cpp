@@ -58,23 +58,24 @@ int serve(const Arguments& arguments) {
     return 0;
 }
 
-const Listed listed({.name = "serve",
-                     .summary = "Upload, search, review and export in a browser, or through a JSON API",
-                     .options = with_service_options({
-                         {"--port", "The port to listen on (8720; 0 for any that is free)", "N"},
-                         {"--host", "The address to listen on (127.0.0.1)", "ADDRESS"},
-                         {.name = "--allow-host",
-                          .help = "A further name that clients reach the server by",
-                          .value = "NAME",
-                          .many = true},
-                         {"--max-upload", "The largest file or archive to take (200)", "MB"},
-                         {"--idle-timeout", "Close a connection that has been silent for this long (30)", "SECONDS"},
-                         {"--jobs", "How many files are parsed at once (one for each core)", "N"},
-                         {"--ocr-language", "Read scans in this Tesseract language, such as pol", "CODE"},
-                     }),
-                     .examples = {"rolecall serve", "rolecall serve --model claude --budget 5",
-                                  "ROLECALL_TOKEN=$(cat token) rolecall serve --allow-host cvs.example.com"},
-                     .run = serve});
+const Listed serve_command({.name = "serve",
+                            .summary = "Upload, search, review and export in a browser, or through a JSON API",
+                            .options = with_service_options({
+                                {"--port", "The port to listen on (8720; 0 for any that is free)", "N"},
+                                {"--host", "The address to listen on (127.0.0.1)", "ADDRESS"},
+                                {.name = "--allow-host",
+                                 .help = "A further name that clients reach the server by",
+                                 .value = "NAME",
+                                 .many = true},
+                                {"--max-upload", "The largest file or archive to take (200)", "MB"},
+                                {"--idle-timeout", "Close a connection that has been silent for this long (30)",
+                                 "SECONDS"},
+                                {"--jobs", "How many files are parsed at once (one for each core)", "N"},
+                                {"--ocr-language", "Read scans in this Tesseract language, such as pol", "CODE"},
+                            }),
+                            .examples = {"rolecall serve", "rolecall serve --model claude --budget 5",
+                                         "ROLECALL_TOKEN=$(cat token) rolecall serve --allow-host cvs.example.com"},
+                            .run = serve});
 
 }  // namespace
 }  // namespace rolecall::cli

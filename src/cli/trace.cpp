@@ -29,9 +29,9 @@ std::vector<TraceFile> in_workspace(const Workspace& workspace, const std::strin
     return found;
 }
 
-const Listed listed({.name = "trace",
-                     .summary = "List, show, replay, compare and export the traces of runs",
-                     .examples = {"rolecall trace show cvs/okafor.pdf", "rolecall trace replay --all"}});
+const Listed trace_command({.name = "trace",
+                            .summary = "List, show, replay, compare and export the traces of runs",
+                            .examples = {"rolecall trace show cvs/okafor.pdf", "rolecall trace replay --all"}});
 
 }  // namespace
 

@@ -45,7 +45,7 @@ int diff(const Arguments& arguments) {
     return 0;
 }
 
-const Listed listed({
+const Listed trace_diff_command({
     .name = "trace diff",
     .summary = "Compare two runs by step and by field",
     .options = {{.name = "A", .help = trace_id_option.help, .required = true},

@@ -12,7 +12,7 @@ int export_traces(const Arguments& arguments) {
     return 0;
 }
 
-const Listed listed({
+const Listed trace_export_command({
     .name = "trace export",
     .summary = "Print traces as OpenTelemetry GenAI spans, one OTLP/JSON request to a line",
     .options = {trace_id_option,

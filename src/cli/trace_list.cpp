@@ -61,7 +61,7 @@ int list(const Arguments& arguments) {
     return 0;
 }
 
-const Listed listed({
+const Listed trace_list_command({
     .name = "trace list",
     .summary = "List traces, newest first: a table on a terminal, else JSON Lines",
     .options = {{"--status", "Only runs that ended so", "STATUS", {"accepted", "needs_review", "failed", "unfinished"}},

@@ -83,13 +83,13 @@ int replay_afresh(const Files& files, const Arguments& arguments) {
     return status;
 }
 
-int run(const Arguments& arguments) {
+int run_trace_replay(const Arguments& arguments) {
     const Files files = chosen_traces(arguments);
     const bool is_afresh = arguments.has("--afresh") || arguments.has("--model") || arguments.has("--prompts");
     return is_afresh ? replay_afresh(files, arguments) : replay_recorded(files, arguments.has("--all"));
 }
 
-const Listed listed({
+const Listed trace_replay_command({
     .name = "trace replay",
     .summary = "Run today's loop and checks on a trace, offline. Exits 1 unless that gives the same record",
     .options = with_service_options({
@@ -99,7 +99,7 @@ const Listed listed({
     }),
     .examples = {"rolecall trace replay cvs/okafor.pdf", "rolecall trace replay --all",
                  "rolecall trace replay 3f9c --model claude --prompts my-prompts/"},
-    .run = run,
+    .run = run_trace_replay,
 });
 
 }  // namespace

@@ -22,7 +22,7 @@ int show(const Arguments& arguments) {
     return 0;
 }
 
-const Listed listed({
+const Listed trace_show_command({
     .name = "trace show",
     .summary = "Tell what the reader saw, thought, called and got, and what it cost",
     .options = {trace_id_option,

@@ -13,7 +13,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::string_view prefix = "parse-";
-constexpr const char* purpose = "cannot use the workspace's scratch folder";
+constexpr const char* folder_purpose = "cannot use the workspace's scratch folder";
 
 int open_folder(const fs::path& path) {
     return open(path.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
@@ -24,10 +24,10 @@ int open_folder(const fs::path& path) {
 ScratchFolder::ScratchFolder(const fs::path& scratch) {
     fs::create_directories(scratch);
     // Keeps a sweep out between the making of the folder and its locking.
-    const Descriptor parent(open_folder(scratch), purpose);
+    const Descriptor parent(open_folder(scratch), folder_purpose);
     flock(parent.get(), LOCK_SH);
     std::string pattern = fs::absolute(scratch) / (std::string(prefix) + "XXXXXX");
-    lock_.emplace(mkdtemp(pattern.data()) != nullptr ? open_folder(pattern) : -1, purpose);
+    lock_.emplace(mkdtemp(pattern.data()) != nullptr ? open_folder(pattern) : -1, folder_purpose);
     flock(lock_->get(), LOCK_EX);
     path_ = pattern;
 }
@@ -41,11 +41,11 @@ void sweep_scratch(const fs::path& scratch) {
     if (!fs::is_directory(scratch)) {
         return;
     }
-    const Descriptor parent(open_folder(scratch), purpose);
+    const Descriptor parent(open_folder(scratch), folder_purpose);
     flock(parent.get(), LOCK_EX);
     for (const auto& entry : fs::directory_iterator(scratch)) {
         const int number = entry.path().filename().string().starts_with(prefix) ? open_folder(entry) : -1;
-        if (number >= 0 && flock(Descriptor(number, purpose).get(), LOCK_EX | LOCK_NB) == 0) {
+        if (number >= 0 && flock(Descriptor(number, folder_purpose).get(), LOCK_EX | LOCK_NB) == 0) {
             std::error_code left_to_the_next;
             fs::remove_all(entry, left_to_the_next);
         }

@@ -1,6 +1,3 @@
 rolecall_library(record rolecall_base PkgConfig::re2)
-foreach(part outline checks)
-    if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${part}/CMakeLists.txt)
-        add_subdirectory(${part})
-    endif()
-endforeach()
+add_subdirectory(outline)
+add_subdirectory(checks)

@@ -10,7 +10,6 @@
 namespace rolecall::refdata {
 namespace {
 
-constexpr auto organisations = ReferenceKind::organisations;
 constexpr std::size_t most_words = 10;
 constexpr std::size_t most_corrections = 24;
 constexpr double least_likeness = 0.3;
@@ -37,7 +36,7 @@ public:
     /// Names within the query, and names that it opens.
     void by_parts(WordSpan words) {
         const auto key = joined(words, "");
-        add(catalogue_.names_starting(organisations, key, breadth_ / 3));
+        add(catalogue_.names_starting(ReferenceKind::organisations, key, breadth_ / 3));
         for (std::size_t from = 0; from < words.size(); ++from) {
             for (std::size_t count = 1; from + count <= words.size(); ++count) {
                 by_key(joined(words.subspan(from, count), ""));
@@ -47,7 +46,7 @@ public:
             by_key(key.substr(0, size));
         }
         if (words.front().size() <= 4) {
-            add(catalogue_.names_starting(organisations, words.front(), 3));
+            add(catalogue_.names_starting(ReferenceKind::organisations, words.front(), 3));
         }
     }
 
@@ -56,7 +55,7 @@ public:
             add(names_with_initials(catalogue_, words.front(), breadth_ / 3));
         } else if (const auto initials = initials_of(words); !initials.empty()) {
             by_key(initials);
-            add(catalogue_.names_starting(organisations, initials.substr(0, 2), 3));
+            add(catalogue_.names_starting(ReferenceKind::organisations, initials.substr(0, 2), 3));
         }
     }
 
@@ -83,7 +82,7 @@ public:
 private:
     bool by_key(const std::string& key) {
         return !key.empty() && keys_.insert(key).second &&
-               add(catalogue_.names_keyed(organisations, key, breadth_)) > 0;
+               add(catalogue_.names_keyed(ReferenceKind::organisations, key, breadth_)) > 0;
     }
 
     std::vector<Term> known_terms(WordSpan words) {

@@ -24,7 +24,7 @@ constexpr double for_own_list = 3;
 constexpr double least_cosine = 0.2;
 constexpr double kindred = 0.7;  ///< The likeness of a related word, or at most of another ending.
 constexpr std::size_t shortest_root = 4;
-constexpr std::size_t most_words = 24;
+constexpr std::size_t most_indexed_words = 24;
 
 std::string stem(std::string word) {
     if (word.size() > 4 && word.ends_with("ies")) {
@@ -44,7 +44,7 @@ struct Query {
     std::vector<double> emphasis;
 
     void add(const std::string& word, double weight) {
-        if (words.size() < most_words && title_vocabulary().label(word) != "joiner" &&
+        if (words.size() < most_indexed_words && title_vocabulary().label(word) != "joiner" &&
             std::ranges::count(words, stem(word)) == 0) {
             words.push_back(stem(word));
             emphasis.push_back(weight);

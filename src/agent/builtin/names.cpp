@@ -11,7 +11,7 @@
 namespace rolecall::builtin {
 namespace {
 
-constexpr std::size_t longest_name = 200;
+constexpr std::size_t longest_weighed_name = 200;
 
 constexpr std::array<std::pair<TypeTerm, EmploymentType>, 6> types{{{TypeTerm::volunteer, EmploymentType::volunteer},
                                                                     {TypeTerm::internship, EmploymentType::internship},
@@ -128,11 +128,13 @@ private:
             return false;
         }
         if (span.joint == Joint::bracket) {
-            return !names_type(span) && employer_evidence(span) < strong && !is_career_break(*entry_.title) && !starts_lower_case(span.text);
+            return !names_type(span) && employer_evidence(span) < strong && !is_career_break(*entry_.title) &&
+                   !starts_lower_case(span.text);
         }
         const bool is_loose = span.joint == Joint::comma || span.joint == Joint::dash || span.joint == Joint::slash ||
                               span.joint == Joint::colon;
-        const bool is_unit = span.wording.has(WordTerm::unit) && (reading_.employer == index + 1 || span.wording.starts_with(WordTerm::unit));
+        const bool is_unit = span.wording.has(WordTerm::unit) &&
+                             (reading_.employer == index + 1 || span.wording.starts_with(WordTerm::unit));
         const bool employer_is_elsewhere = entry_.employer && entry_.employer->at.line != span.at.line;
         return is_loose && !is_unit && employer_evidence(span) < strong &&
                (is_department(span) ||
@@ -152,7 +154,7 @@ private:
 
     void extend_title() {
         std::size_t last = *reading_.title;
-        while (entry_.title->text.size() < longest_name && goes_with_title(last + 1)) {
+        while (entry_.title->text.size() < longest_weighed_name && goes_with_title(last + 1)) {
             append(*entry_.title, *take(++last));
         }
         if (is_free(last + 1) && spans_[last + 1].joint == Joint::after_bracket && entry_.title->text.ends_with(')') &&

@@ -6,7 +6,7 @@ namespace rolecall::builtin {
 namespace {
 
 /// Longer spans are sentences.
-constexpr std::size_t most_words = 16;
+constexpr std::size_t most_seam_words = 16;
 
 std::string_view text_from(const Span& span, std::size_t place) {
     return std::string_view(span.text).substr(span.wording.words()[place].begin);
@@ -124,7 +124,7 @@ std::pair<Span, Span> parted_at(const Span& span, std::size_t place, std::size_t
 
 std::vector<Span> parted_at_seams(Span span) {
     std::vector<Span> parts;
-    for (std::size_t place = 1; place < span.wording.size() && span.wording.size() <= most_words; ++place) {
+    for (std::size_t place = 1; place < span.wording.size() && span.wording.size() <= most_seam_words; ++place) {
         if (const auto skipped = seam_at(span, place)) {
             auto [left, right] = parted_at(span, place, *skipped);
             parts.push_back(std::move(left));
@@ -143,7 +143,7 @@ std::optional<std::pair<Span, Span>> title_and_employer_in(const Span& span) {
     while (end > 0 && !wording.covers(end - 1, WordTerm::title)) {
         --end;
     }
-    if (end == 0 || wording.size() > most_words) {
+    if (end == 0 || wording.size() > most_seam_words) {
         return std::nullopt;
     }
     if (const auto place = hyphen_in(span); place > 0) {

@@ -10,7 +10,7 @@
 namespace rolecall::builtin {
 namespace {
 
-constexpr std::size_t most_words = 6;
+constexpr std::size_t most_skill_words = 6;
 constexpr std::size_t most_skills = 200;
 constexpr auto separators =
     std::to_array<std::string_view>({",", ";", "|", "•", "·", "●", "▪", "○", "★", " - ", " – ", " — ", " / ", ". "});
@@ -55,7 +55,8 @@ std::string_view bare(std::string_view item) {
 
 bool is_skill(std::string_view item) {
     const Wording wording(item);
-    return wording.size() > 0 && wording.size() <= most_words && item.find(date_mask) == std::string_view::npos && item.find('@') == std::string_view::npos &&
+    return wording.size() > 0 && wording.size() <= most_skill_words && item.find(date_mask) == std::string_view::npos &&
+           item.find('@') == std::string_view::npos &&
            item.find_first_not_of("0123456789%/+. ") != std::string_view::npos &&
            !wording.consists_of({WordTerm::skill_level, WordTerm::language, WordTerm::joining, DateTerm::duration}) &&
            !wording.starts_with({WordTerm::language, WordTerm::sentence}) &&
@@ -87,7 +88,8 @@ std::vector<std::string> lists_in_sections(const Cv& cv) {
         const auto cells = section.kind == SectionKind::skills ? cells_of(cv, section) : std::vector<Cell>{};
         for (std::size_t index = 0; index < cells.size(); ++index) {
             const auto colon = cells[index].text.find(':');
-            if (colon != std::string::npos || index + 1 == cells.size() || !is_group_name(cv, cells[index], cells[index + 1])) {
+            if (colon != std::string::npos || index + 1 == cells.size() ||
+                !is_group_name(cv, cells[index], cells[index + 1])) {
                 lists.push_back(cells[index].text.substr(colon + 1));
             }
         }
@@ -124,7 +126,8 @@ std::vector<std::string> lists_elsewhere(const Cv& cv) {
 std::vector<std::string> read_skills(const Cv& cv) {
     std::vector<std::string> skills;
     std::set<std::string> seen;
-    for (const auto& list : has_section(cv.outline, SectionKind::skills) ? lists_in_sections(cv) : lists_elsewhere(cv)) {
+    for (const auto& list :
+         has_section(cv.outline, SectionKind::skills) ? lists_in_sections(cv) : lists_elsewhere(cv)) {
         for (const auto item : items_of(list)) {
             const auto skill = bare(item);
             if (is_skill(skill) && skills.size() < most_skills && seen.insert(fold(skill)).second) {
