@@ -69,14 +69,15 @@ def ask(program: Program, kind: str, queries: list[tuple[str, str]], limit: int)
             yield Answer(expected, reply["match"], [each["id"] for each in reply["candidates"]], seconds)
 
 
-def summary(answers: list[Answer]) -> str:
+def summary(answers: list[Answer], limit: int) -> str:
     matched = [each for each in answers if each.match]
     right = sum(each.match == each.expected for each in matched)
     ranks = [each.rank() for each in answers if each.expected]
     parts = [f"{len(answers)} queries", f"matched {len(matched)}, wrongly {len(matched) - right}"]
     if ranks:
         parts += [f"precision {right / max(len(matched), 1):.3f}", f"recall {right / len(ranks):.3f}"]
-        parts += [f"top {top} {sum(0 < (rank or 0) <= top for rank in ranks) / len(ranks):.3f}" for top in (1, 5, 10)]
+        parts += [f"top {top} {sum(0 < (rank or 0) <= top for rank in ranks) / len(ranks):.3f}"
+                  for top in sorted({1, 5, limit})]
         parts += [f"MRR {sum(1 / rank for rank in ranks if rank) / len(ranks):.3f}"]
     times = statistics.quantiles([1000 * each.seconds for each in answers], n=100)
     return "; ".join(parts + [f"p50 {times[49]:.2f} ms", f"p99 {times[98]:.2f} ms"])
@@ -88,22 +89,25 @@ def measure_quality(program: Program, kind: str, folder: Path) -> None:
         rows = csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE)
         queries = [(row["query"], row["expected_id"]) for row in rows]
     answers = list(ask(program, kind, queries, limit=10))
-    print(f"{kind}: {summary(answers)}")
+    print(f"{kind}: {summary(answers, 10)}")
     if kind == "titles":
-        print(f"titles, every second query (not used in fitting): {summary(answers[1::2])}")
+        print(f"titles, every second query (not used in fitting): {summary(answers[1::2], 10)}")
 
 
-def generated_names(rng: random.Random, count: int) -> Iterator[str]:
+def spelling(name: str) -> int:
+    return hash(name.lower().replace(" ", ""))
+
+
+def generated_names(rng: random.Random, count: int, seen: set[int]) -> Iterator[str]:
     """Distinct names of one to three coined words, some far commoner than others, and mostly a trade."""
     def word() -> str:
         coin = random.Random(int(count ** rng.random()) if rng.random() < 0.7 else rng.randrange(count))
         return "".join(coin.choices(SYLLABLES, k=coin.choice([2, 2, 3]))).title()
 
-    seen: set[int] = set()
     while True:
         name = " ".join([word() for _ in range(rng.choice([1, 2, 2, 3]))] + rng.sample(TRADES, rng.choice([0, 1, 1])))
-        if hash(name) not in seen:
-            seen.add(hash(name))
+        if spelling(name) not in seen:
+            seen.add(spelling(name))
             yield name
 
 
@@ -117,7 +121,8 @@ def mistyped(rng: random.Random, name: str) -> str:
 def generate(source: Path, count: int, sample: int = 1000) -> dict[str, list[tuple[str, str]]]:
     """Writes the list, and gives queries of each sort with their answers."""
     rng = random.Random(1)
-    names = generated_names(rng, count)
+    seen: set[int] = set()
+    names = generated_names(rng, count, seen)
     listed = []
     with open(source, "w", encoding="utf-8", newline="") as file:
         writer = csv.writer(file)
@@ -127,8 +132,10 @@ def generate(source: Path, count: int, sample: int = 1000) -> dict[str, list[tup
             writer.writerow([identity, f"{name} {rng.choice(FORMS)}", rng.choice(["GB", "US", "DE", "FR"])])
             if number % max(count // sample, 1) == 0:
                 listed.append((name, identity))
+    typos = [(mistyped(rng, name), identity) for name, identity in listed]
     return {"as listed": listed,
-            "one typo": [(mistyped(rng, name), identity) for name, identity in listed],
+            # A slip that spells a listed name is that name.
+            "one typo": [(name, identity) for name, identity in typos if spelling(name) not in seen],
             "not listed": [(name, "") for name in itertools.islice(names, sample)]}
 
 
@@ -144,7 +151,7 @@ def measure_scale(program: Program, count: int) -> None:
     print(f"import of {count}: {wall:.1f} s, {cpu:.1f} s of CPU, {megabytes:.0f} MB of memory, {size:.0f} MB on disk")
     print(f"start-up and one lookup: {program.start_up_ms():.1f} ms of CPU; with the starter data {with_starter:.1f}")
     for sort, some in queries.items():
-        print(f"{sort}: {summary(list(ask(program, 'organisations', some, limit=5)))}")
+        print(f"{sort}: {summary(list(ask(program, 'organisations', some, limit=5)), 5)}")
 
 
 def main() -> None:

@@ -20,7 +20,7 @@ inline bool is_hint(NameType type) {
     return type == NameType::acronym || type == NameType::search_term;
 }
 
-/// Anything longer is prose: a list that holds it is refused, and a query finds nothing.
+/// Anything longer is prose: a team's list that holds it is refused, and a query finds nothing.
 inline constexpr std::size_t longest_name_bytes = 1000;
 
 struct Name {

@@ -19,6 +19,7 @@ namespace {
 using namespace refdata;
 
 constexpr std::size_t most_faults = 20;
+constexpr std::string_view no_break_space = "\u00A0";
 constexpr RowId rows_per_block = 1024;
 constexpr std::int64_t rows_between_reports = 10'000;
 
@@ -35,11 +36,16 @@ std::string tidy(Entry& entry) {
         texts.push_back(&name.text);
     }
     for (auto* text : texts) {
-        *text = collapse_spaces(*text);
-        if (text->size() > longest_name_bytes) {
-            return fmt::format("a value is longer than {} bytes", longest_name_bytes);
+        for (auto at = text->find(no_break_space); at != std::string::npos; at = text->find(no_break_space, at)) {
+            text->replace(at, no_break_space.size(), " ");
         }
-        if (printable(*text) != *text) {
+        *text = collapse_spaces(*text);
+        // Nobody can mend a register's odd row, so it is taken as it comes.
+        if (entry.list != List::own) {
+            *text = printable(*text);
+        } else if (text->size() > longest_name_bytes) {
+            return fmt::format("a value is longer than {} bytes", longest_name_bytes);
+        } else if (printable(*text) != *text) {
             return "it holds a control character, or bytes that are not UTF-8 (which a file above 64 MB must be)";
         }
     }

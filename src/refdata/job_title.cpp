@@ -134,7 +134,7 @@ Words in_masculine(WordSpan words) {
     for (auto& word : changed) {
         for (std::size_t cut = shortest_stem; cut < word.size(); ++cut) {
             if (const auto masculine = endings.label(word.substr(cut)); !masculine.empty()) {
-                word.replace(cut, std::string::npos, masculine);
+                word.erase(cut).append(masculine);
                 break;
             }
         }

@@ -17,8 +17,13 @@ double spelling_likeness(std::string_view a, std::string_view b) {
 
 double word_likeness(std::string_view a, std::string_view b) {
     const double shared = static_cast<double>(std::min(a.size(), b.size()));
-    const bool is_start = shared >= 2 && (a.starts_with(b) || b.starts_with(a));
-    return std::max(spelling_likeness(a, b), is_start ? shared / static_cast<double>(std::max(a.size(), b.size())) : 0);
+    const bool is_start = (shared >= 2 || a == b) && (a.starts_with(b) || b.starts_with(a));
+    if (is_start) {
+        return shared / static_cast<double>(std::max(a.size(), b.size()));
+    }
+    // One letter makes another word of a short one: "pump" and "puma".
+    const double likeness = spelling_likeness(a, b);
+    return likeness > 0.8 ? likeness : 0;
 }
 
 /// The first word is usually the brand; "group" or "India" tells little.
@@ -100,9 +105,10 @@ Likeness likeness(WordSpan query, WordSpan name) {
     }
     const double of_query = coverage(query, name);
     const double of_name = coverage(name, query);
+    const auto* by_words = std::ranges::find_first_of(query, name) == query.end() ? "similar_words" : "shared_words";
     const double overlap = 0.92 * (0.45 * of_query + 0.55 * of_name);
     return std::max({Likeness{0.97 * spelling_likeness(query_key, name_key), "typo"},
-                     Likeness{overlap, std::ranges::is_permutation(query, name) ? "word_order" : "shared_words"},
+                     Likeness{overlap, std::ranges::is_permutation(query, name) ? "word_order" : by_words},
                      Likeness{opening_likeness(query_key, name_key), "same_start"},
                      Likeness{std::max(initials_likeness(query, name), initials_likeness(name, query)), "acronym"}},
                     [](const Likeness& a, const Likeness& b) { return a.score < b.score; });

@@ -110,7 +110,7 @@ std::optional<Found> match_as_unit(Catalogue& catalogue, const OrganisationName&
 
 /// "Akamai" is Akamai Technologies and "Scania Group" is Scania, where the word is coined and no one else's.
 std::optional<Found> match_short_name(Catalogue& catalogue, const OrganisationName& query) {
-    const auto stem = coined_stem(query.words);
+    const auto stem = coined_stem(query);
     auto family =
         stem.empty() ? std::vector<Filed>() : catalogue.names_starting(organisations, joined(stem, ""), largest_family);
     if (family.size() == largest_family) {
@@ -136,7 +136,7 @@ std::optional<Found> match_short_name(Catalogue& catalogue, const OrganisationNa
 /// "Debian.org" is Debian, unless the list gives Debian another domain.
 std::optional<Found> match_site_name(Catalogue& catalogue, std::string_view query) {
     const auto name = site_name(query);
-    if (name.empty() || coined_stem(Words{name}).empty()) {
+    if (name.empty() || coined_stem({.words = {name}}).empty()) {
         return std::nullopt;
     }
     const auto found = sole_whole(catalogue, catalogue.names_keyed(organisations, name), {});
@@ -203,7 +203,9 @@ std::optional<Found> match_organisation(Catalogue& catalogue, std::string_view q
     auto found = match_by_parts(catalogue, query);
     found = found ? found : match_site_name(catalogue, query);
     found = found ? found : match_as_unit(catalogue, name);
-    return found ? found : match_short_name(catalogue, name);
+    found = found ? found : match_short_name(catalogue, name);
+    const auto spaced = with_last_word_apart(query);
+    return found || spaced == query ? found : match_organisation(catalogue, spaced);
 }
 
 }  // namespace rolecall::refdata

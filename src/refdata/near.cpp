@@ -11,11 +11,11 @@ namespace rolecall::refdata {
 namespace {
 
 constexpr std::size_t most_words = 10;
-constexpr std::size_t most_corrections = 24;
+constexpr std::size_t most_corrections = 12;
 constexpr double least_likeness = 0.3;
 constexpr double least_of_best = 0.5;
 /// A word that this many names hold is taken to be spelled as meant.
-constexpr std::int64_t established_word = 20;
+constexpr std::int64_t established_word = 100;
 
 /// A word of the query, and what it may have been meant for.
 struct Term {
@@ -90,14 +90,7 @@ private:
         for (std::size_t at = 0; at < words.size(); ++at) {
             Term term{.position = at, .frequency = word_frequency(catalogue_, words[at])};
             if (!is_found_ && term.frequency < established_word) {
-                term.spellings = similar_words(catalogue_, words[at]);
-                term.spellings.resize(std::min(term.spellings.size(), most_corrections));
-            }
-            Words corrected(words.begin(), words.end());
-            for (const auto& spelling : term.spellings) {
-                corrected[at] = spelling;
-                by_name(joined(corrected, ""));
-                term.frequency += word_frequency(catalogue_, spelling);
+                correct(words, term);
             }
             term.spellings.push_back(words[at]);
             if (term.frequency > 0 && organisation_words().label(words[at]) != "article") {
@@ -105,6 +98,20 @@ private:
             }
         }
         return terms;
+    }
+
+    /// A slip may make another real word, so a rare word is tried for the whole name too.
+    void correct(WordSpan words, Term& term) {
+        const bool is_unknown = term.frequency == 0;
+        Words corrected(words.begin(), words.end());
+        for (const auto& spelling : similar_words(catalogue_, words[term.position])) {
+            corrected[term.position] = spelling;
+            by_name(joined(corrected, ""));
+            if (is_unknown && term.spellings.size() < most_corrections) {
+                term.spellings.push_back(spelling);
+                term.frequency += word_frequency(catalogue_, spelling);
+            }
+        }
     }
 
     std::ptrdiff_t add(std::vector<Filed> names) {

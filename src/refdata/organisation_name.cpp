@@ -96,7 +96,8 @@ std::string with_umlauts_written_out(std::string_view text) {
                                                                                                   {"Ö", "oe"},
                                                                                                   {"Ü", "ue"},
                                                                                                   {"Ø", "oe"},
-                                                                                                  {"Å", "aa"}});
+                                                                                                  {"Å", "aa"},
+                                                                                                  {"\u0308", "e"}});
     std::string out(text);
     for (const auto& [letter, pair] : letters) {
         for (auto at = out.find(letter); at != std::string::npos; at = out.find(letter, at)) {

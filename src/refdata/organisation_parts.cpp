@@ -19,10 +19,11 @@ bool is_common(const std::string& word) {
            (word.ends_with('s') && common.has(word.substr(0, word.size() - 1)));
 }
 
-/// Unrelated firms share everyday words, surnames and initials, and two such words run together.
+/// Unrelated firms share everyday words, initials, and the names of families and towns ("Ashworth", "Northgate").
 bool is_coined(const std::string& word) {
-    for (std::size_t cut = 3; cut + 3 <= word.size(); ++cut) {
-        if (is_common(word.substr(0, cut)) && is_common(word.substr(cut))) {
+    static const Lexicon endings("name_endings.txt");
+    for (std::size_t cut = 3; cut < word.size(); ++cut) {
+        if (endings.has(word.substr(cut))) {
             return false;
         }
     }
@@ -52,6 +53,15 @@ Words equivalent_keys(std::string_view text, const OrganisationName& name) {
         keys.push_back(head + ending);
     }
     return keys;
+}
+
+std::string with_last_word_apart(std::string_view text) {
+    std::string spaced(text);
+    const auto capital = text.find_last_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ");
+    if (text.find(' ') == std::string_view::npos && capital > 0 && capital < text.size() - 1) {
+        spaced.insert(capital, " ");
+    }
+    return spaced;
 }
 
 std::string site_name(std::string_view text) {
@@ -93,8 +103,10 @@ std::vector<WordSpan> parent_names(const OrganisationName& name) {
     return stems;
 }
 
-WordSpan coined_stem(WordSpan words) {
-    while (!words.empty() && is_generic(words.back())) {
+WordSpan coined_stem(const OrganisationName& name) {
+    WordSpan words = name.words;
+    // With a legal form of its own, "Roche Consulting Ltd" may be anyone's firm.
+    while (!words.empty() && (name.forms.empty() ? is_generic(words.back()) : is_descriptor(words.back()))) {
         words = words.first(words.size() - 1);
     }
     return std::ranges::any_of(words, is_coined) ? words : WordSpan();

@@ -12,6 +12,9 @@ namespace rolecall::refdata {
 /// Keys that are the same name, the plainest first: as a domain, with umlauts written out, with "System" for "Systems".
 Words equivalent_keys(std::string_view text, const OrganisationName& name);
 
+/// "Zorvex Inc" for "ZorvexInc". A text with a space is left as it is.
+std::string with_last_word_apart(std::string_view text);
+
 /// "acme" for "www.acme.co.uk". Empty for anything but a common kind of web address.
 std::string site_name(std::string_view text);
 
@@ -28,6 +31,6 @@ bool is_aside(WordSpan words);
 std::vector<WordSpan> parent_names(const OrganisationName& name);
 
 /// The name without the descriptors and lines of business that end it, provided that a coined word remains.
-WordSpan coined_stem(WordSpan words);
+WordSpan coined_stem(const OrganisationName& name);
 
 }  // namespace rolecall::refdata

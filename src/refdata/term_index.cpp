@@ -21,7 +21,7 @@ constexpr double for_many_rare_words = -6;
 constexpr double for_vague_main_name = -0.4;
 constexpr double for_own_list = 3;
 
-constexpr double least_cosine = 0.2;
+constexpr double least_cosine = 0.3;
 constexpr double kindred = 0.7;  ///< The likeness of a related word, or at most of another ending.
 constexpr std::size_t shortest_root = 4;
 constexpr std::size_t most_indexed_words = 24;
@@ -176,7 +176,7 @@ TermIndex::Readings TermIndex::readings_of(WordSpan words, std::size_t at) const
 
 /// For a word that the list lacks: the parts of a compound, and what it may be a slip for.
 void TermIndex::add_guesses(const std::string& word, Readings& readings) const {
-    for (std::size_t size = shortest_root; size < word.size(); ++size) {
+    for (std::size_t size = shortest_root; size + shortest_root <= word.size(); ++size) {
         for (const auto& part : {word.substr(0, size), word.substr(word.size() - size)}) {
             if (const auto found = words_.find(part); found != words_.end()) {
                 readings.emplace_back(&found->second, 0.85 * std::sqrt(share(size, word.size())));
@@ -240,7 +240,7 @@ std::vector<Found> TermIndex::nearest(std::string_view query, std::size_t limit)
         if (best >= least_cosine) {
             const double score = for_best_name * best + for_main_name * main + for_further_names * std::log1p(support) +
                                  for_query_covered * tally.covered[entry] / tally.total + entries_[entry].prior;
-            ranked.emplace_back(-score, entries_[entry].row, best > 0.999 ? "same_words" : "shared_words");
+            ranked.emplace_back(-score, entries_[entry].row, best > 0.999 ? "same_words" : "similar_words");
         }
     }
     std::vector<Ranked> first(std::min(limit, ranked.size()));

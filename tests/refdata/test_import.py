@@ -16,7 +16,7 @@ SAVED = {
     "Windows-1252": SEMICOLONS.encode("cp1252"),
     "title and blank rows": "Company master, 2026;;\n;;\n" + SEMICOLONS.replace("\n", "\n;;\n\n"),
     "other header and order": 'Aliases , NAME,Notes,ID\n"SBPF\nBrévane","Société Brévane, Père & Fils",,007\n'
-                              ', Zorvex Ltd\u00a0,12" records,="010"',
+                              ', Zorvex\u00a0Ltd\u00a0,12" records,="010"',
     "one alias a row": "id;name;alias\n007;Société Brévane, Père & Fils;SBPF\n010;Zorvex Ltd\n"
                        "007;Société Brévane, Père & Fils;Brévane\n",
 }
@@ -43,7 +43,8 @@ def test_other_column_names_are_mapped(ref):
 def test_bad_rows_are_named_by_line_and_nothing_changes(ref):
     ref.load("organisations", CLEAN)
     before = ref.stats()
-    bad = 'id,name,aliases\r\n1,Good,"two\r\nlines"\r\n\r\n,No Id,\r\n3,,x\r\n4,Acme, Inc.,A\r\n1,Other,\r\n1.2E+11,Big,\r\n'
+    bad = ('id,name,aliases\r\n1,Good,"two\r\nlines"\r\n\r\n,No Id,\r\n3,,x\r\n'
+           '4,Acme, Inc.,A\r\n1,Other,\r\n1.2E+11,Big,\r\n')
     refusal = ref.load("organisations", bad, "--replace", status=2).stderr
     for expected in ("line 5: the id is empty", "line 6: the name is empty", "line 7: it has 4 cells",
                      'line 8: the id 1 is given to "Other" here, and to "Good" on line 2', "line 9: the id 1.2E+11"):

@@ -21,8 +21,9 @@ labs,Harrow Applied Physics Laboratories,,,US,
 ms,M&S,,,GB,
 oneil,O'Neil's Bakery,,,IE,
 citizens,Citizens Bank (Tennessee),,,US,
-swisscom,Brenvocom,,,CH,
+brenvocom,Brenvocom,,,CH,
 han,华信有限公司,,,CN,
+ashworth,Ashworth Ltd,,,GB,
 free,Freelance Ltd,,,GB,
 """
 
@@ -57,13 +58,16 @@ def test_a_unit_links_to_its_own_entry_or_else_its_parent(ref):
     ref.expect("organisations", {
         "Zorvex India Pvt. Ltd.": "zorvex", "Zorvex Research": "zorvex", "Zorvex Storage Division": "zorvex",
         "Zorvex, London (remote)": "zorvex", "Dept. of Physics, University of Wexcombe": "uni",
+        "ZorvexInc": "zorvex", "Brenvocom Consulting": "brenvocom",
         "Zorvex Cloud Works, Zorvex": "cloud", "Harrow Applied Physics Laboratories (HAPL)": "labs"})
 
 
 def test_a_neighbour_or_namesake_is_a_candidate_and_no_match(ref):
     ref.load("organisations", ORGANISATIONS)
     neighbours = {
-        "Northgate Bnak": ("bank", "typo"), "Zorvax": ("zorvex", "typo"), "Wexcombe University": ("uni", "shared_words"),
+        "Northgate Bnak": ("bank", "typo"), "Zorvax": ("zorvex", "typo"),
+        "Wexcombe University": ("uni", "shared_words"), "Zorvex Consulting Ltd": ("zorvex", "shared_words"),
+        "Ashworth Systems": ("ashworth", "shared_words"),
         "Bank Northgate": ("bank", "word_order"), "HAPL": ("labs", "acronym"), "Apex": ("apex-gb", "name"),
         "Zorvex GmbH": ("zorvex", "other_legal_form"), "Northgate Capital": ("bank", "shared_words"),
         "Summit Software": ("summit", "shared_words"), "Summit India": ("summit", "shared_words"),
