@@ -9,7 +9,7 @@ std::vector<Option> with_service_options(std::vector<Option> own) {
         own.end(),
         {
             {"--model",
-             "Send each CV to Claude: \"claude\" (Haiku, then Sonnet if need be), a model's id, or \"built-in\"",
+             "Send each CV to a model: claude (Haiku, then Sonnet if need be) or a model's id; built-in for none",
              "MODEL"},
             {"--prompts", "Use this folder's prompt files in place of the built-in ones", "DIR"},
             {"--enrich", "Look up each CV's LinkedIn address at People Data Labs, which bills each match"},

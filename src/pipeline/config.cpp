@@ -162,12 +162,12 @@ void read_usual_options(Keys& keys, const fs::path& folder, ServiceRequest& usua
         const auto written = keys.text(key);
         return written ? std::optional((folder / *written).string()) : std::nullopt;
     };
-    take(usual.model, keys.text("model"));
-    take(usual.prompts_folder, path("prompts"));
+    usual.model = keys.text("model");
+    usual.prompts_folder = path("prompts");
     take(usual.enrich, keys.flag("enrich"));
-    take(usual.enrich_from, path("enrich_from"));
-    take(usual.concurrency, keys.whole("concurrency", 1));
-    take(usual.budget, keys.amount("budget", one_dollar, 1e9));
+    usual.enrich_from = path("enrich_from");
+    usual.concurrency = keys.whole("concurrency", 1);
+    usual.budget = keys.amount("budget", one_dollar, 1e9);
     take(usual.redact, keys.flag("redact"));
     take(usual.batch_api, keys.flag("batch_api"));
 }

@@ -47,7 +47,7 @@ void require_price(const claude::Model& model) {
 
 void refuse_contradictions(const ServiceRequest& typed, const ServiceRequest& settled, const Config& config) {
     if (settled.model && trim(*settled.model).empty()) {
-        throw Error("--model takes \"claude\", a model's id or \"built-in\", not an empty name.");
+        throw Error(R"(--model takes "claude", a model's id or "built-in", not an empty name.)");
     }
     if (typed.batch_api && !settled.model && !config.offline) {
         throw Error("--batch-api sends CVs to a model, so it needs --model.");
