@@ -61,7 +61,7 @@ TEST_CASE("money goes to finishing CVs, not to starting them all") {
 }
 
 TEST_CASE("no order of requests overshoots the budget or waits for ever") {
-    CHECK(rc::check([] {
+    const bool holds = rc::check([] {
         std::vector<std::vector<Purchase>> conversations(*rc::gen::inRange(1, 12));
         for (auto& purchases : conversations) {
             for (int turn = *rc::gen::inRange(1, 5); turn > 0; --turn) {
@@ -74,5 +74,6 @@ TEST_CASE("no order of requests overshoots the budget or waits for ever") {
         shop.run(*rc::gen::inRange(0, 60), conversations);
         RC_ASSERT(shop.billed <= limit);
         RC_ASSERT(shop.finished + shop.stopped == static_cast<int>(conversations.size()));
-    }));
+    });
+    CHECK(holds);
 }

@@ -94,7 +94,7 @@ TEST_CASE("a reply that was cut off is asked for again with more room, up to wha
 }
 
 TEST_CASE("whatever the model answers, history only grows, ends with the user, and is whole in the trace") {
-    CHECK(rc::check([] {
+    const bool holds = rc::check([] {
         Conversation conversation({haiku, prompts, {}}, 0);
         json::array before;
         json::array traced;
@@ -117,5 +117,6 @@ TEST_CASE("whatever the model answers, history only grows, ends with the user, a
             }
             conversation.add(observation);
         }
-    }));
+    });
+    CHECK(holds);
 }

@@ -59,7 +59,7 @@ TEST_CASE("the work history's dates and tools stay readable") {
 }
 
 TEST_CASE("any text comes back as it was, line for line, and no detail goes out") {
-    CHECK(rc::check([] {
+    const bool holds = rc::check([] {
         std::string text;
         for (int piece = *rc::gen::inRange(0, 30); piece > 0; --piece) {
             text += *rc::gen::element<std::string>("Maya", "OKAFOR", "[NAME_1]", "NAME_2", "mo@example.com", "Łódź",
@@ -73,5 +73,6 @@ TEST_CASE("any text comes back as it was, line for line, and no detail goes out"
         for (const char* secret : {"Maya", "OKAFOR", "mo@", "496", "mo.example"}) {
             RC_ASSERT(sent.find(secret) == std::string::npos);
         }
-    }));
+    });
+    CHECK(holds);
 }

@@ -96,7 +96,7 @@ TEST_CASE("another person's profile is discarded") {
 }
 
 TEST_CASE("no profile changes what the CV says") {
-    CHECK(rc::check([] {
+    const bool holds = rc::check([] {
         const auto pick = [](auto... choices) { return *rc::gen::element<std::string>(choices...); };
         std::vector<Role> roles(*rc::gen::inRange(0, 4));
         std::vector<ProfileRole> others(*rc::gen::inRange(0, 4));
@@ -121,7 +121,8 @@ TEST_CASE("no profile changes what the CV says") {
             }
             RC_ASSERT(!after.start || !after.end || !is_surely_before(*after.end, *after.start));
         }
-    }));
+    });
+    CHECK(holds);
 }
 
 TEST_CASE("a LinkedIn address has one spelling") {
