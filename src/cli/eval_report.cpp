@@ -14,8 +14,8 @@ namespace {
 constexpr auto everything = "ALL";
 constexpr auto baseline = "BASELINE";
 
-std::map<std::string, Tally> groups_of(const std::vector<Scored>& scored) {
-    std::map<std::string, Tally> groups;
+std::map<std::string, ScoreTally> groups_of(const std::vector<Scored>& scored) {
+    std::map<std::string, ScoreTally> groups;
     for (const auto& cv : scored) {
         groups[everything] += cv.score.tally;
         for (const auto& tag : cv.tags) {
@@ -28,7 +28,7 @@ std::map<std::string, Tally> groups_of(const std::vector<Scored>& scored) {
     return groups;
 }
 
-std::string standing_of(const Tally& cv) {
+std::string standing_of(const ScoreTally& cv) {
     if (cv.silently_inexact > 0) {
         return cv.silently_wrong > 0 ? "silently wrong" : "silently inexact";
     }
@@ -57,7 +57,7 @@ std::string misses_text(const Scored& cv) {
     return text;
 }
 
-std::string table_row(const std::string& group, const Tally& tally) {
+std::string table_row(const std::string& group, const ScoreTally& tally) {
     std::string row = fmt::format("{} {:>5}", fitted(group, 22), tally.documents);
     for (const auto& [name, figure] : figures_of(tally)) {
         row += fmt::format("  {:>{}}", figure ? fmt::format("{:.4f}", *figure) : "-", name.size());
@@ -77,7 +77,7 @@ std::string report_text(const std::vector<Scored>& scored, bool with_tags, bool 
         text += with_tags || group == everything || group == baseline ? table_row(group, tally) : "";
     }
     for (const auto& cv : scored) {
-        const Tally& tally = cv.score.tally;
+        const ScoreTally& tally = cv.score.tally;
         if (has_changed(cv)) {
             text +=
                 fmt::format("{}: was {}, is {}\n", one_line(cv.path), standing_of(*cv.baseline), standing_of(tally));

@@ -12,7 +12,7 @@ struct Scored {
     std::string path;
     std::vector<std::string> tags;
     Score score;
-    std::optional<Tally> baseline;
+    std::optional<ScoreTally> baseline;
 };
 
 /// The figures of all CVs and of each tag, and what changed against the baseline.

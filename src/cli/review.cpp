@@ -56,20 +56,20 @@ int list(const Arguments& arguments) {
     return 0;
 }
 
-struct Chosen {
+struct ChosenReviews {
     std::vector<Review> reviews{};
     std::size_t left = 0;  ///< Those that have a flag that was named, and another reason for review too.
 };
 
 /// All are found before any is decided, so that a mistyped id changes nothing.
-Chosen chosen_records(Store& store, const Arguments& arguments, Decision decision) {
+ChosenReviews chosen_records(Store& store, const Arguments& arguments, Decision decision) {
     const auto ids = arguments.list("ID");
     const auto codes = arguments.list("--flag");
     const auto revision = arguments.number("--revision");
     if (ids.empty() == codes.empty() || (revision && ids.size() != 1)) {
         throw Error("name the records by id or path, or else by --flag. --revision goes with a single id.");
     }
-    Chosen chosen;
+    ChosenReviews chosen;
     std::set<std::string> seen;
     const auto choose = [&](const StoredRecord& stored) {
         if (seen.insert(stored.record.id).second) {

@@ -45,7 +45,7 @@ std::string table_line(const TraceSummary& trace) {
                        one_line(fmt::format("{}", fmt::join(trace.flags, ","))));
 }
 
-int list(const Arguments& arguments) {
+int list_traces(const Arguments& arguments) {
     std::vector<TraceSummary> traces;
     for (const auto& file : trace_files(arguments.workspace().traces())) {
         if (auto trace = summarise_trace(file.path); is_wanted(trace, arguments)) {
@@ -73,7 +73,7 @@ const Listed trace_list_command({
                 {"--limit", "At most this many", "N"},
                 {"--json", "Print JSON Lines, even on a terminal"}},
     .examples = {"rolecall trace list --flag readers_disagree", "rolecall trace list --model claude --min-cost 0.01"},
-    .run = list,
+    .run = list_traces,
 });
 
 }  // namespace

@@ -72,12 +72,13 @@ void add(Hits& sum, const Hits& more) {
 
 }  // namespace
 
-Tally& operator+=(Tally& sum, const Tally& more) {
-    for (const auto count : {&Tally::documents, &Tally::all_right, &Tally::accepted, &Tally::silently_wrong,
-                             &Tally::silently_inexact, &Tally::contact_fields, &Tally::contact_right}) {
+ScoreTally& operator+=(ScoreTally& sum, const ScoreTally& more) {
+    for (const auto count :
+         {&ScoreTally::documents, &ScoreTally::all_right, &ScoreTally::accepted, &ScoreTally::silently_wrong,
+          &ScoreTally::silently_inexact, &ScoreTally::contact_fields, &ScoreTally::contact_right}) {
         sum.*count += more.*count;
     }
-    for (const auto hits : {&Tally::exact, &Tally::close, &Tally::education, &Tally::skills}) {
+    for (const auto hits : {&ScoreTally::exact, &ScoreTally::close, &ScoreTally::education, &ScoreTally::skills}) {
         add(sum.*hits, more.*hits);
     }
     sum.cost = add_costs(sum.cost, more.cost);
@@ -92,7 +93,7 @@ Score score(const Label& label, const Record* record) {
 
     Score result{.surplus = found.roles};
     Score loosely = result;
-    Tally& tally = result.tally;
+    ScoreTally& tally = result.tally;
     tally.documents = 1;
     tally.cost = found.run.cost;
     tally.exact = pair_roles(label, is_exactly, close, result.missed, result.surplus);
@@ -117,7 +118,7 @@ Score score(const Label& label, const Record* record) {
     return result;
 }
 
-std::vector<std::pair<std::string_view, std::optional<double>>> figures_of(const Tally& tally) {
+std::vector<std::pair<std::string_view, std::optional<double>>> figures_of(const ScoreTally& tally) {
     const auto share = [](int part, int whole) {
         return whole == 0 ? std::nullopt : std::optional(std::nearbyint(10000.0 * part / whole) / 10000);
     };
@@ -133,7 +134,7 @@ std::vector<std::pair<std::string_view, std::optional<double>>> figures_of(const
             {"skills_f1", f1(tally.skills)}};
 }
 
-bool is_regression(const Tally& before, const Tally& after) {
+bool is_regression(const ScoreTally& before, const ScoreTally& after) {
     return after.all_right < before.all_right || after.silently_inexact > before.silently_inexact ||
            after.silently_wrong > before.silently_wrong;
 }

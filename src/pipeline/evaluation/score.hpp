@@ -16,7 +16,7 @@ struct Hits {
     int surplus = 0;
 };
 
-struct Tally {
+struct ScoreTally {
     int documents = 0;
     Hits exact{};
     Hits close{};
@@ -31,10 +31,10 @@ struct Tally {
     Cost cost = 0;
 };
 
-Tally& operator+=(Tally& sum, const Tally& more);
+ScoreTally& operator+=(ScoreTally& sum, const ScoreTally& more);
 
 struct Score {
-    Tally tally{};
+    ScoreTally tally{};
     std::vector<Role> missed{};  ///< Not found exactly.
     std::vector<Role> surplus{};
 };
@@ -43,9 +43,9 @@ struct Score {
 Score score(const Label& label, const Record* record);
 
 /// By name; empty where there is nothing to take a share of.
-std::vector<std::pair<std::string_view, std::optional<double>>> figures_of(const Tally& tally);
+std::vector<std::pair<std::string_view, std::optional<double>>> figures_of(const ScoreTally& tally);
 
 /// Whether a CV that was right is now wrong, or one is now silently wrong that was not.
-bool is_regression(const Tally& before, const Tally& after);
+bool is_regression(const ScoreTally& before, const ScoreTally& after);
 
 }  // namespace rolecall
