@@ -39,6 +39,10 @@ void check_usage(const Arguments& arguments) {
     if (arguments.has("--subject") && arguments.text("--format").value_or("jsonl") != "jsonl") {
         throw Error("--subject writes JSON alone, as a table could not hold everything. Leave out --format.");
     }
+    // Or a new workspace would answer that nothing is held.
+    if (const auto folder = arguments.workspace_path(); arguments.has("--subject") && !is_directory(folder)) {
+        throw Error(fmt::format("there is no workspace at {}. Name it with --workspace.", folder.string()));
+    }
     if (arguments.has("--schema") && !arguments.has("--to")) {
         throw Error("--schema names a schema in the database of --to. Give both.");
     }

@@ -119,7 +119,7 @@ TEST_CASE("an erasure yields only to a reading by the workspace that erased") {
 }
 
 TEST_CASE("a candidate never has two rows, and the database ends the same in whatever order workspaces export") {
-    REQUIRE(rc::check([] {
+    const bool holds = rc::check([] {
         const Offers offers = some_offers();
         const Offers reversed(offers.rbegin(), offers.rend());
         Ledger one;
@@ -132,5 +132,6 @@ TEST_CASE("a candidate never has two rows, and the database ends the same in wha
         RC_ASSERT(one == other);
         offer_all(other, offers);
         RC_ASSERT(one == other);
-    }));
+    });
+    REQUIRE(holds);
 }

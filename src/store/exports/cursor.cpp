@@ -3,13 +3,15 @@
 #include <fmt/core.h>
 #include <re2/re2.h>
 
+#include "base/hash.hpp"
 #include "store/database.hpp"
 
 namespace rolecall::exports {
 namespace {
 
-std::string short_identity(Store& store) {
-    return store.identity().substr(0, 8);
+std::string cursor_at(Store& store, std::int64_t number) {
+    const auto change = store.database().texts("SELECT id || at FROM changes WHERE number = ?", number);
+    return fmt::format("{}@{:.8}", number, sha256_hex(store.identity() + (change.empty() ? "" : change.front())));
 }
 
 /// As the store writes times; empty where it is no ISO 8601 date or time. One without a zone is UTC.
@@ -25,13 +27,13 @@ std::string utc_time(Store& store, const std::string& typed) {
 }  // namespace
 
 std::string latest_cursor(Store& store) {
-    return fmt::format("{}@{}", store.last_change(), short_identity(store));
+    return cursor_at(store, store.last_change());
 }
 
 std::int64_t change_before(Store& store, const std::string& since) {
     std::int64_t number = 0;
-    if (std::string identity; RE2::FullMatch(since, R"((\d+)@([0-9a-f]{8}))", &number, &identity)) {
-        if (identity != short_identity(store) || number > store.last_change()) {
+    if (RE2::FullMatch(since, R"((\d+)@[0-9a-f]{8})", &number)) {
+        if (since != cursor_at(store, number) || number > store.last_change()) {
             throw Error(fmt::format(
                 "the cursor {} comes from another workspace, or from a later copy of this one. Start over with "
                 "--since 0.",

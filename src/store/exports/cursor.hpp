@@ -1,5 +1,5 @@
-// A place in a workspace's log of changes, as "412@9f2c51ab". It names the workspace, because another one's numbers
-// would silently skip changes.
+// A place in a workspace's log of changes, as "412@9f2c51ab". The hash is of that change, because the numbers of
+// another workspace, or of this one before it was restored, would silently skip changes.
 #pragma once
 
 #include <cstdint>

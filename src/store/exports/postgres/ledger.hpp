@@ -12,7 +12,7 @@
 namespace rolecall::postgres {
 
 /// What made a version what it is, weakest first. An erasure yields only to what its own workspace read afterwards,
-/// which takes --force: see `erased_at`.
+/// which takes --readmit: see `erased_at`.
 BOOST_DEFINE_ENUM_CLASS(Authority, erasure, failure, built_in, model, person)
 
 /// It holds nothing of the person, so it stays when the record goes, and keeps older versions out.

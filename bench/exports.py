@@ -1,0 +1,60 @@
+"""Times each export of a large workspace, and of one a tenth its size.
+
+The corpus is extracted once, and its accepted records are copied under new ids, addresses and external ids.
+"""
+
+import hashlib
+import json
+import sqlite3
+import subprocess
+import tempfile
+from contextlib import closing
+from itertools import cycle, islice
+from pathlib import Path
+
+from batch_runs import Word, argument_parser, extract_command, measure, start
+
+
+def fill(workspace: Path, count: int) -> None:
+    """Only the tables that an export reads."""
+    with closing(sqlite3.connect(workspace / "records.db")) as database, database:
+        accepted = database.execute("SELECT document, json FROM records JOIN record_json USING (document) "
+                                    "WHERE standing = 'accepted'").fetchall()
+        for number, (original, text) in enumerate(islice(cycle(accepted), count - len(accepted))):
+            record = json.loads(text)
+            record["id"] = hashlib.sha256(str(number).encode()).hexdigest()
+            record["person"]["email"] = f"person{number}@example.com"
+            record["source"]["external_id"] = f"{number:07}"
+            key, = database.execute("INSERT INTO documents (id, first_seen) VALUES (?, date()) RETURNING key",
+                                    [record["id"]]).fetchone()
+            database.execute("INSERT INTO record_json VALUES (?, ?)", [key, json.dumps(record)])
+            for table in "records", "people", "runs":
+                _, *row = database.execute(f"SELECT * FROM {table} WHERE document = ?", [original]).fetchone()
+                database.execute(f"INSERT INTO {table} VALUES (?{', ?' * len(row)})", [key, *row])
+            database.execute("UPDATE people SET email = ? WHERE document = ?", [record["person"]["email"], key])
+
+
+def main() -> None:
+    parser = argument_parser(__doc__)
+    parser.add_argument("--records", type=int, default=20_000)
+    parser.add_argument("--to", help="a PostgreSQL URL, in which schemas named bench_N are made and dropped")
+    options = parser.parse_args()
+    for count in options.records // 10, options.records:
+        with tempfile.TemporaryDirectory() as folder:
+            workspace, schema = Path(folder, "workspace"), f"bench_{count}"
+            start(extract_command(options.rolecall, [options.corpus], workspace)).wait()
+            fill(workspace, count)
+            runs: dict[str, list[Word]] = {name: ["--format", name, "--output", Path(folder, "out")]
+                                           for name in ["jsonl", "csv", "xlsx", "json-resume"]}
+            if options.to:
+                runs["PostgreSQL"] = runs["PostgreSQL again"] = ["--to", options.to, "--schema", schema]
+            for name, arguments in runs.items():
+                took = measure([options.rolecall, "export", "--workspace", workspace, *arguments])
+                print(f"{count:7} {name:17} {took.wall:6.1f} s wall {took.cpu:6.1f} s CPU {took.peak_mb:5.0f} MB")
+            if options.to:
+                subprocess.run(["psql", "-q", options.to, "-c", f"DROP SCHEMA {schema} CASCADE"], check=True,
+                               capture_output=True)
+
+
+if __name__ == "__main__":
+    main()

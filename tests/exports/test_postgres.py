@@ -1,0 +1,177 @@
+"""One workspace and a real PostgreSQL server."""
+
+import socket
+import subprocess
+import threading
+from contextlib import contextmanager, suppress
+
+import pytest
+
+from candidates import alter, cv, extract_every_status, extract_one
+from postgres_server import PASSWORD, Database
+from serving import Server
+
+TABLES = ["records", "roles", "education", "skills", "flags", "versions", "rolecall_format"]
+
+
+def row_versions(hr):
+    """A row's xmin changes with any write, even of the same values."""
+    return hr.column(" UNION ALL ".join(f"SELECT concat('{name}', ctid, xmin) FROM {name}" for name in TABLES))
+
+
+def test_accepted_records_arrive_and_a_second_export_writes_nothing(rolecall, hr):
+    records = extract_every_status(rolecall)
+    done = rolecall("export", "--to", hr.url)
+    assert "1 added, 0 updated, 0 unchanged, 0 withdrawn" in done.stderr and "Held back 2 records" in done.stderr
+    [record] = hr.rows("SELECT * FROM records")
+    assert record.items() >= {"id": records["accepted"]["id"], "name": "Maya Okafor", "phone": "+44 113 496 0000",
+                              "as_of": "2026-06-30", "links": records["accepted"]["person"]["links"]}.items()
+    assert [tuple(row.values()) for row in hr.rows(
+        "SELECT employer, title, start_value, start_precision, end_value, is_current, as_of FROM roles "
+        "ORDER BY role_number")] == [("Northgate Bank", "Data Engineer", "2019-03", "month", None, True, "2026-06-30"),
+                                     ("Harbour Foods Ltd", "Analyst", "2015", "year", "2018", False, "2026-06-30")]
+    assert hr.column("SELECT institution FROM education") == ["University of Leeds"]
+    assert hr.column("SELECT name FROM skills ORDER BY number") == ["Python", "SQL"]
+    assert hr.column("SELECT role_number FROM flags WHERE code = 'unmatched_employer' ORDER BY 1") == [1, 2]
+    dump = hr.dump()
+    assert not any(secret in dump for secret in ["Tomas", "torn", records["needs_review"]["id"]])
+
+    before = row_versions(hr)
+    assert "0 added, 0 updated, 1 unchanged, 0 withdrawn" in rolecall("export", "--to", hr.url).stderr
+    assert row_versions(hr) == before
+
+
+def test_roles_are_replaced_whole_while_the_teams_own_rows_stay(rolecall, hr):
+    record = extract_one(rolecall, "maya.txt", cv("Maya Okafor"))
+    rolecall("export", "--to", hr.url)
+    hr.run("CREATE TABLE public.notes (cv text REFERENCES records ON DELETE CASCADE);"
+           "INSERT INTO public.notes SELECT id FROM records")
+    alter(rolecall, record["id"], lambda stored: stored.update(roles=stored["roles"][:1], flags=[]))
+    rolecall("ref", "import", "organisations", rolecall.write("ours.csv", "id,name,aliases\nC-1,Northgate Bank,\n"))
+    assert "1 updated" in rolecall("export", "--to", hr.url).stderr
+    assert hr.column("SELECT organisation_id FROM roles") == ["C-1"]
+    assert hr.column("SELECT cv FROM public.notes") == [record["id"]]
+
+
+def test_a_correction_follows_and_no_later_reading_elsewhere_undoes_it(rolecall, hr):
+    record = extract_one(rolecall, "maya.txt", cv("Maya Okafor"))
+    rolecall("export", "--to", hr.url)
+    server = Server(rolecall)
+    try:
+        server.review(record, roles=[{"index": 0, "start": "2019-04"}, {"index": 1, "remove": True}])
+    finally:
+        server.stop()
+    rolecall.extract("maya.txt", "--workspace", "later")
+    for workspace in "later", rolecall.workspace, "later":
+        rolecall("export", "--to", hr.url, "--workspace", workspace)
+    assert hr.rows("SELECT start_value, reviewed FROM roles JOIN records ON id = record_id") == [
+        {"start_value": "2019-04", "reviewed": True}]
+
+
+def test_rejections_newer_cvs_and_erasures_follow(rolecall, hr):
+    extract_one(rolecall, "old.txt", cv("Maya Okafor"), "007", "2025-01-10")
+    rejected, erased = (extract_one(rolecall, f"{name}.txt", cv(name)) for name in ["Ines Duarte", "Omar Haddad"])
+    rolecall("export", "--to", hr.url)
+    new = extract_one(rolecall, "new.txt", cv("Maya Okafor", "Larch Insurance"), "007", "2026-01-10")
+    rolecall("review", "reject", rejected["id"])
+    rolecall("forget", erased["id"])
+    assert "1 added, 0 updated, 0 unchanged, 3 withdrawn" in rolecall("export", "--to", hr.url).stderr
+    assert hr.rows("SELECT id, external_id FROM records") == [{"id": new["id"], "external_id": "007"}]
+    dump = hr.dump().lower()
+    assert not any(gone in dump for gone in ["duarte", "haddad", "northgate", erased["id"]])
+
+    rolecall("review", "accept", rejected["id"])
+    rolecall("review", "reject", new["id"])
+    rolecall.extract("Omar Haddad.txt", "--readmit")
+    assert "3 added, 0 updated, 0 unchanged, 1 withdrawn" in rolecall("export", "--to", hr.url).stderr
+    assert hr.column("SELECT path FROM records ORDER BY path") == ["Ines Duarte.txt", "Omar Haddad.txt", "old.txt"]
+
+
+def test_any_text_stays_text(rolecall, hr):
+    odd = "'); DROP TABLE roles; -- \\u0000 \" 株式会社 😀"
+    record = extract_one(rolecall, "maya.txt", cv("Maya Okafor"))
+    alter(rolecall, record["id"], lambda stored: stored["roles"][0].update(employer=odd, title="a\0b"))
+    rolecall("export", "--to", hr.url, "--schema", 'HR "data"; --')
+    assert hr.rows('SELECT employer, title FROM "HR ""data""; --".roles WHERE role_number = 1') == [
+        {"employer": odd, "title": "ab"}]
+
+
+@contextmanager
+def cut_after(limit, port):
+    """A relay to the server that hangs up once the client has sent that many bytes. Gives its own port."""
+    def pump(source, target, left):
+        with suppress(OSError):
+            while left > 0 and (data := source.recv(min(left, 65536))):
+                target.sendall(data)
+                left -= len(data)
+        for end in source, target:
+            with suppress(OSError):
+                end.shutdown(socket.SHUT_RDWR)
+
+    def relay():
+        with listener.accept()[0] as client, socket.create_connection(("127.0.0.1", port)) as server:
+            threading.Thread(target=pump, args=[server, client, 10**9], daemon=True).start()
+            pump(client, server, limit)
+
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        threading.Thread(target=relay, daemon=True).start()
+        yield listener.getsockname()[1]
+
+
+def test_a_connection_cut_at_any_point_leaves_the_old_record_or_the_new(rolecall, hr):
+    record = extract_one(rolecall, "maya.txt", cv("Maya Okafor"))
+    rolecall("export", "--to", hr.url)
+    alter(rolecall, record["id"], lambda stored: (stored["person"].update(name="Maya Bell"), stored["roles"].pop()))
+    state = "SELECT concat(name, (SELECT count(*) FROM roles), (SELECT count(*) FROM skills)) FROM records"
+    for limit in range(500, 50_000, 900):
+        with cut_after(limit, hr.port) as port:
+            done = rolecall("export", "--to", hr.url.replace(str(hr.port), str(port)) + "?sslmode=disable", status=None)
+        if hr.column(state) == ["Maya Bell12"]:
+            break
+        assert hr.column(state) == ["Maya Okafor22"]
+        assert done.returncode == 3 and "run it again" in done.stderr and PASSWORD not in done.stderr
+    assert 5000 < limit < 40_000
+
+
+def test_a_refusal_by_the_server_is_reported_and_rolled_back(rolecall, hr):
+    rolecall("export", "--to", hr.url)
+    hr.run("ALTER TABLE skills ADD CONSTRAINT no_sql CHECK (name <> 'SQL')")
+    extract_one(rolecall, "maya.txt", cv("Maya Okafor"))
+    assert "no_sql" in rolecall("export", "--to", hr.url, status=2).stderr
+    assert hr.column("SELECT count(*) FROM records UNION ALL SELECT count(*) FROM versions") == [0, 0]
+
+
+def test_a_role_that_owns_nothing_but_the_schema_can_export(rolecall, hr):
+    hr.run("CREATE ROLE loader LOGIN PASSWORD 'p@ss/word'; CREATE SCHEMA rolecall AUTHORIZATION loader")
+    extract_one(rolecall, "maya.txt", cv("Maya Okafor"))
+    rolecall("export", "--to", f"postgres://loader:p%40ss%2Fword@127.0.0.1:{hr.port}/{hr.name}")
+    done = rolecall("export", "--to", f"postgresql:///{hr.name}?host=127.0.0.1&port={hr.port}",
+                    env={"PGUSER": "loader", "PGPASSWORD": "p@ss/word"})
+    assert "1 unchanged" in done.stderr
+
+
+def test_a_newer_schema_and_a_narrow_encoding_are_refused(rolecall, hr):
+    rolecall("export", "--to", hr.url)
+    hr.run("UPDATE rolecall_format SET version = version + 1")
+    assert "newer rolecall" in rolecall("export", "--to", hr.url, status=2).stderr
+    hr.run("CREATE DATABASE latin TEMPLATE template0 ENCODING LATIN1")
+    assert "UTF8" in rolecall("export", "--to", Database(hr.port, "latin").url, status=2).stderr
+
+
+@pytest.mark.parametrize("arguments", [
+    "--to postgresql://postgres:SECRET@{host}/postgres", "--to postgresql://postgres@{host}/postgres?password=SECRET",
+    "--to postgresql://postgres:a@SECRET@{host}/postgres", "--to postgresql://127.0.0.1:{port}/SECRET@{host}/postgres",
+    "--to postgresql://postgres:SECRET%zz@{host}/postgres", "--to postgresql://127.0.0.1:SECRET/postgres",
+    "--to postgresql://{host}/postgres?password=a&SECRET", "--to postgres:SECRET@{host}",
+    "--to mysql://root:SECRET@{host}/hr", "postgresql://postgres:SECRET@{host}/postgres",
+    "--output postgresql://postgres:SECRET@{host}/postgres", "--all --to postgresql://postgres:SECRET@{host}/postgres"])
+def test_no_mistake_prints_the_password(rolecall, postgres, arguments):
+    typed = arguments.format(host=f"127.0.0.1:{postgres.port}", port=postgres.port).split()
+    done = rolecall("export", *typed, status=2)
+    assert done.stderr and "secret" not in (done.stdout + done.stderr).lower()
+
+
+def test_the_workspace_keeps_no_password(rolecall, hr):
+    extract_one(rolecall, "maya.txt", cv("Maya Okafor"))
+    assert PASSWORD not in rolecall("export", "--to", hr.url).stderr
+    assert subprocess.run(["grep", "-rq", PASSWORD, rolecall.workspace]).returncode == 1
