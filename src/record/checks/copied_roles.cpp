@@ -10,10 +10,7 @@ namespace {
 /// The role's lines but those that hold its names, place and dates. A sentence that holds one is still description.
 Text description_of(const GroundedRole& role, const CvText& cv) {
     constexpr std::size_t words_of_a_sentence = 9;
-    Spot heads = role.location;
-    for (const auto& anchor : role.anchors()) {
-        heads.insert(heads.end(), anchor.begin(), anchor.end());
-    }
+    const Spot heads = role.heads();
     std::string text;
     for (int number = role.lines.first; number <= role.lines.last; ++number) {
         const std::string& line = cv.line(number).text;

@@ -92,6 +92,14 @@ std::vector<Spot> GroundedRole::anchors() const {
     return spots;
 }
 
+Spot GroundedRole::heads() const {
+    Spot all = location;
+    for (const auto& anchor : anchors()) {
+        all.insert(all.end(), anchor.begin(), anchor.end());
+    }
+    return all;
+}
+
 GroundedRole ground_role(const CitedRole& cited, int index, const CvText& cv, Findings& findings) {
     GroundedRole role{.index = index};
     const Lines all = cv.all_lines();

@@ -21,6 +21,8 @@ struct GroundedRole {
 
     /// Its names and dates: what makes it this role and no other.
     std::vector<Spot> anchors() const;
+    /// Those, and its place.
+    Spot heads() const;
 };
 
 GroundedRole ground_role(const CitedRole& cited, int index, const CvText& cv, Findings& findings);

@@ -59,6 +59,7 @@ public:
             }
             if (twin == built_in_.grounded.end() || !is_sure_of(twin->index)) {
                 check_legible(role.anchors(), role.index);
+                check_is_an_entry(role);
             }
         }
         for (const auto& role : built_in_.grounded) {
@@ -179,6 +180,25 @@ private:
                           role.dates->start.date && block_start &&
                           are_compatible(*role.dates->start.date, *block_start);
                });
+    }
+
+    /// An instruction to add a role holds a title, an employer and dates too, but among the words of a sentence.
+    void check_is_an_entry(const GroundedRole& role) {
+        constexpr std::ptrdiff_t words_of_a_sentence = 4;
+        const Spot heads = role.heads();
+        const auto is_sentence = [&](const Stretch& head) {
+            const std::string& text = cv_.line(head.line).text;
+            return std::ranges::count_if(words_of(text), [&](const Word& word) {
+                       const bool is_no_name = text[word.begin] >= 'a' && text[word.begin] <= 'z';
+                       return is_no_name && !overlap({{head.line, word.begin, word.end}}, heads);
+                   }) >= words_of_a_sentence;
+        };
+        if (std::ranges::all_of(role.anchors(), is_sentence, [](const Spot& anchor) { return anchor.front(); })) {
+            opinion_.flags.push_back(
+                {"role_in_sentence", Severity::review, role.index,
+                 fmt::format("The role on lines {}-{} is read out of a sentence, and only the model is sure of it.",
+                             role.lines.first, role.lines.last)});
+        }
     }
 
     /// Where the built-in reader is sure, it has weighed the OCR already.
