@@ -11,6 +11,8 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 option(ROLECALL_TESTS "Add the test programs" OFF)
 option(ROLECALL_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 
+option(ROLECALL_FUZZ "Link the targets of fuzz/ with libFuzzer, which needs clang" OFF)
+
 include(GNUInstallDirs)
 include(cmake/Targets.cmake)
 
@@ -33,4 +35,7 @@ include(cmake/Packaging.cmake)
 if(ROLECALL_TESTS)
     enable_testing()
     add_subdirectory(tests)
+endif()
+if(ROLECALL_TESTS OR ROLECALL_FUZZ)
+    add_subdirectory(fuzz)
 endif()

@@ -9,12 +9,15 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_UNITY_BUILD)
     # It takes each included .cpp for a header, whose types may not be private to it.
     add_compile_options(-Wno-subobject-linkage)
 endif()
-set(CMAKE_COMPILE_WARNING_AS_ERROR ON)
+set(CMAKE_COMPILE_WARNING_AS_ERROR ON CACHE BOOL "Treat warnings as errors")
 add_link_options(LINKER:--as-needed)
 if(ROLECALL_SANITIZE)
     add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all)
     add_compile_definitions(ROLECALL_SANITIZE _GLIBCXX_ASSERTIONS)
     add_link_options(-fsanitize=address,undefined)
+endif()
+if(ROLECALL_FUZZ)
+    add_compile_options(-fsanitize=fuzzer-no-link -Wno-deprecated-declarations)
 endif()
 
 # rolecall_library(NAME dependency...): the .cpp files of this folder, as rolecall_NAME.

@@ -1,0 +1,18 @@
+# Without libFuzzer the targets are still compiled and linted, as objects, so that they do not rot.
+function(rolecall_fuzzer name)
+    if(ROLECALL_FUZZ)
+        add_executable(fuzz_${name} ${name}.cpp)
+        target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+    else()
+        add_library(fuzz_${name} OBJECT ${name}.cpp)
+        target_compile_options(fuzz_${name} PRIVATE -O0)
+    endif()
+    target_include_directories(fuzz_${name} PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+    target_link_libraries(fuzz_${name} PRIVATE ${ARGN})
+endfunction()
+
+rolecall_fuzzer(reading rolecall_builtin rolecall_checks)
+rolecall_fuzzer(layout rolecall_layout)
+rolecall_fuzzer(word rolecall_markup)
+rolecall_fuzzer(reply rolecall_claude rolecall_agent)
+rolecall_fuzzer(trace rolecall_traces)

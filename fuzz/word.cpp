@@ -1,0 +1,20 @@
+// A Word file's body, styles and numbering, parted by form feeds.
+#include "documents/markup/word.hpp"
+
+#include "base/text.hpp"
+#include "documents/document_json.hpp"
+#include "documents/refusal.hpp"
+#include "target.hpp"
+
+void fuzz(std::string_view bytes) {
+    using namespace rolecall;
+    auto parts = split(bytes, '\f');
+    parts.resize(3);
+    Document document;
+    try {
+        markup::read_word({std::string(parts[0]), std::string(parts[1]), std::string(parts[2])}, document);
+    } catch (const Refusal&) {
+        return;
+    }
+    require_sound(to_json(document));
+}
