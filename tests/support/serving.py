@@ -111,7 +111,8 @@ class Server:
 
     def check(self, operation, answer):
         assert answer.status >= 400 or str(answer.status) in operation["responses"]
-        content = operation["responses"].get(str(answer.status), OPENAPI["components"]["responses"]["Refused"])["content"]
+        refused = OPENAPI["components"]["responses"]["Refused"]
+        content = operation["responses"].get(str(answer.status), refused)["content"]
         assert "*/*" in content or answer.headers["Content-Type"] in content
         if "application/json" in content:
             schema = content["application/json"]["schema"] | {"components": OPENAPI["components"]}
@@ -125,7 +126,8 @@ class Server:
         return answer.json if answer.headers["Content-Type"] == "application/json" else answer.body
 
     def post(self, path, content, status=200, **query):
-        answer = self.send("POST", f"/api/{path}", content if isinstance(content, bytes) else json.dumps(content), **query)
+        body = content if isinstance(content, bytes) else json.dumps(content)
+        answer = self.send("POST", f"/api/{path}", body, **query)
         assert answer.status == status, answer.body
         return answer.json
 

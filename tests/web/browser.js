@@ -101,6 +101,7 @@ async function cvTextStaysText() {
     await page.getByText("1–1 of 1").waitFor();
     await page.locator(".row-link").click();
     await showsAsText(texts);
+    await page.locator(".record").getByText(texts.at(-1)).first().waitFor();
     await page.getByRole("link", { name: "Trace", exact: true }).click();
     await heading("Trace");
     await showsAsText(texts);

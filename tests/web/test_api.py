@@ -5,7 +5,10 @@ import openpyxl
 import pytest
 from PIL import Image
 
+from messages_server import MessagesServer, Reply, say
 from serving import OPENAPI, as_pdf, as_zip, cv, odd_cv
+
+BUDGET = 0.03
 
 
 def names(server, **query):
@@ -22,7 +25,8 @@ def test_every_documented_operation_answers_as_documented(server):
     server.post("unmatched", {"links": []})
     server.review(record, decision="reject")
     assert server.get("openapi.json")["paths"] == OPENAPI["paths"]
-    assert server.answered == {operation["operationId"] for path in OPENAPI["paths"].values() for operation in path.values()}
+    assert server.answered == {operation["operationId"]
+                               for path in OPENAPI["paths"].values() for operation in path.values()}
 
 
 def test_a_posted_cv_gets_the_record_that_extract_gives(server, rolecall):
@@ -86,7 +90,8 @@ def test_search_filters_and_counts(server):
     ]:
         assert names(server, **query) == expected, query
     overview = server.get("overview")
-    assert {row["name"]: row["records"] for row in overview["standings"]} == {"accepted": 2, "needs_review": 1, "failed": 1}
+    assert {row["name"]: row["records"] for row in overview["standings"]} == {
+        "accepted": 2, "needs_review": 1, "failed": 1}
     assert overview["review_flags"] == [{"name": "start_after_end", "records": 1}]
     assert {"name": "unmatched_employer", "records": 3} in overview["notes"]
     assert overview["spend"] == {"cost_usd": 0, "runs": 4, "unpriced_runs": 0}
@@ -97,7 +102,8 @@ def test_the_queue_is_a_ring_that_decisions_shorten(server):
     assert server.get("queue")["next"] == a["id"]
     assert server.get("queue", **{"from": c["id"]}) == {"total": 3, "position": 3, "previous": b["id"], "next": a["id"]}
     server.review(b, decision="reject")
-    assert server.get("queue", **{"from": b["id"]}) == {"total": 2, "position": None, "previous": a["id"], "next": c["id"]}
+    assert server.get("queue", **{"from": b["id"]}) == {
+        "total": 2, "position": None, "previous": a["id"], "next": c["id"]}
     assert server.get("queue", flag="bad_email")["next"] is None
 
 
@@ -110,7 +116,8 @@ def test_evidence_lies_on_the_ink_of_the_page(server, rolecall):
     line = text["lines"][record["roles"][0]["evidence"][0]["line"] - 1]
     scale = image.width / text["pages"][0]["width"]
     assert "Quillfeather" in line["text"]
-    assert image.crop([round(line["box"][side] * scale) for side in ("left", "top", "right", "bottom")]).getextrema()[0] < 80
+    darkest, _ = image.crop([line["box"][side] * scale for side in ("left", "top", "right", "bottom")]).getextrema()
+    assert darkest < 80
     server.get(f"{at}/pages/2", 404)
     path.write_bytes(as_pdf(cv("Someone Else")))
     assert server.get(f"{at}/pages/1", 404)["error"]["code"] == "no_original"
@@ -136,3 +143,26 @@ def test_two_runs_side_by_side(server, rolecall):
     comparison = server.get(f"traces/{a}/against/{b}")
     assert comparison["fields"] == [{"field": "/experience/as_of", "a": "2024-01-01", "b": "2025-01-01"}]
     assert [pair["a"]["type"] for pair in comparison["steps"] if not pair["is_same"]] == ["start"]
+
+
+def test_a_model_reads_uploads_only_when_asked_and_within_one_budget(serve):
+    def long_winded(turn):
+        usage = {"input_tokens": 3000, "output_tokens": 2000, "cache_creation": {}}
+        return Reply([say("I cannot read this.")], fields={"usage": usage})
+
+    with MessagesServer(long_winded) as model:
+        unasked = serve(env=model.env)
+        assert unasked.upload(cv())["run"]["reader"] == "built-in" and not model.turns
+        unasked.stop()
+
+        server = serve("--model", "claude-haiku-5-5", "--budget", BUDGET, env=model.env)
+        for number in range(100):
+            answer = server.send("POST", "/api/uploads", cv(skill=f"Skill{number}"), name="cv.txt", wait=120)
+            if answer.status == 202:
+                break
+        assert number > 0 and "budget" in answer.json["stopped"]
+        assert 0 < server.get("overview")["spend"]["cost_usd"] <= BUDGET
+        server.stop()
+    offline = serve()
+    offline.wait_for_uploads()
+    assert offline.get(f"records/{answer.json['files'][0]['id']}")["standing"] == "accepted"

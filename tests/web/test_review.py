@@ -119,7 +119,7 @@ def test_a_kept_alias_links_other_records_too(organisations, server):
 
 
 def test_unmatched_employers_are_linked_in_bulk(organisations, server):
-    for name, employer in [("Ada Moss", "TA Cargo Ltd"), ("Ben Moss", "TA Cargo Ltd"), ("Cy Moss", "Quillfeather Bank")]:
+    for name, employer in [("Al Moss", "TA Cargo Ltd"), ("Bo Moss", "TA Cargo Ltd"), ("Cy Moss", "Quillfeather Bank")]:
         server.upload(cv(name, employer=employer))
     listed = server.get("unmatched")["employers"]
     assert [(row["name"], row["roles"]) for row in listed] == [("Harbourlight Foods Ltd", 3), ("TA Cargo Ltd", 2)]
