@@ -46,7 +46,7 @@ std::optional<PartialDate> TypedValues::date(std::string_view member, const std:
     const std::string text = tidied(valid_utf8(typed));
     const auto date = parse_iso_date(text);
     if (!date && !text.empty()) {
-        refuse(member, "Write a real date as 2021, 2021-04 or 2021-04-07, as precisely as the CV has it.");
+        refuse(member, "Write a real date, such as 2021, 2021-04 or 2021-04-07.");
     } else if (date && (date->year < first_year || date->year > last_year)) {
         refuse(member, fmt::format("The year must be from {} to {}.", first_year, last_year));
     }

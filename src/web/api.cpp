@@ -79,7 +79,8 @@ json::value body_of(const json::value& operation, const Request& request) {
     }
     std::string text;
     request.read_body(longest_json_bytes, [&](std::string_view bytes) { text += bytes; });
-    auto body = parse_json(text);
+    // PowerShell and Notepad write a byte-order mark.
+    auto body = parse_json(text.starts_with("\uFEFF") ? text.substr(3) : text);
     if (!body) {
         throw Refusal(400, "bad_request", "The body is not JSON in UTF-8.");
     }

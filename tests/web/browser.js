@@ -51,11 +51,11 @@ async function correctAndAcceptByKeyboard() {
   await press("Enter", "Tab", "Space", "Tab");
   await page.keyboard.type("2019-13");
   await press("Tab");
-  await page.keyboard.type("2021-03");
+  await page.keyboard.type("March 2021");
   await press("Enter");
   await page.locator("[name=start][aria-invalid]:focus").waitFor();
   await press("Control+a");
-  await page.keyboard.type("2019-06");
+  await page.keyboard.type("6/2019");
 
   // A second reviewer gets in first, and moves the role down the list. Neither one's work may be lost.
   await other.getByRole("button", { name: "Add a role" }).click();

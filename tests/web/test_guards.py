@@ -83,6 +83,8 @@ def test_requests_that_make_no_sense_are_explained(server):
         assert next(iter(query)) in server.get("records", 400, **query)["error"]["message"]
     assert server.send("GET", "/api/records?q=%").status == 400
     assert server.get("records", q=b"\xff")["total"] == 0
+    assert "not JSON" in server.post("unmatched", b"{links: []}", 400)["error"]["message"]
+    server.post("unmatched", '{"links": []}'.encode("utf-8-sig"))
     assert server.send("DELETE", "/api/records").status == 405
     for path in ("nothing", "records/nothing", "traces/..%2F..", "traces/ffff"):
         server.get(path, 404)

@@ -28,7 +28,7 @@ async function send(files) {
       const { skipped } = await post(withQuery("uploads", { name }), file);
       const kinds = Object.entries(skipped).map(([kind, total]) => `${kind} (${number(total)})`);
       if (kinds.length > 0) {
-        remarks.push(["note", `Left out of ${name}: ${kinds.join(", ")}.`]);
+        remarks.push(["note", `${name}: skipped ${kinds.join(", ")}.`]);
       }
     } catch (error) {
       remarks.push(["failure", `${name} was not taken. ${/** @type {Error} */ (error).message}`]);

@@ -36,6 +36,13 @@ export function date(iso) {
   return [day, month && months[month - 1], year].filter(Boolean).join(" ");
 }
 
+/** "Apr 2021" and "4/2021" are "2021-04". Anything else is left for the server to judge. @param {string} typed */
+export function isoMonth(typed) {
+  const [, word, digits, year] = /^(?:([a-z]{3,9})\.? |(\d\d?)[/.-])(\d{4})$/i.exec(typed) ?? [];
+  const month = word ? months.findIndex((name) => word.toLowerCase().startsWith(name.toLowerCase())) + 1 : digits;
+  return month ? `${year}-${String(month).padStart(2, "0")}` : typed;
+}
+
 /** @param {{start: PartialDate | null, end: PartialDate | null, is_current?: boolean}} range */
 export function period({ start, end, is_current }) {
   const ends = [start && date(start.value), end ? date(end.value) : is_current && "present"];

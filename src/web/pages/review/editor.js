@@ -43,6 +43,7 @@ export function editor(form, save, close) {
         (error.problems.length > 0 ? elsewhere : [error]).map(({ message }) =>
           notice(isDoubt ? "review" : "failure", message)),
         isDoubt && h("div", {}, button("It is right: save it", () => submit({ ...extra, confirmed: true }))));
+      node.scrollIntoView({ block: "nearest" });
       /** @type {HTMLElement | null} */ (node.querySelector("[aria-invalid]") ?? node.querySelector("[type=submit]"))
         ?.focus();
     }

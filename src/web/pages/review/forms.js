@@ -6,7 +6,7 @@
 import { h, icon } from "../dom.js";
 import { picker } from "../picker.js";
 import { button, iconButton, labelled, select } from "../widgets.js";
-import { label } from "../words.js";
+import { isoMonth, label } from "../words.js";
 
 /** A control's name is the end of the JSON pointer by which the server names a problem with it. */
 /** @typedef {{title: string, fields: Child, correction: () => Correction}} Form */
@@ -17,10 +17,20 @@ const employmentTypes = ["unknown", "full_time", "part_time", "contract", "inter
 const textInput = (name, value, placeholder) => h("input", { name, value, placeholder, autocomplete: "off" });
 
 /** @param {string} name @param {{value: string} | null | undefined} date */
-const dateInput = (name, date) => textInput(name, date?.value, "YYYY-MM");
+function dateInput(name, date) {
+  const input = textInput(name, date?.value, "YYYY-MM");
+  input.dataset.date = "";
+  return input;
+}
 
 /** @param {HTMLInputElement} input */
-const valueOf = (input) => (input.type === "checkbox" ? input.checked : input.value.trim() || null);
+function valueOf(input) {
+  const text = input.value.trim();
+  if (input.type === "checkbox") {
+    return input.checked;
+  }
+  return ("date" in input.dataset ? isoMonth(text) : text) || null;
+}
 
 /** @param {HTMLInputElement[]} inputs @returns {Changes} */
 const changesOf = (inputs) => Object.fromEntries(inputs

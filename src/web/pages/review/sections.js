@@ -71,6 +71,7 @@ function linkChip(kind, link, text) {
  */
 export function roleCard(record, role, index, actions) {
   const flags = record.flags.filter((flag) => flag.role === index && !shownByRole.includes(flag.code));
+  const doubts = flags.filter(({ severity }) => severity !== "note");
   const details = [role.employer_via && `via ${role.employer_via}`, role.location,
     role.employment_type !== "unknown" && label(role.employment_type)].filter(Boolean);
   /** @param {string} prefix @param {string[]} fields */
@@ -86,14 +87,16 @@ export function roleCard(record, role, index, actions) {
     h("p", {}, h("span", { class: !role.employer && "muted" }, role.employer ?? "No employer"),
       h("span", { class: "muted" }, details.map((detail) => ` · ${detail}`))),
     h("div", { class: "chips" },
+      doubts.length > 0 && h("span", { class: "chip doubt", title: doubts.map(({ message }) => message).join("\n") },
+        icon("alert"), "Check this role"),
       linkChip("organisation", role.organisation, role.employer),
       linkChip("occupation", role.occupation, role.title),
       mark("A reviewer set", role.corrected_fields),
       mark("A profile gave", role.enriched_fields)),
     role.origin === "enrichment" && h("p", { class: "role-flag review" }, icon("alert"),
       "Not in the CV: only an outside profile has it. Accepting the record exports it too."),
-    flags.map(({ severity, message }) =>
-      h("p", { class: `role-flag ${severity}` }, icon(severity === "note" ? "info" : "alert"), message))),
+    flags.filter((flag) => !doubts.includes(flag))
+      .map(({ message }) => h("p", { class: "role-flag note" }, icon("info"), message))),
   h("div", { class: "role-tools" },
     iconButton("edit", `Edit role ${index + 1}`, actions.edit),
     iconButton("close", `Remove role ${index + 1}`, actions.remove)));
