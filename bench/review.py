@@ -10,6 +10,7 @@ import argparse
 import http.client
 import io
 import json
+import os
 import sqlite3
 import statistics
 import subprocess
@@ -90,27 +91,37 @@ def fresh_cvs(client: Client, count: int) -> bytes:
     return packed.getvalue()
 
 
-def measure(client: Client, rounds: int) -> None:
+def cpu_milliseconds(pid: int) -> float:
+    user, system = Path(f"/proc/{pid}/stat").read_text().split()[13:15]
+    return 1000 * (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+
+
+def measure(client: Client, pid: int, rounds: int) -> None:
     first = client.call("records?order=oldest&standing=accepted")["records"][0]
     total = client.call("records")["total"]
     values = {"last": total - 50, "flag": client.call("overview")["notes"][0]["name"], "id": first["id"],
               "name": urllib.parse.quote(first["name"])}
     paths = {name: path.format(**values) for name, path in REQUESTS.items()}
 
-    def timings() -> dict[str, str]:
-        times = {name: [client.milliseconds(path) for _ in range(rounds)] for name, path in paths.items()}
-        return {name: f"{statistics.median(taken):.0f} / {max(taken):.0f}" for name, taken in times.items()}
+    def timing(path: str) -> str:
+        taken = [client.milliseconds(path) for _ in range(rounds)]
+        return f"{statistics.median(taken):.0f} / {max(taken):.0f}"
 
-    at_rest = timings()
+    rows = {}
+    for name, path in paths.items():
+        found = client.call(path).get("total", "")
+        before = cpu_milliseconds(pid)
+        at_rest = timing(path)
+        rows[path] = f"| {name} | {found} | {(cpu_milliseconds(pid) - before) / rounds:.0f} | {at_rest} |"
     client.call("uploads?name=fresh.zip", fresh_cvs(client, 400 * rounds))
-    extracting = timings()
+    while client.call("uploads")["done"] == 0:
+        time.sleep(0.1)
+    table = [f"{row} {timing(path)} |" for path, row in rows.items()]
     progress = client.call("uploads")
-    if not 0 < progress["done"] < progress["total"]:
+    if progress["done"] == progress["total"]:
         raise SystemExit(f"The extraction did not run throughout: {progress['done']} of {progress['total']}.")
     print(f"{total} records; {progress['done']} more were extracted meanwhile. Median / worst of {rounds}, in ms.\n")
-    print("| Request | Found | At rest | While extracting |\n|---|--:|--:|--:|")
-    for name, path in paths.items():
-        print(f"| {name} | {client.call(path).get('total', '')} | {at_rest[name]} | {extracting[name]} |")
+    print("| Request | Found | Server's CPU | At rest | While extracting |", "|---|--:|--:|--:|--:|", *table, sep="\n")
 
 
 def main() -> None:
@@ -118,7 +129,7 @@ def main() -> None:
     parser.add_argument("cvs", type=Path, help="a folder of CVs")
     parser.add_argument("--rolecall", type=Path, default=Path("build/release/rolecall"))
     parser.add_argument("--records", type=int, default=100_000)
-    parser.add_argument("--rounds", type=int, default=20)
+    parser.add_argument("--rounds", type=int, default=15)
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as workspace:
         program = [options.rolecall.resolve(), "--workspace", workspace]
@@ -128,7 +139,7 @@ def main() -> None:
                               text=True) as server:
             assert server.stdout is not None
             try:
-                measure(Client(server.stdout.readline().strip()), options.rounds)
+                measure(Client(server.stdout.readline().strip()), server.pid, options.rounds)
             finally:
                 server.terminate()
 
