@@ -176,8 +176,8 @@ void read_sec(const json::value& tickers, const std::string& file, const Sink& s
         const auto cik = integer_at(ticker, "/cik_str");
         if (cik <= 0) {
             throw Error(
-                fmt::format("{}: member \"{}\" has no \"cik_str\", so this is not the SEC's company_tickers.json.",
-                            file, std::string_view(key)));
+                fmt::format(R"({}: member "{}" has no "cik_str", so this is not the SEC's company_tickers.json.)", file,
+                            std::string_view(key)));
         }
         const auto title = string_at(ticker, "/title");
         const Entry entry{.id = fmt::format("{:010}", cik), .list = List::sec, .name = without_edgar_tail(title)};

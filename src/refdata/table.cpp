@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <deque>
+#include <ranges>
 #include <utility>
 
 #include "base/error.hpp"
@@ -186,7 +187,8 @@ std::optional<TableRow> Table::next() {
 
 std::string Table::fault(const TableRow& row) const {
     const auto width = [](const TableRow& of) {
-        return of.cells.rend() - std::find_if_not(of.cells.rbegin(), of.cells.rend(), std::mem_fn(&std::string::empty));
+        const auto backwards = std::views::reverse(of.cells);
+        return backwards.end() - std::ranges::find_if_not(backwards, &std::string::empty);
     };
     const auto swallows_rows = [](const std::string& cell) {
         return cell.find('\n') != std::string::npos && std::ranges::count(cell, '"') % 2 == 1;

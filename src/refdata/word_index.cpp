@@ -111,7 +111,7 @@ Words similar_words(Catalogue& catalogue, const std::string& word) {
         }
     }
     std::ranges::sort(found);
-    found.erase(std::unique(found.begin(), found.end()), found.end());
+    found.erase(std::ranges::unique(found).begin(), found.end());
 
     return found;
 }
