@@ -92,7 +92,7 @@ bool is_continued_by(const Cv& cv, const Cell& cell, const Cell& next) {
     const bool is_prose = reads_as_prose(cell.text, wording);
     const bool is_next_dated =
         next.text.find(date_mask) != std::string::npos ||
-        (next.index == 0 && !cv.entry_dates[static_cast<std::size_t>(first.line - 1)].empty() && is_prose);
+        (next.index == 0 && cv.is_dated(first.line) && is_prose);
     const bool goes_on = starts_lower_case(next.text) && (is_prose || next_wording.starts_with(WordTerm::joining)) &&
                          !(is_next_dated && next_wording.has(WordTerm::title) && !states_job(wording));
     if (next.index > 0 && line.text.find('\t') != std::string::npos && is_prose) {
@@ -144,6 +144,15 @@ Cv::Cv(const Document& source, const Outline& its_outline)
         int& edge = right_edges[each.column];
         edge = std::max(edge, each.box ? each.box->right : 0);
     }
+}
+
+bool Cv::holds_only_dates(int number) const {
+    constexpr std::size_t most_other_bytes = 12;
+    if (!is_dated(number)) {
+        return false;
+    }
+    const Stretch& at = entry_dates[static_cast<std::size_t>(number - 1)].front().at;
+    return line(number).text.size() <= at.end - at.begin + most_other_bytes;
 }
 
 Stretch Cell::source_of(std::size_t begin, std::size_t end) const {

@@ -20,9 +20,15 @@ struct Cv : WordedLines {
         const DateRange* range = nullptr;
     };
 
+    bool is_dated(int number) const {
+        return number >= 1 && number <= count() && !entry_dates[static_cast<std::size_t>(number - 1)].empty();
+    }
+    bool holds_only_dates(int number) const;
+
     const Outline& outline;
     std::vector<std::vector<DateStretch>> entry_dates;  ///< By line, from 0.
-    std::map<int, int> right_edges;                     ///< By column.
+    std::string person;              ///< The folded words of the name, once it is known: it heads pages too.
+    std::map<int, int> right_edges;  ///< By column.
 };
 
 /// Stands in a cell's text for each byte of an entry's dates.

@@ -1,6 +1,8 @@
 #include "agent/builtin/choice.hpp"
 
 #include <algorithm>
+#include <optional>
+#include <utility>
 
 #include "agent/builtin/pattern.hpp"
 
@@ -99,6 +101,7 @@ std::vector<Choice> best_choices(const History& history, const Readings& reading
 /// An employer with a range and no title heads the entries within that range, so they need no employer of their own.
 void favour_blocks(const History& history, const std::vector<Choice>& choices, Readings& readings) {
     const DateRange* block = nullptr;
+    std::optional<std::size_t> head;
     for (std::size_t anchor = 0; anchor < choices.size(); ++anchor) {
         const auto& ranges = history.anchors[anchor].ranges;
         if (ranges.empty()) {
@@ -106,8 +109,13 @@ void favour_blocks(const History& history, const std::vector<Choice>& choices, R
         }
         if (block == nullptr || !spans_over(*block, *ranges.front())) {
             const Reading& own = choices[anchor].reading;
-            block = !own.title && own.employer ? ranges.front() : nullptr;
+            const bool has_title = own.title && history.evidence[*own.title].title > -0.5;
+            block = !has_title && own.employer ? ranges.front() : nullptr;
+            head = anchor;
             continue;
+        }
+        if (const auto parent = std::exchange(head, std::nullopt)) {
+            std::ranges::for_each(readings[*parent], [](Reading& reading) { reading.score += reading.title ? 0 : 2; });
         }
         for (auto& reading : readings[anchor]) {
             const bool has_client = reading.employer && history.spans[*reading.employer].hint == Hint::client;

@@ -4,11 +4,14 @@
 #include <re2/re2.h>
 
 #include <algorithm>
+#include <map>
 #include <optional>
 #include <set>
 
 #include "agent/builtin/doubts.hpp"
+#include "agent/builtin/evidence.hpp"
 #include "agent/builtin/section_spans.hpp"
+#include "record/outline/prose.hpp"
 
 namespace rolecall::builtin {
 namespace {
@@ -69,11 +72,30 @@ void mend_wrapped(const Cv& cv, Found& email) {
     }
 }
 
+/// Another address between two equal work headings starts another person's CV.
+void doubt_second_cv(const Cv& cv, const std::vector<Found>& emails, const Found& own, std::vector<Doubt>& doubts) {
+    std::map<std::string, int> first_lines;
+    for (const auto& section : cv.outline.sections) {
+        if (section.kind != SectionKind::work || section.heading_end == 0) {
+            continue;
+        }
+        const int first =
+            first_lines.try_emplace(folded_words(cv.line(section.first_line).text), section.first_line).first->second;
+        const auto other =
+            std::ranges::upper_bound(emails, first, {}, [](const Found& email) { return email.at.line; });
+        if (other != emails.end() && other->at.line < section.first_line && other->text != own.text) {
+            doubts.push_back({other->at.line, "A second person's CV seems to start here."});
+        }
+    }
+}
+
 void read_email(const Cv& cv, Submission& submission) {
     static const RE2 start(R"(([\pL\pN_%+'-]+(?:\.[\pL\pN_%+'-]+)*@[\pL\pN.-]*))");
     static const RE2 well_formed(R"([^@]+@[^.]+(\.[^.]+)*\.\pL{2,})");
     auto all = matches(cv, start);
     for (auto& email : all) {
+        static const RE2 label(R"(^(?i)(e-?mail|mail|id)-+)");
+        RE2::Replace(&email.text, label, "");
         mend_wrapped(cv, email);
         email.text.erase(email.text.find_last_not_of(".-") + 1);
     }
@@ -91,6 +113,17 @@ void read_email(const Cv& cv, Submission& submission) {
     const bool has_rival =
         std::ranges::any_of(all, [&](const Found& other) { return other.rank > 0 && other.text != email->text; });
     const bool is_in_job = section_at(cv.outline.sections, email->at.line).kind == SectionKind::work;
+    const auto before = std::string_view(cv.line(email->at.line).text).substr(0, email->at.begin);
+    const auto words_before = words_of(before);
+    const bool may_be_cut =
+        (before.ends_with(". ") || before.ends_with("_ ") || cv.is_scanned(email->at.line)) && !words_before.empty() &&
+        before.size() - words_before.back().end <= 2 && starts_lower_case(before.substr(words_before.back().begin)) &&
+        cv.person.find(words_before.back().folded) != std::string::npos && words_before.back().folded.size() > 1;
+    if (may_be_cut) {
+        submission.doubts.push_back(
+            {email->at.line, fmt::format("{} may be only the end of the address.", email->text)});
+    }
+    doubt_second_cv(cv, all, *email, submission.doubts);
     const Wording owner(local);
     const bool names_another = owner.size() > 1 && owner.starts_with(WordTerm::given_name);
     if (!bears_name && (names_another || (email->rank < 2 && (has_rival || is_in_job)))) {
@@ -98,8 +131,26 @@ void read_email(const Cv& cv, Submission& submission) {
     }
 }
 
+std::ptrdiff_t digits_in(std::string_view text) {
+    return std::ranges::count_if(text, [](char c) { return c >= '0' && c <= '9'; });
+}
+
+/// A run of digits and signs may hold two numbers, or a postcode and a number.
+std::string first_number_in(const std::string& text) {
+    static const RE2 postcode_first(R"( ?[1-9]\d{4}[ /–-]+(\(?\d{3}\)?[ .-]+\d{3}[ .-]+\d{4}))");
+    if (std::string number; RE2::FullMatch(text, postcode_first, &number)) {
+        return number;
+    }
+    for (const auto part : digits_in(text) > 14 ? split(text, '/') : std::vector<std::string_view>{}) {
+        if (digits_in(part) >= 9) {
+            return std::string(trim(part));
+        }
+    }
+    return std::string(trim(text));
+}
+
 void read_phone(const Cv& cv, Submission& submission) {
-    static const RE2 number(R"((?:^|[^\pL\pN/.,=-]|[A-Za-z][.-])(\(?\+? ?\(?\d[\d ()./‐‑–-]{5,22}\d)\b)");
+    static const RE2 number(R"((?:^|[^\pL\pN/.,=-]|[A-Za-z][.-])(\(?\+? ?\(?\d[\d ()./‐‑–-]{5,34}\d)\b)");
     auto all = matches(cv, number);
     std::set<int> dated_lines;
     for (const auto& range : cv.outline.dates) {
@@ -108,14 +159,15 @@ void read_phone(const Cv& cv, Submission& submission) {
         }
     }
     for (auto& phone : all) {
-        const auto digits = std::ranges::count_if(phone.text, [](char c) { return c >= '0' && c <= '9'; });
+        phone.text = first_number_in(phone.text);
+        const auto digits = digits_in(phone.text);
         const std::string_view line = cv.line(phone.at.line).text;
         const std::size_t context = std::min<std::size_t>(phone.at.begin, 24);
         const Wording before(line.substr(phone.at.begin - context, context));
         const bool is_marked = before.ends_with(LabelTerm::phone) || phone.text.find('+') != std::string::npos;
         const bool is_whole = line.substr(phone.at.end, 2).find('*') == std::string_view::npos;
         const bool may_be_date = digits < 10 || phone.rank < 2;
-        phone.text = trim(phone.text);
+
         phone.rank += is_marked && phone.rank > 0 ? 1 : 0;
         if (digits < (is_marked ? 7 : 9) || digits > 15 || !is_whole || before.ends_with(LabelTerm::other) ||
             (!is_marked && may_be_date && dated_lines.contains(phone.at.line))) {

@@ -4,7 +4,9 @@
 
 #include <algorithm>
 #include <set>
+#include <span>
 
+#include "agent/builtin/strays.hpp"
 #include "record/outline/prose.hpp"
 
 namespace rolecall::builtin {
@@ -28,7 +30,10 @@ bool holds_part_of_date(const Span& span) {
         return is_number(word) && word.folded.size() == 4 &&
                (word.folded.starts_with("19") || word.folded.starts_with("20"));
     };
-    return std::ranges::any_of(words, is_year) ||
+    const auto slash = span.text.find('/');
+    const bool is_slashed = slash != std::string::npos && slash <= 2 && starts_with_digit(span.text) &&
+                            starts_with_digit(span.text.substr(slash + 1)) && span.text.substr(0, 4) != "24/7";
+    return is_slashed || std::ranges::any_of(words, is_year) ||
            span.wording.is({DateTerm::month, DateTerm::open_end, DateTerm::until}) ||
            (span.wording.has(DateTerm::month) &&
             std::ranges::any_of(words, [](const Word& word) { return starts_with_digit(word.folded); }));
@@ -55,7 +60,9 @@ bool may_be_rest_of_range(const History& history, const Entry& entry, std::size_
         return false;
     }
     const bool is_tight = gap.find_first_not_of(" ./'") == std::string_view::npos;
-    return (is_unread && (is_lone || (is_tight && (is_number || (is_before && span.wording.size() == 1))))) ||
+    return (is_unread && (is_lone || (is_tight && (is_number || (is_before && span.wording.size() == 1 &&
+                                                                 starts_with_digit(entry.range()->written) &&
+                                                                 entry.range()->start.text.size() == 4))))) ||
            (is_lone && (is_before ? span.wording.ends_with({DateTerm::until, DateTerm::month}) &&
                                         !span.wording.ends_with(WordTerm::legal_form)
                                   : starts_lower_case(span.text) && span.wording.starts_with(DateTerm::until)));
@@ -82,37 +89,91 @@ void doubt_dates(const History& history, const Entry& entry, std::vector<Doubt>&
     }
 }
 
-bool is_within_role(const DateRange& range, const std::vector<Entry>& entries) {
-    constexpr std::size_t most_entries = 60;
-    return std::any_of(
-        entries.begin(), entries.begin() + static_cast<std::ptrdiff_t>(std::min(entries.size(), most_entries)),
-        [&](const Entry& entry) { return entry.range() != nullptr && spans_over(*entry.range(), range); });
+/// Too long, or with the words of a sentence: "Clerk then Team Leader", "and Auditor".
+bool is_more_than_name(const Span& name) {
+    const Wording& wording = name.wording;
+    for (std::size_t place = 0; place < wording.size(); ++place) {
+        const bool is_small =
+            wording.covers(place, WordTerm::sentence) || (place == 0 && wording.covers(place, WordTerm::joining));
+        const auto& word = wording.words()[place];
+        if (is_small && word.folded.size() > 2 && starts_lower_case(std::string_view(name.text).substr(word.begin))) {
+            return true;
+        }
+    }
+    return wording.size() > most_name_words;
 }
 
-/// Whether a range that is in no entry stands beside a job's title.
-bool may_date_job(const Cv& cv, const DateRange& range, const std::vector<Entry>& entries) {
-    const Section& section = section_at(cv.outline.sections, range.start.line);
-    const Wording& own = cv.wording(range.start.line);
-    if (section.kind == SectionKind::work || section.kind == SectionKind::volunteering) {
-        return range.shape == RangeShape::closed && own.has(WordTerm::title) && !own.has(WordTerm::honour);
+void doubt_undated(const History& history, const Entry& entry, std::vector<Doubt>& doubts) {
+    const auto& spans = history.spans;
+    const auto has_figure = [](const Span& span) {
+        return !is_place(span) && span.text.find_first_of("0123456789") != std::string::npos;
+    };
+    const auto head = std::span(spans).subspan(entry.first, entry.last - entry.first + 1);
+    const std::size_t next = entry.last + 1;
+    const bool touches_dates = next < spans.size() && spans[next].range != nullptr &&
+                               !continues_line(history, next + 1) &&
+                               history.cv.line(spans[next].at.line).gap_above <= 10;
+    const Reading& reading = entry.choice.reading;
+    if (std::ranges::any_of(head, has_figure) || touches_dates) {
+        doubts.push_back({entry.title->at.line,
+                          fmt::format("\"{}\" was read with no dates, but may have some.", entry.title->text)});
+    } else if (reading.support < 2 || !reading.employer) {
+        doubts.push_back(
+            {entry.title->at.line,
+             fmt::format("\"{}\" has no dates and is laid out unlike the dated roles, so it may be no role.",
+                         entry.title->text)});
     }
-    if (!range.heads_entry) {
+}
+
+/// Whether the person was in a listed job or at school for some of this time.
+bool is_accounted_for(const DateRange& range, const Outline& outline) {
+    constexpr std::size_t most_ranges = 200;
+    return std::ranges::any_of(
+        std::span(outline.dates).first(std::min(outline.dates.size(), most_ranges)), [&](const DateRange& other) {
+            const bool is_occupation =
+                other.in_work_history ||
+                (other.heads_entry && section_at(outline.sections, other.start.line).kind == SectionKind::education);
+            return is_occupation && (overlap(other, range) || spans_over(other, range));
+        });
+}
+
+/// "Promoted to supervisor in 2019", where no role starts in that year.
+bool tells_of_new_job(const Cv& cv, const DateRange& range, const std::set<int>& start_years) {
+    const Wording& own = cv.wording(range.start.line);
+    return range.start.date && !start_years.contains(range.start.date->year) && own.has(WordTerm::title) &&
+           (own.has(CueTerm::promoted) || states_job(own));
+}
+
+/// Whether a range that is in no entry may date a job all the same.
+bool may_date_job(const Cv& cv, const DateRange& range) {
+    const Section& section = section_at(cv.outline.sections, range.start.line);
+    const int line = range.start.line;
+    const Wording& own = cv.wording(line);
+    if (section.kind == SectionKind::work || section.kind == SectionKind::volunteering) {
+        return own.has(WordTerm::title) && !own.has(WordTerm::honour) && (range.shape != RangeShape::open || range.end);
+    }
+    const auto names_study = [&](int number) {
+        return number <= section.last_line && number >= section.first_line &&
+               cv.wording(number).has({WordTerm::school, WordTerm::degree});
+    };
+    if (!range.heads_entry || own.has(WordTerm::honour)) {
         return false;
     }
-    if (!reads_as_job(range, cv, section.first_line, section.last_line)) {
-        // The work history may run on under what was taken for a heading.
-        const bool follows_work = section.first_line > 1 && section_at(cv.outline.sections, section.first_line - 1).kind == SectionKind::work;
-        return follows_work && section.kind != SectionKind::education && section.kind != SectionKind::projects &&
-               cv.wording(section.first_line).has(HeadingTerm::within_entry) && !is_within_role(range, entries);
+    if (section.kind == SectionKind::education) {
+        return own.has(WordTerm::title) && !names_study(line) && !names_study(line + 1);
     }
     const Wording heading(std::string_view(cv.line(section.first_line).text).substr(0, section.heading_end));
-    if (section.kind == SectionKind::education) {
-        const auto names_study = [&](int line) { return line <= section.last_line && cv.wording(line).has({WordTerm::school, WordTerm::degree}); };
-        return own.has(WordTerm::title) && !names_study(range.start.line) && !names_study(range.start.line + 1);
+    const bool may_list_posts =
+        section.kind != SectionKind::projects &&
+        (section.kind != SectionKind::other ||
+         heading.has({HeadingTerm::activities, HeadingTerm::within_entry, HeadingTerm::summary}));
+    if (reads_as_job(range, cv, section.first_line, section.last_line)) {
+        return may_list_posts || !is_accounted_for(range, cv.outline);
     }
-    const bool lists_posts = section.kind != SectionKind::projects &&
-                             (section.kind != SectionKind::other || heading.has({HeadingTerm::activities, HeadingTerm::within_entry, HeadingTerm::summary}));
-    return !own.has({WordTerm::honour, WordTerm::degree}) && (lists_posts || !is_within_role(range, entries));
+    // A job in unknown words, under a heading that was missed, still shows as time that nothing else fills.
+    const auto [start, end] = values_of(range);
+    return start.year < end.year && !names_study(line) && !names_study(line + 1) && !names_study(line - 1) &&
+           section.kind != SectionKind::projects && !is_accounted_for(range, cv.outline);
 }
 
 }  // namespace
@@ -140,11 +201,16 @@ void doubt_reading(const History& history, const Entry& entry, std::vector<Doubt
     }
     for (const auto index : entry.unread) {
         const Span& span = history.spans[index];
+        if (index > reading.last && span.lead.find(". ") != std::string::npos && reading.title && reading.employer) {
+            break;  // The description has begun.
+        }
         const Evidence& evidence = history.evidence[index];
         const bool is_other_name =
             evidence.title >= strong || span.hint == Hint::client || span.hint == Hint::agency ||
             (evidence.employer >= strong && !is_department(span) && !starts_lower_case(span.text)) ||
-            (opens_line_as_name(history, index) && index < reading.employer.value_or(entry.last));
+            (opens_line_as_name(history, index) &&
+             (!reading.employer || index < *reading.employer ||
+              (index < reading.last && history.evidence[*reading.employer].employer < 2)));
         if (is_other_name) {
             doubts.push_back(
                 {span.at.line, fmt::format("\"{}\" could be a title or an employer, and is in no role.", span.text)});
@@ -159,8 +225,6 @@ void doubt_names(const History& history, const Entry& entry, std::vector<Doubt>&
     const auto doubt = [&](std::string reason) { doubts.push_back({line, std::move(reason)}); };
     if (!entry.title) {
         doubt(fmt::format("No title was found for the entry at \"{}\".", entry.employer->text));
-    } else if (!entry.employer && !entry.title->wording.has(WordTerm::self_employed)) {
-        doubt(fmt::format("No employer was found for \"{}\".", entry.title->text));
     }
     const bool follows_pattern = reading.support >= 2;
     if (reading.title && history.evidence[*reading.title].title < (follows_pattern ? -2 : 2)) {
@@ -169,27 +233,33 @@ void doubt_names(const History& history, const Entry& entry, std::vector<Doubt>&
     if (reading.employer && history.evidence[*reading.employer].employer < (follows_pattern ? -2 : 0.5)) {
         doubt(fmt::format("{} was read as an employer, but is unlike one.", quoted(history, reading.employer)));
     }
-    if (entry.range() == nullptr && entry.title && (reading.support < 1 || !reading.employer)) {
-        doubt(fmt::format("\"{}\" has no dates and is laid out unlike the dated roles, so it may be no role.",
-                          entry.title->text));
-    }
-    if (reading.support < -1.5 && reading.employer && history.evidence[*reading.employer].employer < 2) {
+    if (reading.support < -1.5 && reading.employer &&
+        !(reading.first == reading.employer && history.spans[reading.first].look.bold) &&
+        history.evidence[*reading.employer].employer < 2) {
         doubt(fmt::format("{} was read as an employer, but this entry is laid out unlike the others.",
                           quoted(history, reading.employer)));
     }
-    if (history.section_of(entry.first).kind == SectionKind::unknown && (entry.range() == nullptr || entry.range()->shape == RangeShape::lone)) {
+    if (history.section_of(entry.first).kind == SectionKind::unknown &&
+        (entry.range() == nullptr || entry.range()->shape == RangeShape::lone)) {
         doubt("This entry stands under an unknown heading and has no range of dates, so it may be no role.");
     }
-    if (entry.has_project && entry.agency) {
+    if (entry.guess && reading.title && reading.employer) {
+        doubt(fmt::format("\"{}\" may be the employer, and \"{}\" its town.", entry.guess->second.text,
+                          entry.employer->text));
+    }
+    if (entry.has_project && entry.agency && entry.agency->hint != Hint::agency) {
         doubt("This entry names a project and a client, so it may be a part of one longer job.");
     }
     for (const auto& name : {entry.title, entry.employer, entry.agency}) {
         if (name) {
             doubt_scanning(history.cv, name->at, doubts);
         }
-        if (name && name->wording.size() > most_name_words) {
-            doubt(fmt::format("\"{}\" is too long to be one name.", name->text));
+        if (name && is_more_than_name(*name)) {
+            doubt(fmt::format("\"{}\" seems to be more than one name.", name->text));
         }
+    }
+    if (entry.range() == nullptr && entry.title) {
+        doubt_undated(history, entry, doubts);
     }
 }
 
@@ -202,14 +272,17 @@ void doubt_unread_lines(const History& history, const std::vector<Entry>& entrie
         }
     }
     std::set<RangeValues> read;
+    std::set<int> starts;
     for (const auto& entry : entries) {
         if (entry.range() != nullptr) {
             read.insert(values_of(*entry.range()));
+            starts.insert(values_of(*entry.range()).first.year);
         }
     }
     for (const auto& range : history.cv.outline.dates) {
-        if (!range.in_work_history && range.shape != RangeShape::lone && !read.contains(values_of(range)) &&
-            may_date_job(history.cv, range, entries)) {
+        if (!range.in_work_history &&
+            (range.shape != RangeShape::lone || tells_of_new_job(history.cv, range, starts)) &&
+            !read.contains(values_of(range)) && may_date_job(history.cv, range)) {
             doubts.push_back(
                 {range.start.line, fmt::format("\"{}\" may date a job that is in no role.", range.written)});
         }

@@ -71,6 +71,7 @@ public:
             } else if (is_school(span)) {
                 if (!is_faculty(span) || entry_.institution.empty()) {
                     start_if(!entry_.institution.empty(), span);
+school_leads_ = entry_.degree.empty() && span.joint == Joint::cell;
                     entry_.institution = span.text;
                 }
             } else if (is_degree(span)) {
@@ -113,7 +114,10 @@ private:
         } else if (entry_.degree.empty() && !others_.empty() && !others_.front()->in_bullet) {
             entry_.degree = others_.front()->text;
         }
-        if (!entry_.institution.empty() || (!entry_.degree.empty() && degree_line_ != 0)) {
+        if (entry_.institution.empty() && degree_line_ != 0 && school_leads_ && !entries_.empty()) {
+            entry_.institution = entries_.back().institution;
+        }
+        if (!entry_.institution.empty() || degree_line_ != 0) {
             entries_.push_back(entry_);
         }
         entry_ = {};
@@ -123,6 +127,7 @@ private:
 
     CitedEducation entry_;
     int degree_line_ = 0;
+bool school_leads_ = false;  ///< The last school stood above its degree, so it may head more.
     std::vector<const Span*> others_;
     std::vector<CitedEducation> entries_;
 };

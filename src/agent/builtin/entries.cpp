@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <map>
-#include <set>
 
 #include "agent/builtin/names.hpp"
 #include "agent/builtin/seams.hpp"
+#include "agent/builtin/strays.hpp"
 
 namespace rolecall::builtin {
 namespace {
@@ -15,10 +15,6 @@ bool is_detail(const History& history, std::size_t index) {
     const Span& span = history.spans[index];
     return span.is_name() && (span.is_labelled || span.hint == Hint::agency || span.hint == Hint::former_name ||
                               span.in_brackets || is_place_among(history.spans, index) || is_remark(span));
-}
-
-bool continues_line(const History& history, std::size_t index) {
-    return index > 0 && history.spans[index].at.line <= history.spans[index - 1].last_line;
 }
 
 /// Where the details between two heads run on unbroken, the lower head starts at a gap or at a project's name.
@@ -85,7 +81,8 @@ bool part_at_weak_cues(History& history, const std::vector<Entry>& entries) {
         if (employer && history.evidence[*employer].employer > 0) {
             may_have_heading = !title || history.spans[*employer].at.line < history.spans[*title].at.line;
             cued += history.spans[*employer].joint == Joint::cue ? 1 : 0;
-        } else if (auto parts = title && !may_have_heading ? title_and_employer_in(history.spans[*title]) : std::nullopt;
+        } else if (auto parts =
+                       title && !may_have_heading ? title_and_employer_in(history.spans[*title]) : std::nullopt;
                    parts && parts->second.joint == Joint::cue) {
             cuts.emplace(*title, std::move(*parts));
         }
@@ -106,56 +103,7 @@ bool part_at_weak_cues(History& history, const std::vector<Entry>& entries) {
     return true;
 }
 
-bool stands_out(const Look& look) {
-    return look.bold || look.heading != 0;
-}
-
 }  // namespace
-
-std::vector<std::size_t> strays_of(const History& history, const std::vector<Entry>& entries) {
-    std::vector<bool> is_read(history.spans.size());
-    std::set<Look> looks;
-    std::set<SpanIndex> orphans;
-    for (const auto& entry : entries) {
-        orphans.insert(orphan_above(history, entry.first));
-        std::fill(is_read.begin() + static_cast<std::ptrdiff_t>(entry.first),
-                  is_read.begin() + static_cast<std::ptrdiff_t>(entry.last) + 1, true);
-        for (const auto& name : {entry.title, entry.employer}) {
-            if (name && stands_out(name->look)) {
-                looks.insert(name->look);
-            }
-        }
-    }
-    std::vector<std::size_t> strays;
-    for (std::size_t index = 0; index < history.spans.size(); ++index) {
-        const Span& span = history.spans[index];
-        const Evidence& evidence = history.evidence[index];
-        const auto kind = history.section_of(index).kind;
-        if (is_read[index] || evidence.title + evidence.employer <= 2 * ruled_out || kind == SectionKind::top ||
-            kind == SectionKind::other) {
-            continue;
-        }
-        const bool has_neighbour = index + 1 < history.spans.size() && history.spans[index + 1].joint != Joint::cell &&
-                                   history.spans[index + 1].is_name() &&
-                                   employer_evidence(history.spans[index + 1]) > 0;
-        const bool is_listed_job =
-            span.in_bullet && span.joint == Joint::cell && title_evidence(span) >= 5 && has_neighbour;
-        const bool is_set_like_name = looks.contains(span.look) && span.joint == Joint::cell && !span.leads_prose &&
-                                      !span.in_bullet && std::max(evidence.title, evidence.employer) > 0 &&
-                                      !history.cv.line(span.at.line).text.ends_with(':');
-        const bool is_placed =
-            opens_line_as_name(history, index) && index + 1 < history.spans.size() &&
-            continues_line(history, index + 1) &&
-            (is_place_among(history.spans, index + 1) ||
-             (is_remark(history.spans[index + 1]) && history.spans[index + 1].wording.has(DateTerm::duration)));
-        const bool is_title = evidence.title >= strong && (has_neighbour || !span.leads_prose || !span.in_bullet);
-if (is_title || evidence.employer > strong + 1 || is_listed_job || is_set_like_name ||
-            is_placed || orphans.contains(index)) {
-            strays.push_back(index);
-        }
-    }
-    return strays;
-}
 
 std::vector<Entry> entries_of(History& history) {
     auto entries = read_entries(history);

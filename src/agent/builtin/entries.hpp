@@ -32,7 +32,4 @@ struct Entry {
 /// In order. It adds an anchor to the history for each title that stands without dates.
 std::vector<Entry> entries_of(History& history);
 
-/// Spans of the work sections that are in no entry's head, though they look as if they should be.
-std::vector<std::size_t> strays_of(const History& history, const std::vector<Entry>& entries);
-
 }  // namespace rolecall::builtin

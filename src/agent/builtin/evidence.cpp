@@ -39,7 +39,7 @@ double title_noun_evidence(const Wording& wording) {
     double best = 0;
     for (std::size_t end = 1; end <= wording.size(); ++end) {
         const auto length = wording.length_before(end, WordTerm::title);
-        if (length == 0 || wording.covers(end - 1, WordTerm::employer)) {
+        if (length == 0 || wording.covers(end - 1, {WordTerm::employer, WordTerm::product})) {
             continue;
         }
         std::size_t next = end;
@@ -51,8 +51,12 @@ double title_noun_evidence(const Wording& wording) {
         }
         const bool ends_as_organisation =
             wording.ends_with(WordTerm::organisation) && !wording.ends_with(WordTerm::field);
-        const bool leads = end == length || wording.ends_with(WordTerm::field) || wording.starts_with(WordTerm::rank);
-        best = std::max(best, (leads ? 4 : 2.5) - (ends_as_organisation ? 3 : 0));
+        const bool has_field = wording.covers(next, WordTerm::field) || wording.ends_with(WordTerm::field);
+        const double by_place =
+            (has_field ? 4 : 2.5) + (!has_field && (end == length || wording.starts_with(WordTerm::rank)) ? 0.5 : 0);
+        const bool is_organisation =
+            ends_as_organisation || (wording.covers(next, WordTerm::organisation) && !has_field);
+        best = std::max(best, by_place - (is_organisation ? 2.5 : 0));
     }
     return best;
 }
@@ -94,13 +98,18 @@ bool is_self_employment(const Span& span) {
 /// "Keene NH", "Bendigo VIC 3550" or "Mill Road", after something else on its line.
 bool is_town_by_its_code(const Span& span) {
     const Wording& wording = span.wording;
-    const std::size_t size = wording.size() - (wording.size() > 2 && starts_with_digit(wording.words().back().folded) ? 1 : 0);
-    const bool follows = span.joint == Joint::comma || span.joint == Joint::dash || span.cell > 0 || size < wording.size();
-    if (size < 2 || size > 4 || !follows || wording.has({WordTerm::employer, WordTerm::organisation, WordTerm::title, WordTerm::field})) {
+    const std::size_t size =
+        wording.size() - (wording.size() > 2 && starts_with_digit(wording.words().back().folded) ? 1 : 0);
+    const bool follows =
+        span.joint == Joint::comma || span.joint == Joint::dash || span.cell > 0 || size < wording.size();
+    if (size < 2 || size > 4 || !follows ||
+        wording.has({WordTerm::employer, WordTerm::organisation, WordTerm::title, WordTerm::field})) {
         return false;
     }
-    const bool is_country = wording.covers(size - 1, WordTerm::legal_form) || word_at(span, size - 1) == "US" || word_at(span, size - 1) == "GB";
-    return (wording.covers(size - 1, WordTerm::region_code) && is_upper_case(word_at(span, size - 1)) && !is_country && !span.look.capitals) ||
+    const bool is_country = wording.covers(size - 1, WordTerm::legal_form) || word_at(span, size - 1) == "US" ||
+                            word_at(span, size - 1) == "GB";
+    return (wording.covers(size - 1, WordTerm::region_code) && is_upper_case(word_at(span, size - 1)) && !is_country &&
+            !span.look.capitals) ||
            (span.joint == Joint::comma && wording.ends_with(WordTerm::street));
 }
 
@@ -141,12 +150,15 @@ void weigh_neighbours(const std::vector<Span>& spans, std::size_t index, Evidenc
         evidence = {evidence.title + 3, evidence.employer - 3};
     }
     const bool is_plain = span.hint == Hint::none && organisation_evidence(span) == 0;
-    const bool follows_name = before != nullptr && !before->in_brackets && !is_remark(*before) && title_evidence(*before) < 0.1 && 
-                              !is_department(*before) && !is_place(*before) && before->hint != Hint::title;
+    const bool follows_name = before != nullptr && !before->in_brackets && !is_remark(*before) &&
+                              title_evidence(*before) < 0.1 && !is_department(*before) && !is_place(*before) &&
+                              before->hint != Hint::title;
     if (is_plain && follows_name) {
         evidence.employer -= 2.5;  // After an employer stands its town.
     }
-    if (after != nullptr && is_same_cell(*after) && is_region(*after) && is_plain) {
+    const bool is_town_like = is_plain || (follows_name && span.wording.size() == 1 && span.hint == Hint::none);
+    if (after != nullptr && is_same_cell(*after) && is_region(*after) && is_town_like) {
+        evidence.employer -= is_plain ? 0 : 5;
         evidence = {evidence.title - 2, evidence.employer - 2};
     } else if (after != nullptr && is_place_among(spans, index + 1)) {
         evidence.employer += 1;
@@ -180,8 +192,11 @@ bool is_place(const Span& span) {
     return wording.has({WordTerm::town, WordTerm::region}) && all_words(span, [&](std::size_t place) {
                const auto word = word_at(span, place);
                const bool is_postcode = word.find_first_of("0123456789") != std::string_view::npos;
-               return wording.covers(place, {WordTerm::town, WordTerm::region, WordTerm::place_filler}) || is_postcode ||
- (place > 0 && wording.covers(place, WordTerm::joining) && wording.covers(0, {WordTerm::town, WordTerm::region})) || (place > 0 && wording.covers(place, WordTerm::region_code) && is_upper_case(word));
+               return wording.covers(place, {WordTerm::town, WordTerm::region, WordTerm::place_filler}) ||
+                      is_postcode ||
+                      (place > 0 && wording.covers(place, WordTerm::joining) &&
+                       wording.covers(0, {WordTerm::town, WordTerm::region})) ||
+                      (place > 0 && wording.covers(place, WordTerm::region_code) && is_upper_case(word));
            });
 }
 
@@ -191,18 +206,21 @@ bool is_remark(const Span& span) {
                       TypeTerm::internship, TypeTerm::freelance, TypeTerm::volunteer};
     const bool is_type = wording.consists_of(types) && !wording.has({WordTerm::title, WordTerm::self_employed});
     const bool has_figure = span.text.find_first_of("0123456789") != std::string::npos ||
-                            wording.has({DateTerm::duration, DateTerm::open_end, DateTerm::since}) || starts_lower_case(span.text);
+                            wording.has({DateTerm::duration, DateTerm::open_end, DateTerm::since}) ||
+                            starts_lower_case(span.text);
     return is_type || span.text.starts_with("http") || span.text.starts_with("www.") ||
            span.text.find('@') != std::string::npos || all_words(span, [&](std::size_t place) {
                const auto word = word_at(span, place);
                return has_figure && (word.find_first_not_of("0123456789") == std::string_view::npos ||
-                      wording.covers(place, {DateTerm::duration, DateTerm::open_end, DateTerm::since, DateTerm::from, WordTerm::joining}));
+                                     wording.covers(place, {DateTerm::duration, DateTerm::open_end, DateTerm::since,
+                                                            DateTerm::from, WordTerm::joining}));
            });
 }
 
 bool is_subheading(const Span& span) {
     const Terms nouns{HeadingTerm::work, HeadingTerm::within_entry, HeadingTerm::volunteering, LabelTerm::other};
-    return (span.wording.ends_with({HeadingTerm::work, HeadingTerm::within_entry}) && !span.wording.ends_with(WordTerm::organisation)) ||
+    return (span.wording.ends_with({HeadingTerm::work, HeadingTerm::within_entry}) &&
+            !span.wording.ends_with(WordTerm::organisation)) ||
            (span.wording.has(nouns) &&
             span.wording.consists_of({HeadingTerm::work, HeadingTerm::within_entry, HeadingTerm::volunteering,
                                       LabelTerm::other, HeadingTerm::filler, WordTerm::joining}));
@@ -214,10 +232,16 @@ bool is_career_break(const Span& span) {
 
 bool is_degree(const Span& span) {
     const Wording& wording = span.wording;
+    if (wording.ends_with(WordTerm::study) &&
+        wording.length_before(wording.size(), {WordTerm::title, WordTerm::organisation}) < 2 &&
+        !(wording.size() > 1 && wording.covers(0, WordTerm::title) && wording.covers(1, WordTerm::joining))) {
+        return true;
+    }
     const auto length = wording.length_at(0, WordTerm::degree);
     const bool is_job = (wording.ends_with(WordTerm::title) && length < wording.size() && length < 2) ||
                         (wording.starts_with(WordTerm::rank) && wording.words().back().folded.size() == 2);
-    return wording.has(WordTerm::degree) && !is_job && !is_region(span) && !(wording.size() > 1 && wording.consists_of(WordTerm::field) && span.text.find('&') != std::string::npos) &&
+    return wording.has(WordTerm::degree) && !is_job && !is_region(span) &&
+           !(wording.size() > 1 && wording.consists_of(WordTerm::field) && span.text.find('&') != std::string::npos) &&
            (length > 0 || !wording.has(WordTerm::title));
 }
 
@@ -250,17 +274,21 @@ double title_evidence(const Span& span) {
     if (wording.is({TypeTerm::internship, TypeTerm::volunteer, TypeTerm::contract}) && span.joint == Joint::bar) {
         return 2.5;  // As likely the terms of a job as its title.
     }
-    const bool is_deed = wording.starts_with(WordTerm::verb) && !wording.covers(0, {WordTerm::title, WordTerm::field}) && wording.covers(1, WordTerm::joining);
+    const bool is_deed = wording.starts_with(WordTerm::verb) &&
+                         !wording.covers(0, {WordTerm::title, WordTerm::field}) && wording.covers(1, WordTerm::joining);
     const double noun = is_deed ? 0 : title_noun_evidence(wording);
-    double evidence = noun - (has_legal_form(span) ? 5 : 0) + (wording.starts_with(WordTerm::rank) ? 1 : 0);
+    double evidence =
+        noun - (has_legal_form(span) ? 5 : 0) +
+        (wording.starts_with(WordTerm::rank) && (noun >= 4 || !wording.covers(0, WordTerm::title)) ? 1 : 0);
     if (noun == 0) {
         evidence +=
             (wording.has(WordTerm::field) ? 0 : -1) - organisation_evidence(span) / 2 - (is_place(span) ? 5 : 0);
         evidence += wording.starts_with(WordTerm::rank) && wording.covers(0, WordTerm::grade) ? 3 : 0;
         evidence += wording.ends_with(WordTerm::doer) && wording.size() <= 3 ? 1.2 : 0;
-evidence += is_degree(span) ? 4 : -0.5 * stray_lower_words(span);
+        evidence += is_degree(span) ? 4 : -0.5 * stray_lower_words(span);
     }
-    return evidence - (wording.size() > 9 ? 2 : 0) - (wording.has(WordTerm::sentence) && stray_lower_words(span) > 1 ? 2 : 0);
+    return evidence - (wording.size() > 9 ? 2 : 0) -
+           (wording.has(WordTerm::sentence) && stray_lower_words(span) > 1 ? 2 : 0);
 }
 
 double employer_evidence(const Span& span) {
@@ -271,8 +299,8 @@ double employer_evidence(const Span& span) {
     const double noun = title_noun_evidence(span.wording);
     double evidence = 1 + (noun >= 4 && !has_legal_form(span) ? organisation / 3 : organisation) - noun;
     evidence -= is_place(span) && !span.wording.is(WordTerm::employer) ? 6 : 0;
-    evidence -= is_department(span) ? 2.5 : 0;
-evidence -= span.wording.starts_with(WordTerm::name_affix) && span.wording.size() > 1 && organisation == 0 ? 2 : 0;
+    evidence -= is_department(span) ? 3.2 : 0;
+    evidence -= span.wording.starts_with(WordTerm::name_affix) && span.wording.size() > 1 && organisation == 0 ? 2 : 0;
     evidence -= is_career_break(span) ? 6 : 0;
     evidence -= is_subheading(span) && organisation == 0 ? 4 : 0;
     evidence -= span.wording.starts_with(WordTerm::verb) && organisation < 4 ? 2 : 0;

@@ -46,16 +46,20 @@ std::vector<Anchor> dated_anchors(const std::vector<Span>& spans) {
 void discount_descriptions(History& history) {
     for (std::size_t index = 0; index < history.spans.size(); ++index) {
         const Span& span = history.spans[index];
-        const bool is_dated = !history.cv.entry_dates[static_cast<std::size_t>(span.at.line - 1)].empty();
+        const bool is_dated = history.cv.is_dated(span.at.line);
         const auto& words = history.cv.wording(span.last_line).words();
         const std::string_view text = history.cv.line(span.last_line).text;
         const bool ends_sentence = text.ends_with('.') && !words.empty() && words.size() > 2 &&
-                                   (starts_lower_case(text.substr(words.back().begin)) || words.size() > 7 || history.cv.wording(span.last_line).has(WordTerm::sentence)) &&
-                                   !history.cv.wording(span.last_line).ends_with(WordTerm::legal_form) && !span.leads_prose;
-        const bool introduces_list = text.ends_with(':') && !span.look.bold && starts_lower_case(text.substr(words.empty() ? 0 : words.back().begin));
-if ((span.in_bullet || ends_sentence || introduces_list) && !span.is_labelled && !span.look.bold && !is_dated) {
-            history.evidence[index].title -= 2.5;
-            history.evidence[index].employer -= 2.5;
+                                   (starts_lower_case(text.substr(words.back().begin)) || words.size() > 7 ||
+                                    history.cv.wording(span.last_line).has(WordTerm::sentence)) &&
+                                   !history.cv.wording(span.last_line).ends_with(WordTerm::legal_form) &&
+                                   !span.leads_prose;
+        const bool introduces_list = text.ends_with(':') && !span.look.bold &&
+                                     starts_lower_case(text.substr(words.empty() ? 0 : words.back().begin));
+        if ((span.in_bullet || ends_sentence || introduces_list) && !span.is_labelled && !span.look.bold && !is_dated) {
+            const double discount = span.joint == Joint::comma && !span.wording.has(WordTerm::title) ? 4 : 2.5;
+            history.evidence[index].title -= discount;
+            history.evidence[index].employer -= discount;
         }
     }
 }
@@ -83,7 +87,12 @@ History history_of(const Cv& cv) {
         }
     }
     weigh(history);
-return history;
+    return history;
+}
+
+bool continues_line(const History& history, std::size_t index) {
+    return index > 0 && index < history.spans.size() &&
+           history.spans[index].at.line <= history.spans[index - 1].last_line;
 }
 
 bool opens_line_as_name(const History& history, std::size_t index) {
@@ -105,17 +114,17 @@ SpanIndex orphan_above(const History& history, std::size_t index) {
     for (int step = 0; step < most_spans && index > 0 && spans[index - 1].last_line >= own - 1; ++step) {
         --index;
         const bool opens_line = index == 0 || spans[index - 1].last_line < spans[index].at.line;
-        if (opens_line && spans[index].at.line < own && (is_place_among(spans, index) || (spans[index].is_name() && is_remark(spans[index])))) {
+        if (opens_line && spans[index].at.line < own &&
+            (is_place_among(spans, index) || (spans[index].is_name() && is_remark(spans[index])))) {
             own = spans[index].at.line;  // An employer's town, or its length of service.
         }
     }
     const int above = spans[index].at.line;
-    if (above >= own || above < top || !history.cv.entry_dates[static_cast<std::size_t>(above - 1)].empty() ||
-        !opens_line_as_name(history, index) || own_gap > history.cv.line(above).gap_above) {
+    if (above >= own || above < top || history.cv.is_dated(above) || !opens_line_as_name(history, index) ||
+        own_gap > history.cv.line(above).gap_above) {
         return std::nullopt;
     }
-    const bool starts_paragraph = above <= top + 1 ||
-                                  history.cv.line(above).gap_above > own_gap + 20 ||
+    const bool starts_paragraph = above <= top + 1 || history.cv.line(above).gap_above > own_gap + 20 ||
                                   (index > 0 && spans[index - 1].in_bullet && !spans[index].in_bullet);
     return starts_paragraph ? SpanIndex(index) : std::nullopt;
 }
@@ -127,6 +136,10 @@ RangeValues values_of(const DateRange& range) {
 bool spans_over(const DateRange& outer, const DateRange& inner) {
     return outer.start.date && inner.start.date && outer.shape != RangeShape::lone &&
            !is_surely_before(*inner.start.date, *outer.start.date) && !is_surely_before(end_of(outer), end_of(inner));
+}
+
+bool overlap(const DateRange& a, const DateRange& b) {
+    return a.start.date && b.start.date && *a.start.date < end_of(b) && *b.start.date < end_of(a);
 }
 
 bool adjoin(const DateRange& a, const DateRange& b) {

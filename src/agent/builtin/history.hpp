@@ -33,6 +33,8 @@ History history_of(const Cv& cv);
 /// Works out the evidence and the dated anchors from the spans.
 void weigh(History& history);
 
+bool continues_line(const History& history, std::size_t index);
+
 /// Whether the span is the first on its line but for dates, and could be an employer.
 bool opens_line_as_name(const History& history, std::size_t index);
 
@@ -45,6 +47,8 @@ RangeValues values_of(const DateRange& range);
 
 /// Whether the first range spans the second, as an employer's own range spans those of its titles.
 bool spans_over(const DateRange& outer, const DateRange& inner);
+
+bool overlap(const DateRange& a, const DateRange& b);
 
 /// Whether one range ends about when the other starts, or they overlap.
 bool adjoin(const DateRange& a, const DateRange& b);

@@ -128,8 +128,8 @@ private:
             return false;
         }
         if (span.joint == Joint::bracket) {
-            return !names_type(span) && employer_evidence(span) < strong && !is_career_break(*entry_.title) &&
-                   !starts_lower_case(span.text);
+            return !names_type(span) && employer_evidence(span) < strong && !is_career_break(*entry_.title) && !starts_lower_case(span.text) &&
+ span.text.find_first_of("0123456789") == std::string::npos;
         }
         const bool is_loose = span.joint == Joint::comma || span.joint == Joint::dash || span.joint == Joint::slash ||
                               span.joint == Joint::colon;
@@ -145,7 +145,8 @@ private:
 
     bool has_place_elsewhere(int line) const {
         for (std::size_t index = entry_.first; index <= entry_.last; ++index) {
-            if (spans_[index].at.line != line && is_place_among(spans_, index)) {
+            const bool follows_employer = index - 1 == reading_.employer && spans_[index].joint == Joint::comma;
+            if (spans_[index].at.line != line && (follows_employer || is_place_among(spans_, index))) {
                 return true;
             }
         }
@@ -188,7 +189,10 @@ private:
     }
 
     void split_lone_name() {
-        if (entry_.title.has_value() == entry_.employer.has_value()) {
+        // In "Chef d'agence à la Mutuelle, Mbour" the second name is only a town.
+        const bool may_be_town = entry_.title && entry_.employer && entry_.employer->joint == Joint::comma &&
+                                 reading_.employer == *reading_.title + 1 && history_.evidence[*reading_.employer].employer <= 1;
+        if (entry_.title.has_value() == entry_.employer.has_value() && !may_be_town) {
             return;
         }
         const Span& name = entry_.title ? *entry_.title : *entry_.employer;

@@ -6,6 +6,7 @@ namespace rolecall::builtin {
 namespace {
 
 constexpr std::array trait_weights{2.0, 2.0, 1.5, 2.0, 2.5};
+constexpr double guess_margin = 0.8;
 constexpr double sure_margin = 3;
 /// The share of entries that a trait must have for it to count in a reading's favour.
 constexpr double neutral_share = 0.35;
@@ -16,7 +17,9 @@ Pattern::Pattern(const History& history, const std::vector<Choice>& choices) : h
     for (std::size_t anchor = 0; anchor < choices.size(); ++anchor) {
         traits_.push_back(traits_of(anchor, choices[anchor].reading));
         const bool is_dated = !history.anchors[anchor].ranges.empty();
-        weights_.push_back(is_dated ? std::min(1.0, choices[anchor].margin / sure_margin) : 0);
+        weights_.push_back(
+            is_dated ? std::clamp((choices[anchor].margin - guess_margin) / (sure_margin - guess_margin), 0.0, 1.0)
+                     : 0);
         for (std::size_t kind = 0; kind < trait_count; ++kind) {
             if (const auto& trait = traits_.back()[kind]) {
                 votes_[kind][*trait] += weights_.back();

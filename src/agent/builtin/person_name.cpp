@@ -34,6 +34,18 @@ Terms unlike_names() {
     return terms;
 }
 
+/// A title or a label may follow the name with only a space between.
+std::size_t end_of_name(const Wording& wording, std::size_t first, std::size_t end) {
+    const Terms others{WordTerm::title, WordTerm::rank, WordTerm::field, LabelTerm::other, LabelTerm::phone};
+    for (std::size_t place = first; place < end; ++place) {
+        if (wording.length_at(place, others) > 0 &&
+            !wording.covers(place, {WordTerm::given_name, WordTerm::family_name})) {
+            return place >= first + 2 ? place : end;
+        }
+    }
+    return end;
+}
+
 class NameFinder {
 public:
     explicit NameFinder(const Cv& cv) : cv_(cv), last_(std::min(cv.count(), lines_searched)) {
@@ -63,6 +75,18 @@ public:
         return std::move(found_);
     }
 
+    bool is_in_addresses(std::string_view word) const {
+        return word.size() > 2 && addresses_.find(word) != std::string::npos;
+    }
+
+    /// Whether a word that the vocabulary lacks follows, beside the name or alone below it.
+    bool may_go_on(const Candidate& name) const {
+        const Wording& own = cv_.wording(name.at.line);
+        const bool has_next = name.at.line < cv_.count() && cv_.wording(name.at.line + 1).size() == 1;
+        return (own.size() > 1 && !own.covers(1, unlike_names())) ||
+               (has_next && !cv_.wording(name.at.line + 1).has(unlike_names()));
+    }
+
     /// Whether a form asks for the given and the family name apart.
     bool has_two_fields() const { return labels_.has(LabelTerm::given_name) && labels_.has(LabelTerm::family_name); }
 
@@ -90,27 +114,33 @@ private:
         const int after = look_of(line, words[place].begin, words[place].end).size;
         const bool is_inverted =
             gap == ", " && place == 1 && words.size() <= 3 && cv_.wording(number).covers(1, WordTerm::given_name);
-        return 3 * after >= 2 * before &&
-               (is_inverted || gap == " " || gap == "-" || gap == "." || gap == ". " || gap == "'" || gap == "’");
+        const bool is_spread =
+            gap == "\t" && words.size() == 2 && 10 * line.size >= 9 * largest_ && 2 * line.size > 3 * body_size_;
+        return 3 * after >= 2 * before && (is_inverted || is_spread || gap == " " || gap == "-" || gap == "." ||
+                                           gap == ". " || gap == "'" || gap == "’");
     }
 
     void add_from_line(int number) {
         const Wording& wording = cv_.wording(number);
         const std::size_t count = std::min<std::size_t>(wording.size(), 30);
-        double label = 0;
+        const bool follows_label = number > 1 && cv_.wording(number - 1).is(LabelTerm::name);
+        double label = follows_label ? 6 : 0;
         for (std::size_t first = 0, end = 0; first < count; first = end) {
             end = first + 1;
-            while (end < count && is_inside_name(number, end)) {
+            while (end < count && (is_inside_name(number, end) ||
+                                   (label > 2 && end == first + 1 && gap_before(number, end) == ", "))) {
                 ++end;
             }
-            const auto is_label = [&](const Terms& terms) { return wording.length_at(first, terms) == end - first; };
+            const auto is_label = [&](const Terms& terms) { return wording.length_at(first, terms) >= end - first; };
             if (is_label({LabelTerm::name, LabelTerm::given_name, LabelTerm::family_name})) {
                 label = is_label(LabelTerm::name) ? 6 : 2;
+                end = std::max(end, first + wording.length_at(first, LabelTerm::name));
                 labels_.add(is_label(LabelTerm::given_name) ? LabelTerm::given_name : LabelTerm::name);
                 labels_.add(is_label(LabelTerm::family_name) ? LabelTerm::family_name : LabelTerm::name);
                 continue;
             }
-            if (wording.starts_with(LabelTerm::relative)) {
+            if (wording.starts_with(LabelTerm::relative) ||
+                (first == 0 && is_label({LabelTerm::other, LabelTerm::place, LabelTerm::phone}))) {
                 return;
             }
             add(number, first, end, std::exchange(label, 0));
@@ -120,6 +150,7 @@ private:
     void add(int number, std::size_t first, std::size_t end, double score) {
         const Wording& wording = cv_.wording(number);
         const Terms around{HeadingTerm::document, WordTerm::name_affix};
+        end = end_of_name(wording, first, end);
         const auto gap_after = gap_before(number, end);
         if (gap_after.starts_with('@') || gap_after.starts_with(':') ||
             gap_before(number, first).find_first_of("@/") != std::string_view::npos) {
@@ -173,7 +204,7 @@ private:
         static const Terms unlike = unlike_names();
         const Wording wording(text);
         const bool has_given_name = wording.has(WordTerm::given_name);
-        double score = (has_given_name ? 2 : 0) - (wording.size() == 1 ? 3 : 0) - (wording.size() > 4 ? 1 : 0);
+        double score = (has_given_name ? 2 : 0) - (wording.size() == 1 ? 2 : 0) - (wording.size() > 4 ? 1 : 0);
         double in_address = 0;
         score += wording.size() >= 2 && wording.size() <= 3 && !wording.has(unlike) && !wording.has(WordTerm::joining)
                      ? 1
@@ -183,11 +214,14 @@ private:
             if (word.folded.find_first_of("0123456789") != std::string::npos) {
                 return std::nullopt;
             }
-            const bool is_in_address = word.folded.size() > 2 && addresses_.find(word.folded) != std::string::npos;
+            const bool is_in_address = is_in_addresses(word.folded);
             const bool is_name = is_in_address || word.folded.size() <= 2 ||
-                                 wording.covers(place, {WordTerm::given_name, WordTerm::name_particle});
+                                 wording.covers(place, {WordTerm::given_name, WordTerm::name_particle}) ||
+                                 (place > 0 && wording.covers(place, WordTerm::family_name));
             in_address += is_in_address ? 1.5 : 0;
-            score -= !is_name && wording.covers(place, unlike) ? (has_given_name ? 1.5 : 3.5) : 0;
+            score -= !is_name && wording.covers(place, unlike)
+                         ? (has_given_name && !wording.covers(place, WordTerm::street) ? 1.5 : 3.5)
+                         : 0;
             score -=
                 starts_lower_case(text.substr(word.begin)) && !wording.covers(place, WordTerm::name_particle) ? 2 : 0;
         }
@@ -221,11 +255,15 @@ void read_name(const Cv& cv, Submission& submission) {
     const auto words = folded_words(best.text);
     const auto rival = std::ranges::find_if(
         candidates, [&](const Candidate& other) { return words.find(folded_words(other.text)) == std::string::npos; });
+    // Some people give one name only. It is believed where it opens the CV, alone, and their address has it too.
+    const bool is_one_word = words.find(' ') == std::string::npos;
+    const bool is_sure =
+        is_one_word ? best.at.line == 1 && !cv.is_scanned(1) && finder.is_in_addresses(words) && !finder.may_go_on(best)
+                    : best.score >= sure_score;
     if (rival != candidates.end() && best.score - rival->score < clear_lead) {
         submission.doubts.push_back(
             {best.at.line, fmt::format(R"(The name was read as "{}", but could be "{}".)", best.text, rival->text)});
-    } else if (best.score < sure_score || words.find(' ') == std::string::npos ||
-               (finder.has_two_fields() && best.at.begin > 0)) {
+    } else if (!is_sure || (finder.has_two_fields() && best.at.begin > 0)) {
         submission.doubts.push_back(
             {best.at.line, fmt::format("\"{}\" may not be the person's name, or not all of it.", best.text)});
     }

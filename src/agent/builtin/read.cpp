@@ -18,8 +18,10 @@ bool is_cv(const Cv& cv, const Submission& submission) {
         std::ranges::count_if(cv.wordings, [](const Wording& line) { return line.has(CueTerm::letter); });
     const bool has_dated_role =
         std::ranges::any_of(submission.roles, [](const CitedRole& role) { return !role.start.empty(); });
-    const bool has_heading = has_section(cv.outline, SectionKind::work) || has_section(cv.outline, SectionKind::education);
-    const auto ranges = std::ranges::count_if(cv.outline.dates, [](const DateRange& range) { return range.heads_entry && range.shape != RangeShape::lone; });
+    const bool has_heading =
+        has_section(cv.outline, SectionKind::work) || has_section(cv.outline, SectionKind::education);
+    const auto ranges = std::ranges::count_if(
+        cv.outline.dates, [](const DateRange& range) { return range.heads_entry && range.shape != RangeShape::lone; });
     return letter_lines >= 2 ? has_heading && has_dated_role : has_heading || has_dated_role || ranges > 1;
 }
 
@@ -34,7 +36,8 @@ bool is_in_known_language(const Cv& cv) {
             }
         }
     }
-    const auto foreign_lines = std::ranges::count_if(cv.wordings, [](const Wording& line) { return line.has(WordTerm::foreign); });
+    const auto foreign_lines =
+        std::ranges::count_if(cv.wordings, [](const Wording& line) { return line.has(WordTerm::foreign); });
     return 5 * known >= words && foreign_lines < 2;
 }
 
@@ -58,9 +61,10 @@ void keep_one_doubt_a_line(std::vector<Doubt>& doubts) {
 }  // namespace
 
 Submission read(const Document& document, const Outline& outline) {
-    const Cv cv(document, outline);
+    Cv cv(document, outline);
     Submission submission;
     read_name(cv, submission);
+    cv.person = folded_words(submission.person.name);
     read_contact(cv, submission);
     read_roles(cv, submission);
     if (!is_cv(cv, submission)) {

@@ -7,6 +7,7 @@
 
 #include "agent/builtin/doubts.hpp"
 #include "agent/builtin/entries.hpp"
+#include "record/outline/prose.hpp"
 
 namespace rolecall::builtin {
 namespace {
@@ -22,10 +23,28 @@ std::string text_of(const std::optional<Span>& span) {
     return span ? span->text : "";
 }
 
+/// Some CVs name no employer at all: every head is a plain title, and nothing else in the history sounds like one.
+bool withholds_employers(const History& history, const std::vector<Entry>& entries) {
+    const auto is_plain_title = [](const Entry& entry) {
+        return entry.title && !entry.employer && !entry.guess && entry.range() != nullptr &&
+               entry.title->wording.ends_with(WordTerm::title);
+    };
+    const auto may_name_employer = [](const Span& span) {
+        return span.wording.has(WordTerm::legal_form) ||
+               (span.hint == Hint::employer && !starts_lower_case(span.text) && !starts_with_digit(span.text));
+    };
+    return entries.size() > 1 && std::ranges::all_of(entries, is_plain_title) &&
+           std::ranges::none_of(history.spans, may_name_employer) &&
+           !has_section(history.cv.outline, SectionKind::unknown);
+}
+
 class RoleReader {
 public:
     RoleReader(const Cv& cv, Submission& submission)
-        : history_(history_of(cv)), entries_(entries_of(history_)), submission_(submission) {}
+        : history_(history_of(cv)),
+          entries_(entries_of(history_)),
+          submission_(submission),
+          withholds_employers_(withholds_employers(history_, entries_)) {}
 
     void read() {
         for (std::size_t index = 0; index < entries_.size(); ++index) {
@@ -66,16 +85,44 @@ private:
         return next.title && needs_employer && next.range() != nullptr && spans_over(*entry.range(), *next.range());
     }
 
-    /// A piece of work within a job that the CV has already listed.
-    bool is_project(const Entry& entry) const {
+    bool has_plain_title(const Entry& entry) const {
+        return entry.title && history_.evidence[*entry.choice.reading.title].title >= strong;
+    }
+
+    bool is_bulleted(const Entry& entry) const { return history_.spans[entry.anchor.span].in_bullet; }
+
+    /// The job, already listed, that this entry is a piece of work within.
+    const Entry* job_around(const Entry& entry) const {
         constexpr std::size_t most_jobs = 40;
-        if (entry.range() == nullptr ||
-            (!entry.has_project && (entry.title || (entry.employer && entry.employer->hint != Hint::client)))) {
+        for (std::size_t back = 1; entry.range() != nullptr && back <= std::min(jobs_.size(), most_jobs); ++back) {
+            const Entry* job = jobs_[jobs_.size() - back];
+            const bool is_lesser = (is_bulleted(entry) && !is_bulleted(*job)) || entry.choice.reading.support < 0;
+            const bool is_nameless = !entry.title && (!entry.employer || entry.employer->hint == Hint::client);
+            if (!job->has_project && spans_over(*job->range(), *entry.range()) &&
+                (entry.has_project || is_nameless || (is_lesser && !has_plain_title(entry)))) {
+                return job;
+            }
+        }
+        return nullptr;
+    }
+
+    /// A role within the time of the job above, which is a consultant's or is set more grandly.
+    bool may_be_engagement(const Entry& entry, const CitedRole& role) const {
+        if (jobs_.empty() || entry.range() == nullptr || role.heading_line != 0 || !entry.title ||
+            !jobs_.back()->title) {
             return false;
         }
-        return std::any_of(
-            jobs_.end() - static_cast<std::ptrdiff_t>(std::min(jobs_.size(), most_jobs)), jobs_.end(),
-            [&](const Entry* job) { return !job->has_project && spans_over(*job->range(), *entry.range()); });
+        const Entry& job = *jobs_.back();
+        const Span& first = history_.spans[entry.first];
+        const Span& job_first = history_.spans[job.first];
+        const bool is_lesser =
+            (job.title->look.bold && !entry.title->look.bold && !(entry.employer && entry.employer->look.bold)) ||
+            (first.in_bullet && !job_first.in_bullet);
+        const bool has_clients = job.title->wording.has({WordTerm::self_employed, WordTerm::hired_out}) ||
+                                 (job.employer && job.employer->wording.has(WordTerm::self_employed));
+        return spans_over(*job.range(), *entry.range()) &&
+               &history_.section_of(job.first) == &history_.section_of(entry.first) && (is_lesser || has_clients) &&
+               entry.type != EmploymentType::volunteer;
     }
 
     /// Whether the entry is one more title under the heading.
@@ -122,9 +169,11 @@ private:
                 doubt(entry,
                       "\"" + entry.title->text + "\" stands in the work history but reads as a course of study.");
             }
-        } else if (is_project(entry)) {
+        } else if (const Entry* job = job_around(entry)) {
             set_aside(entry, EntryKind::project);
-            if (entry.title && entry.employer) {
+            const bool is_marked = entry.has_project || (is_bulleted(entry) && !is_bulleted(*job)) ||
+                                   (!entry.title && (!entry.employer || entry.employer->hint == Hint::client));
+            if (!is_marked || (has_plain_title(entry) && entry.employer)) {
                 doubt(entry, "This entry was read as a project within another job, but it could be a role.");
             }
         } else if (!entry.title && !entry.employer) {
@@ -142,7 +191,7 @@ private:
         if (index > 0 && falls_under_heading(entry, entries_[index - 1])) {
             inherit(entry, entries_[index - 1], role);
         } else {
-            if (entry.guess) {
+            if (entry.guess && (!entry.title || !entry.employer)) {
                 std::tie(entry.title, entry.employer) = *entry.guess;
                 doubt(entry, "Nothing marks where the title ends and the employer begins.");
             }
@@ -155,9 +204,16 @@ private:
                                             entry.agency ? entry.employer->at.line : role.last_line});
             }
         }
+        if (!entry.employer && !entry.title->wording.has(WordTerm::self_employed) &&
+            !(withholds_employers_ && entry.unread.empty())) {
+            doubt(entry, "No employer was found for \"" + entry.title->text + "\".");
+        }
+        if (may_be_engagement(entry, role)) {
+            doubt(entry, "This entry lies within the job above, and may be a project or a client of it.");
+        }
         doubt_names(history_, entry, submission_.doubts);
-doubt_reading(history_, entry, submission_.doubts);
-role.title = text_of(entry.title);
+        doubt_reading(history_, entry, submission_.doubts);
+        role.title = text_of(entry.title);
         role.employer = text_of(entry.employer);
         role.employer_via = text_of(entry.agency);
         if (entry.place && (entry.place->at.line >= role.first_line || entry.place->at.line == role.heading_line)) {
@@ -198,7 +254,8 @@ role.title = text_of(entry.title);
               shares_line_with_next(above)));
         const bool looks_alike = !above.title || (above.title->look.bold == entry.title->look.bold &&
                                                   above.title->look.italic == entry.title->look.italic);
-        if (entry.range() == nullptr || !follows_on || !looks_alike || (entry.guess && employer_evidence(entry.guess->second) >= strong)) {
+        if (entry.range() == nullptr || !follows_on || !looks_alike ||
+            (entry.guess && employer_evidence(entry.guess->second) >= strong)) {
             doubt(entry, "\"" + entry.title->text + "\" names no employer of its own; it was taken to be at \"" +
                              heading_->name.text + "\", which stands above.");
         }
@@ -218,6 +275,7 @@ role.title = text_of(entry.title);
     History history_;
     std::vector<Entry> entries_;
     Submission& submission_;
+    bool withholds_employers_;
     std::optional<Heading> heading_;
     std::vector<const Entry*> jobs_;
     std::set<std::tuple<RangeValues, std::string, std::string>> told_;

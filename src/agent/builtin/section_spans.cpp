@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 #include <iterator>
+#include <map>
 #include <span>
 
 #include "agent/builtin/evidence.hpp"
@@ -19,7 +20,8 @@ bool is_prose_by_itself(const Span& span, bool in_description) {
         return span.range == nullptr;
     }
     const bool is_value = span.is_labelled && span.wording.size() <= 8;
-    const bool opens_with_verb = span.wording.starts_with(WordTerm::verb) && title_evidence(span) < strong && employer_evidence(span) < strong;
+    const bool opens_with_verb =
+        span.wording.starts_with(WordTerm::verb) && title_evidence(span) < strong && employer_evidence(span) < strong;
     return !is_value && ((opens_with_verb && in_description) || reads_as_prose(span.text, span.wording));
 }
 
@@ -28,14 +30,26 @@ void mark_prose(const Cv& cv, const Cell& cell, std::vector<Span>& spans) {
     constexpr std::size_t most_leading_names = 7;
     const Wording wording(cell.text);
     const bool is_dated = cell.text.find(date_mask) != std::string::npos;
+    const bool is_beside_dates = cv.is_dated(cell.first_line());
+    if (!is_dated && !is_beside_dates && states_job(wording) && !cv.holds_only_dates(cell.last_line() + 1)) {
+        // "Worked as a team lead for the migration" describes a job; "Worked as a clerk at Acme Ltd" is one.
+        const bool names_employer = std::ranges::any_of(spans, [](const Span& span) {
+            return span.hint == Hint::employer && !starts_lower_case(span.text) && employer_evidence(span) >= strong &&
+                   !span.wording.has(WordTerm::field);
+        });
+        if (!names_employer && (cell.is_bullet || !cv.holds_only_dates(cell.first_line() - 1))) {
+            std::ranges::for_each(spans, [](Span& span) { span.is_prose = true; });
+            return;
+        }
+    }
     const bool is_hinted = std::ranges::any_of(spans, &Span::is_labelled) || states_job(wording);
     const bool is_sentence = !is_dated && !is_hinted && reads_as_prose(cell.text, wording);
-    const bool is_beside_dates = !cv.entry_dates[static_cast<std::size_t>(cell.first_line() - 1)].empty();
     std::size_t names = 0;
     bool has_prose = false;
     for (std::size_t index = 0; index < spans.size(); ++index) {
         Span& span = spans[index];
-        const bool is_break = is_beside_dates || (span.joint != Joint::comma && span.joint != Joint::cue && span.joint != Joint::space);
+        const bool is_break =
+            is_beside_dates || (span.joint != Joint::comma && span.joint != Joint::cue && span.joint != Joint::space);
         names = !has_prose && is_break && index < most_leading_names ? index : names;
         span.is_prose = is_prose_by_itself(span, cell.is_bullet || is_sentence);
         has_prose = has_prose || span.is_prose;
@@ -44,6 +58,22 @@ void mark_prose(const Cv& cv, const Cell& cell, std::vector<Span>& spans) {
         spans[index].is_prose = index >= names || (cell.is_bullet && !spans[index].look.bold);
         spans[index].leads_prose = !is_beside_dates;
     }
+}
+
+/// The person's name or a page number, typed at the top of a page.
+bool is_page_head(const Cv& cv, const Span& span, const Section& section) {
+    return section.kind != SectionKind::top && !cv.is_dated(span.at.line) && !span.is_labelled && !span.text.empty() &&
+           (folded_words(span.text) == cv.person ||
+            (span.wording.starts_with(HeadingTerm::document) && span.wording.size() <= 4 &&
+             (span.wording.size() == 1 || starts_with_digit(span.wording.words()[1].folded))));
+}
+
+/// The second line of "Environment: Java, Oracle, ...".
+bool runs_on_list(const Cv& cv, const Span& before, const Cell& cell) {
+    const Line& line = cv.line(cell.first_line());
+    return before.hint == Hint::other && before.joint == Joint::comma && line.gap_above == 0 && !line.bold &&
+           !cv.is_dated(cell.first_line()) && !cv.is_dated(cell.first_line() + 1) &&
+           std::ranges::count(cell.text, ',') >= 3;
 }
 
 bool is_bare_label(const Span& span) {
@@ -75,9 +105,9 @@ std::vector<Column> header_at(const Cv& cv, const std::vector<Span>& spans, std:
     const auto row = std::span(spans).subspan(first, end - first);
     const auto labels = static_cast<std::size_t>(std::ranges::count_if(row, is_bare_label));
     const bool has_colon = cv.line(spans[first].at.line).text.find(':') != std::string::npos;
-    return labels >= 2 && 2 * labels > columns.size() && (!has_colon || labels == columns.size())
-               ? columns
-               : std::vector<Column>{};
+    const auto names = [&](Hint hint) { return std::ranges::count(columns, hint, &Column::hint) > 0; };
+    const bool is_header = 2 * labels > columns.size() || (names(Hint::title) && names(Hint::employer));
+    return labels >= 2 && is_header && (!has_colon || labels == columns.size()) ? columns : std::vector<Column>{};
 }
 
 Hint hint_by_column(const Cv& cv, const Span& span, const std::vector<Column>& columns) {
@@ -105,6 +135,31 @@ void give_hint(std::vector<Span>& spans, std::size_t index, Hint hint) {
     }
 }
 
+/// What opens several lines of a form, before a colon or a tab, is a label though the vocabulary lacks it.
+void mark_unknown_labels(const Cv& cv, std::vector<Span>& spans) {
+    const auto is_field = [](const Span& span) {
+        return span.is_labelled && span.hint != Hint::other && span.cell == 0;
+    };
+    const bool is_form = std::ranges::count_if(spans, is_field) >= 3;
+    std::map<std::string, std::vector<Span*>> openers;
+    for (auto& span : spans) {
+        const auto rest = trim(std::string_view(cv.line(span.at.line).text).substr(span.at.end, 4));
+        const bool has_tab = cv.line(span.at.line).text[span.at.end] == '\t';
+        const bool is_marked = is_form ? has_tab || rest.starts_with(':') : rest == ":";
+        if (span.is_name() && !span.is_labelled && span.cell == 0 && span.joint == Joint::cell && is_marked &&
+            !span.wording.has(WordTerm::title)) {
+            openers[folded_words(span.text)].push_back(&span);
+        }
+    }
+    for (const auto& [words, same] : openers) {
+        for (Span* span : same.size() > 1 ? same : std::vector<Span*>{}) {
+            span->hint = hint_within(span->wording);
+            span->is_labelled = true;
+            span->text.clear();
+        }
+    }
+}
+
 void pass_on_labels(const Cv& cv, std::vector<Span>& spans) {
     std::vector<Column> columns;
     for (std::size_t first = 0, end = 0; first < spans.size(); first = end) {
@@ -113,6 +168,8 @@ void pass_on_labels(const Cv& cv, std::vector<Span>& spans) {
         }
         if (auto header = header_at(cv, spans, first, end); !header.empty()) {
             columns = std::move(header);
+            std::for_each(spans.begin() + static_cast<std::ptrdiff_t>(first),
+                          spans.begin() + static_cast<std::ptrdiff_t>(end), [](Span& span) { span.text.clear(); });
             continue;
         }
         for (std::size_t index = first; index < end; ++index) {
@@ -146,6 +203,11 @@ bool is_acronym_of(const Span& acronym, const Span& name) {
     return matched >= 2 && matched == acronym.text.size();
 }
 
+bool goes_on_after_bracket(const Span& span) {
+    return span.is_name() && span.wording.size() <= 4 &&
+           span.wording.ends_with({WordTerm::legal_form, WordTerm::organisation}) && title_evidence(span) < 0;
+}
+
 bool are_one_name(const Span& span, const Span& next, const Span* after) {
     if (!span.is_name() || !next.is_name() || next.hint != Hint::none || span.text.size() > longest_name) {
         return false;
@@ -157,26 +219,27 @@ bool are_one_name(const Span& span, const Span& next, const Span* after) {
             return true;
         }
         // "Acme (UK) Ltd"
-        return after != nullptr && after->joint == Joint::after_bracket &&
-               after->wording.ends_with(WordTerm::legal_form) && title_evidence(span) < strong &&
-               after->wording.size() <= 3;
+        return after != nullptr && after->joint == Joint::after_bracket && goes_on_after_bracket(*after) &&
+               title_evidence(span) < strong && title_evidence(next) < strong;
     }
     if (next.joint == Joint::after_bracket) {
-        return span.text.ends_with(')') && next.wording.ends_with(WordTerm::legal_form);
+        return span.text.ends_with(')') && goes_on_after_bracket(next);
     }
     if (next.joint == Joint::cell || next.joint == Joint::date || next.joint == Joint::cue ||
         next.joint == Joint::space) {
         return false;
     }
     const bool looks_alike = span.look.bold == next.look.bold && span.look.italic == next.look.italic;
-    const bool are_titles =
-        title_evidence(span) >= strong && title_evidence(next) >= strong && !is_career_break(span) &&
-        !next.wording.is({TypeTerm::contract, TypeTerm::freelance, TypeTerm::volunteer}) &&
-        (!next.wording.is(TypeTerm::internship) || next.joint == Joint::comma) && span.hint != Hint::employer &&
- unknown_words(span) < 2 && unknown_words(next) < 2;
+    const bool are_titles = title_evidence(span) >= strong && title_evidence(next) >= strong &&
+                            !is_career_break(span) &&
+                            !next.wording.is({TypeTerm::contract, TypeTerm::freelance, TypeTerm::volunteer}) &&
+                            (!next.wording.is(TypeTerm::internship) || next.joint == Joint::comma) &&
+                            span.hint != Hint::employer && unknown_words(span) < 2 && unknown_words(next) < 2;
     // "Baker, Smith & Jones"
     const bool are_partners = next.joint == Joint::comma && span.wording.size() == 1 && !span.wording.is_known(0) &&
-                              next.text.find('&') != std::string::npos && !next.wording.is_known(0);
+                              (next.text.find('&') != std::string::npos ||
+                               (next.wording.size() == 3 && next.wording.words()[1].folded == "and")) &&
+                              !next.wording.is_known(0);
     const bool is_campus = next.joint == Joint::comma && span.wording.has(WordTerm::school) &&
                            span.wording.has(WordTerm::campuses) && !is_region(next) && next.wording.size() <= 2 &&
                            span.text.find(',') == std::string::npos && !is_degree(next) && title_evidence(next) < 0 &&
@@ -196,9 +259,11 @@ std::size_t town_start_in(const Span& span, const Span& next) {
     };
     std::size_t start = wording.size() - wording.length_before(wording.size(), WordTerm::town);
     if (start == wording.size()) {
+        const bool has_hyphen = span.text.find('-') != std::string::npos;
         do {
             --start;
-        } while (start > 0 && wording.size() - start < 3 && !follows_hyphen(start) && !wording.is_known(start - 1));
+        } while (start > 0 && wording.size() - start < 3 && !follows_hyphen(start) &&
+                 (has_hyphen || !wording.is_known(start - 1)));
         const bool follows_noun =
             start > 1 && (follows_hyphen(start) ||
                           wording.covers(start - 1, {WordTerm::organisation, WordTerm::legal_form, WordTerm::title}));
@@ -232,7 +297,8 @@ std::vector<Span> with_names_whole(std::vector<Span> spans) {
         const Span* after = index + 1 < spans.size() ? &spans[index + 1] : nullptr;
         if (!whole.empty() && are_one_name(whole.back(), spans[index], after)) {
             append(whole.back(), spans[index]);
-            while (whole.size() > 1 && whole.back().text.find('&') != std::string::npos && are_one_name(whole[whole.size() - 2], whole.back(), after)) {
+            while (whole.size() > 1 && whole.back().text.find('&') != std::string::npos &&
+                   are_one_name(whole[whole.size() - 2], whole.back(), after)) {
                 append(whole[whole.size() - 2], whole.back());
                 whole.pop_back();
             }
@@ -268,8 +334,13 @@ std::vector<Span> spans_of(const Cv& cv, const Section& section) {
     for (const auto& cell : cells_of(cv, section)) {
         auto own = cut(cv, cell);
         mark_prose(cv, cell, own);
+        if (!own.empty() && section.kind != SectionKind::contact &&
+            (is_page_head(cv, own.front(), section) || (!spans.empty() && runs_on_list(cv, spans.back(), cell)))) {
+            std::ranges::for_each(own, [](Span& span) { span.is_prose = true; });
+        }
         std::ranges::move(own, std::back_inserter(spans));
     }
+    mark_unknown_labels(cv, spans);
     pass_on_labels(cv, spans);
     spans = with_names_whole(with_towns_apart(std::move(spans)));
     mark_agencies(spans);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <set>
+#include <span>
 
 #include "record/outline/look.hpp"
 #include "record/outline/prose.hpp"
@@ -47,8 +48,12 @@ std::string_view bare(std::string_view item) {
     if (wording.size() == 0) {
         return {};
     }
-    const bool has_and = wording.size() > 1 && starts_lower_case(item) && wording.starts_with(WordTerm::joining);
-    std::size_t begin = wording.words()[has_and ? 1 : 0].begin;
+    std::size_t first = wording.size() > 1 && starts_lower_case(item) && wording.starts_with(WordTerm::joining) ? 1 : 0;
+    for (std::size_t place = 0; place < wording.size(); ++place) {
+        const auto cue = wording.length_at(place, CueTerm::knows);
+        first = cue > 0 && place + cue < wording.size() ? place + cue : first;
+    }
+    std::size_t begin = wording.words()[first].begin;
     begin -= begin > 0 && item[begin - 1] == '.' ? 1 : 0;
     return item.substr(begin, item.find_first_not_of("+#)", wording.words().back().end) - begin);
 }
@@ -60,7 +65,7 @@ bool is_skill(std::string_view item) {
            item.find_first_not_of("0123456789%/+. ") != std::string_view::npos &&
            !wording.consists_of({WordTerm::skill_level, WordTerm::language, WordTerm::joining, DateTerm::duration}) &&
            !wording.starts_with({WordTerm::language, WordTerm::sentence}) &&
-           !wording.is({HeadingTerm::other, HeadingTerm::document});
+           !wording.is(HeadingTerm::other) && !wording.starts_with(HeadingTerm::document);
 }
 
 /// A group's name: a cell before a list, or a line that stands out above one.
@@ -82,10 +87,19 @@ bool is_group_name(const Cv& cv, const Cell& cell, const Cell& next) {
             (next.text.find(',') != std::string::npos || next.text.starts_with(':')));
 }
 
+/// "Languages" heads a list of skills where it names no spoken language.
+bool lists_skills(const Cv& cv, const Section& section) {
+    if (section.kind != SectionKind::other || !cv.wording(section.first_line).is(HeadingTerm::languages)) {
+        return section.kind == SectionKind::skills;
+    }
+    const auto lines = std::span(cv.wordings).subspan(static_cast<std::size_t>(section.first_line - 1), static_cast<std::size_t>(section.last_line - section.first_line) + 1);
+    return std::ranges::none_of(lines.first(std::min<std::size_t>(lines.size(), 2)), [](const Wording& line) { return line.has({WordTerm::language, WordTerm::skill_level}); });
+}
+
 std::vector<std::string> lists_in_sections(const Cv& cv) {
     std::vector<std::string> lists;
     for (const auto& section : cv.outline.sections) {
-        const auto cells = section.kind == SectionKind::skills ? cells_of(cv, section) : std::vector<Cell>{};
+        const auto cells = lists_skills(cv, section) ? cells_of(cv, section) : std::vector<Cell>{};
         for (std::size_t index = 0; index < cells.size(); ++index) {
             const auto colon = cells[index].text.find(':');
             if (colon != std::string::npos || index + 1 == cells.size() ||

@@ -60,7 +60,10 @@ public:
     std::vector<Span> cut() {
         for (std::size_t place = 0; place < wording_.size();) {
             const auto gap = gap_before(place);
-            if (const auto joint = place == 0 ? Joint::cell : joint_at(place)) {
+            if (const auto joint =
+                    place == 0
+                        ? std::optional(gap.find(date_mask) == std::string_view::npos ? Joint::cell : Joint::date)
+                        : joint_at(place)) {
                 close(place);
                 open(place, *joint, gap);
             }
@@ -94,16 +97,25 @@ private:
 
     std::optional<Joint> joint_at(std::size_t place) const {
         const auto gap = gap_before(place);
+        const bool is_suspended =
+            gap == "- " && is_lower(place) && wording_.covers(place, WordTerm::joining);  // "Lohn- und"
+        const bool is_in_number = gap == "," && starts_with_digit(word(place).folded) && word(place).folded.size() == 3;
+        if (is_suspended || is_in_number) {
+            return std::nullopt;
+        }
         if (const auto joint = joint_of(gap)) {
             return joint;
         }
         if (!gap.ends_with(' ')) {
             return std::nullopt;
         }
-        const bool ends_sentence = gap.starts_with(". ") && !is_lower(place) &&
-            (word(place - 1).folded.size() > 4 || (wording_.covers(place - 1, {WordTerm::region_code, WordTerm::town}) && gap_before(place - 1) == ", " && !wording_.covers(place - 1, WordTerm::legal_form)));
+        const bool ends_sentence =
+            gap.starts_with(". ") && !is_lower(place) &&
+            (word(place - 1).folded.size() > 4 ||
+             (wording_.covers(place - 1, {WordTerm::region_code, WordTerm::town}) && gap_before(place - 1) == ", " &&
+              !wording_.covers(place - 1, WordTerm::legal_form)));
         if (ends_sentence) {
-            return Joint::bar;
+            return Joint::stop;
         }
         const Look before = look_at(word(place - 1).begin, word(place - 1).begin + 1);
         const Look after = look_at(word(place).begin, word(place).begin + 1);
@@ -141,7 +153,7 @@ private:
         }
         const bool is_first = place == first_;
         if (place == 0 && wording_.size() > 1 && word(0).folded.size() <= 2 && starts_with_digit(word(0).folded) &&
-            (gap_before(1) == ". " || gap_before(1) == ") " )) {
+            (gap_before(1) == ". " || gap_before(1) == ") ")) {
             return {1};  // The number of a list's item.
         }
         const auto fits = [&](CueTerm term) {
@@ -165,7 +177,8 @@ private:
         if (const auto length = fits_plainly(CueTerm::formerly); length > 0 && is_first && place > 0) {
             return {length, Hint::former_name};
         }
-        if (const auto length = fits(CueTerm::firm); length > 0 && is_first && (length == 1 || gap_before(place + 1) == "/")) {
+        if (const auto length = fits(CueTerm::firm);
+            length > 0 && is_first && (length == 1 || gap_before(place + 1) == "/")) {
             return {length, Hint::employer};
         }
         if (const auto length = fits(CueTerm::at); length > 0 && parts_title_from_employer(place)) {
@@ -174,6 +187,10 @@ private:
         if (const auto length = fits(CueTerm::as); length > 0 && (is_sentence_ || is_lower(place) || length > 1) &&
                                                    (is_sentence_ || has_title_from(place + length))) {
             return {length, Hint::title};
+        }
+        if (const auto with = fits(CueTerm::with);
+            with > 0 && is_first && joint_ == Joint::date && is_lower(place) && !is_lower(place + with)) {
+            return {with, Hint::employer};
         }
         return is_sentence_ ? sentence_cue_at(place, fits(CueTerm::with)) : Cue{};
     }
@@ -193,7 +210,8 @@ private:
             length > 0 && (place == first_ || is_lower(place))) {
             return {length, Hint::employer};
         }
-        if (with > 0 && !starts_with_digit(word(place + with).folded) && (!is_lower(place + with) || word(place + with).folded == "the")) {
+        if (with > 0 && !starts_with_digit(word(place + with).folded) &&
+            (!is_lower(place + with) || word(place + with).folded == "the")) {
             return {with, has_employer_ && hint_ == Hint::employer && place != first_ ? Hint::place : Hint::employer};
         }
         const bool is_filler = wording_.covers(place, {DateTerm::open_end, DateTerm::since, DateTerm::from}) ||
@@ -210,10 +228,11 @@ private:
             return false;
         }
         bool has_school = false;
-bool has_title = false;
+        bool has_title = false;
         for (std::size_t before = place - std::min<std::size_t>(place - first_, 8); before < place; ++before) {
             has_title = has_title || wording_.covers(before, WordTerm::title);
-has_school = (has_school || wording_.covers(before, WordTerm::school)) && !wording_.covers(before, WordTerm::title);
+            has_school =
+                (has_school || wording_.covers(before, WordTerm::school)) && !wording_.covers(before, WordTerm::title);
         }
         const bool is_in_name = !is_lower(place) && place != first_ && !has_title;
         return !is_in_name && (!has_school || wording_.covers(first_, WordTerm::title));
@@ -269,7 +288,10 @@ has_school = (has_school || wording_.covers(before, WordTerm::school)) && !wordi
             return;
         }
         std::size_t begin = word(first_).begin;
-        begin -= begin > 0 && text_[begin - 1] == '.' && (begin == 1 || text_[begin - 2] == ' ') ? 1 : 0;
+        begin -=
+            begin > 0 && (text_[begin - 1] == '.' || text_[begin - 1] == '=') && (begin == 1 || text_[begin - 2] == ' ')
+                ? 1
+                : 0;
         const bool is_short = word(place - 1).folded.size() <= 3 || wording_.covers(place - 1, WordTerm::legal_form);
         const auto end =
             std::min(text_.find_first_not_of(is_short ? "+#!." : "+#!", word(place - 1).end), text_.size());
@@ -333,6 +355,11 @@ has_school = (has_school || wording_.covers(before, WordTerm::school)) && !wordi
 
 std::vector<Span> cut(const Cv& cv, const Cell& cell) {
     return Cutter(cv, cell).cut();
+}
+
+Hint hint_within(const Wording& wording) {
+    const auto* label = std::ranges::find_if(labels, [&](const auto& each) { return wording.has(each.first); });
+    return label == labels.end() || wording.has(LabelTerm::other) ? Hint::other : label->second;
 }
 
 void append(Span& span, const Span& next) {

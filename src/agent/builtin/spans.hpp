@@ -11,7 +11,7 @@
 namespace rolecall::builtin {
 
 /// What parts a span from the one before it.
-enum class Joint { cell, bar, colon, dash, slash, comma, bracket, after_bracket, date, look, cue, space };
+enum class Joint { cell, bar, stop, colon, dash, slash, comma, bracket, after_bracket, date, look, cue, space };
 
 /// What a label or a word such as "at" says that a span is.
 enum class Hint { none, title, employer, client, agency, place, project, former_name, dates, other };
@@ -38,6 +38,9 @@ struct Span {
 
 /// Cuts one cell. A label with no value after it is a span of no text, with its hint.
 std::vector<Span> cut(const Cv& cv, const Cell& cell);
+
+/// The hint of the first label that these words hold, else `other`.
+Hint hint_within(const Wording& wording);
 
 /// Makes one span of two neighbours.
 void append(Span& span, const Span& next);

@@ -91,8 +91,16 @@ bool heads_entry(const DateRange& range, const WordedLines& lines) {
     if (is_carried_on && (!is_range || !opens_cell || starts_lower_case(range.written))) {
         return is_range && states_job(lines.wording(first.line - 1));
     }
+    if (!is_range && range.start.date && range.start.date->day != 0 && first.line + 2 >= lines.count()) {
+        return false;  // Beside the signature.
+    }
     if ((opens_cell && words_after.size() == 0) || words_before.is(LabelTerm::dates)) {
         return true;
+    }
+    const bool is_bare_year = range.start.text.size() == 4 && !before.is_set_off;
+    if (is_bare_year && (words_before.ends_with(WordTerm::product) ||
+                         (is_bullet(text) && !opens_cell && !names_job(words_before) && !states_job(words_before)))) {
+        return false;
     }
     const bool opens_as_sentence = is_bullet(text) && words_before.starts_with(WordTerm::verb);
     const bool is_prose = opens_as_sentence || reads_as_prose(before.text, words_before);
@@ -111,7 +119,8 @@ bool heads_entry(const DateRange& range, const WordedLines& lines) {
         return (!is_prose || is_named) && !words_before.has(WordTerm::honour) &&
                (after.is_set_off || !starts_lower_case(after.text) || words_after.starts_with(CueTerm::as));
     }
-    if (states_job(words_before) && words_before.size() < 12 && (words_before.has(WordTerm::title) || words_after.starts_with(CueTerm::as))) {
+    if (words_before.size() < 14 && states_job(lines.wording(first.line)) && words_before.has(CueTerm::worked) &&
+        (words_before.has(WordTerm::title) || words_after.starts_with(CueTerm::as))) {
         return true;
     }
     if (is_prose || words_before.has(WordTerm::honour) || words_after.has(WordTerm::honour) ||
@@ -126,9 +135,8 @@ bool heads_entry(const DateRange& range, const WordedLines& lines) {
     if (opens_cell) {
         return after.is_set_off || !is_plain_year || is_named || words_after.has({WordTerm::degree, WordTerm::school});
     }
-    const bool follows_name =
-        !words_before.ends_with({WordTerm::joining, WordTerm::sentence}) ||
- !starts_lower_case(before.text.substr(words_before.words().back().begin));
+    const bool follows_name = !words_before.ends_with({WordTerm::joining, WordTerm::sentence}) ||
+                              !starts_lower_case(before.text.substr(words_before.words().back().begin));
     return after.is_set_off &&
            (before.is_set_off ||
             (follows_name && (!is_plain_year || (is_named && !is_bullet(text) && words_before.size() <= 12))));
@@ -137,7 +145,8 @@ bool heads_entry(const DateRange& range, const WordedLines& lines) {
 bool reads_as_job(const DateRange& range, const WordedLines& lines, int first, int last) {
     const int own = range.stretches.front().line;
     for (const int number : {own, own - 1, own + 1, own - 2, own + 2}) {
-        if (number < first || number > last || (is_bullet(lines.line(number).text) && !is_bullet(lines.line(own).text))) {
+        if (number < first || number > last ||
+            (is_bullet(lines.line(number).text) && !is_bullet(lines.line(own).text))) {
             continue;
         }
         const Wording& wording = lines.wording(number);
@@ -165,7 +174,8 @@ bool is_in_work_history(const DateRange& range, const WordedLines& lines, const 
         const bool has_heading = section.kind == SectionKind::unknown;
         return is_range ? is_job || !has_work_section : is_job && (has_heading || !has_work_section);
     }
-    const bool is_voluntary = lines.wording(range.start.line).has(TypeTerm::volunteer) && lines.wording(range.start.line).has(WordTerm::title);
+    const bool is_voluntary = lines.wording(range.start.line).has(TypeTerm::volunteer) &&
+                              lines.wording(range.start.line).has(WordTerm::title);
     return is_range && is_job && (!has_work_section || is_voluntary) && section.kind != SectionKind::education;
 }
 

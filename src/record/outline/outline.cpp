@@ -2,12 +2,30 @@
 
 #include <algorithm>
 #include <iterator>
+#include <set>
 
 #include "record/outline/dates.hpp"
 #include "record/outline/entry_dates.hpp"
 #include "record/outline/sections.hpp"
 
 namespace rolecall {
+
+namespace {
+
+/// With no heading to go by, the ranges that share a section with a job are jobs too, whatever their words.
+void include_neighbours_of_jobs(Outline& outline) {
+    std::set<const Section*> with_jobs;
+    for (const auto& range : work_history_dates(outline)) {
+        with_jobs.insert(&section_at(outline.sections, range.start.line));
+    }
+    for (auto& range : outline.dates) {
+        const bool is_neighbour = range.heads_entry && range.shape != RangeShape::lone &&
+                                  with_jobs.contains(&section_at(outline.sections, range.start.line));
+        range.in_work_history = range.in_work_history || is_neighbour;
+    }
+}
+
+}  // namespace
 
 Outline outline_of(const Document& document, PartialDate as_of) {
     const WordedLines lines = worded_lines(document);
@@ -27,6 +45,9 @@ Outline outline_of(const Document& document, PartialDate as_of) {
     });
     for (auto& range : outline.dates) {
         range.in_work_history = is_in_work_history(range, lines, section_of(range), has_work_section);
+    }
+    if (!has_work_section) {
+        include_neighbours_of_jobs(outline);
     }
     return outline;
 }

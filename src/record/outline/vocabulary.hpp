@@ -15,15 +15,15 @@ namespace rolecall {
 // Each enumerator is a list in the files, such as [date.season]. data/languages/en.txt says what each one holds.
 BOOST_DEFINE_ENUM_CLASS(DateTerm, month, season, open_end, since, from, until, filler, ordinal, duration)
 BOOST_DEFINE_ENUM_CLASS(HeadingTerm, work, volunteering, education, skills, projects, contact, summary, references,
-                        other, filler, activities, within_entry, document)
+                        other, filler, activities, languages, within_entry, document)
 BOOST_DEFINE_ENUM_CLASS(LabelTerm, title, employer, client, agency, dates, place, project, name, given_name,
                         family_name, phone, relative, other)
-BOOST_DEFINE_ENUM_CLASS(CueTerm, at, with, as, worked, via, client, formerly, firm, knows, letter)
+BOOST_DEFINE_ENUM_CLASS(CueTerm, at, with, as, worked, promoted, via, client, formerly, firm, knows, letter)
 BOOST_DEFINE_ENUM_CLASS(TypeTerm, full_time, part_time, contract, internship, freelance, volunteer)
 BOOST_DEFINE_ENUM_CLASS(WordTerm, joining, sentence, verb, title, rank, grade, field, unit, organisation, legal_form,
-                        employer, agency, self_employed, career_break, town, region, region_code, street, degree,
-                        school, honour, given_name, name_particle, name_affix, skill_level, language, place_filler,
-                        campuses, overseer, doer, foreign)
+                        employer, agency, self_employed, career_break, town, region, region_code, street, degree, study,
+                        school, product, honour, given_name, family_name, name_particle, name_affix, skill_level,
+                        language, place_filler, campuses, overseer, hired_out, doer, foreign)
 
 /// One list of the vocabulary.
 struct Term {
@@ -79,7 +79,9 @@ public:
     std::size_t length_before(std::size_t place, const Terms& terms) const;
     /// Whether a phrase holds the word at this place.
     bool covers(std::size_t place, const Terms& terms) const;
-    bool is_known(std::size_t place) const { return !covering_[place].empty() && !covering_[place].has(WordTerm::doer); }
+    bool is_known(std::size_t place) const {
+        return !covering_[place].empty() && !covering_[place].has(WordTerm::doer);
+    }
 
     bool has(const Terms& terms) const { return all_.has(terms); }
     bool is(const Terms& terms) const { return size() > 0 && length_at(0, terms) == size(); }
