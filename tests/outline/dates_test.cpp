@@ -74,6 +74,8 @@ TEST_CASE("an open end never becomes a date") {
         {"avril 2023 – aujourd’hui", "2023-04.."},
         {"2019 onwards", "2019.."},
         {"May 2019 Present", "2019-05.."},
+        {"07.2017 - obecnie", "2017-07.."},
+        {"2017 - настоящее время", "2017.."},
         {"June 2022 - Present (4 years 1 month)", "2022-06.."},
     });
 }
@@ -118,6 +120,8 @@ TEST_CASE("a range may lie over cells and lines") {
         {"Start date: Jan 2019\nEnd date: Mar 2020", "2019-01..2020-03"},
         {"Aujourd'hui\tArchitecte\nDécembre 2015\tEPI\nx\nNovembre 2015\tAnalyste\nAvril 2014",
          "2015-12.. 2014-04..2015-11"},
+        {"2012 – 2015\tAide\nÉté 2011\tAgent", "2012..2015 2011~"},
+        {"Acme\tFeb-2019\tOct-2021\nHale\tAug-2016\tJan-2019", "2019-02..2021-10 2016-08..2019-01"},
         {"2022\tFirst prize\n2017\tSecond prize", "2022 2017"},
     });
 }

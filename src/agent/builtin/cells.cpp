@@ -91,8 +91,7 @@ bool is_continued_by(const Cv& cv, const Cell& cell, const Cell& next) {
     const Wording next_wording(next.text);
     const bool is_prose = reads_as_prose(cell.text, wording);
     const bool is_next_dated =
-        next.text.find(date_mask) != std::string::npos ||
-        (next.index == 0 && cv.is_dated(first.line) && is_prose);
+        next.text.find(date_mask) != std::string::npos || (next.index == 0 && cv.is_dated(first.line) && is_prose);
     const bool goes_on = starts_lower_case(next.text) && (is_prose || next_wording.starts_with(WordTerm::joining)) &&
                          !(is_next_dated && next_wording.has(WordTerm::title) && !states_job(wording));
     if (next.index > 0 && line.text.find('\t') != std::string::npos && is_prose) {
@@ -105,11 +104,14 @@ bool is_continued_by(const Cv& cv, const Cell& cell, const Cell& next) {
     if (states_job(wording)) {
         return !cell.text.ends_with('.') && !states_job(next_wording) && next.index == 0 && cell.index == 0 &&
                (line.box || line.size == 0) && cell.text.size() > 55 && next.text.find(':') == std::string::npos &&
-               !(is_next_dated && cell.text.find(date_mask) != std::string::npos && next.text.find_first_not_of(date_mask) > 12);
+               !(is_next_dated && cell.text.find(date_mask) != std::string::npos &&
+                 next.text.find_first_not_of(date_mask) > 12);
     }
-    const bool is_list_of_names = cell.text.size() >= 36 || cell.text.find_first_of(",|") != std::string::npos || wording.has(CueTerm::at);
+    const bool is_list_of_names =
+        cell.text.size() >= 36 || cell.text.find_first_of(",|") != std::string::npos || wording.has(CueTerm::at);
     const bool starts_entry = next.index > 0 || below.text.find('\t') != std::string::npos;
-    return !is_prose && !cell.is_bullet && is_list_of_names && !starts_entry && fills_its_line(cv, cell, next) && !cell.text.ends_with(date_mask) && !cell.text.ends_with(')');
+    return !is_prose && !cell.is_bullet && is_list_of_names && !starts_entry && fills_its_line(cv, cell, next) &&
+           !cell.text.ends_with(date_mask) && !cell.text.ends_with(')');
 }
 
 /// The cell of the line above that stands over `next`.
@@ -139,6 +141,9 @@ Cv::Cv(const Document& source, const Outline& its_outline)
                 entry_dates[static_cast<std::size_t>(stretch.line - 1)].push_back({stretch, &range});
             }
         }
+    }
+    for (auto& dates : entry_dates) {
+        std::ranges::sort(dates, {}, [](const DateStretch& date) { return date.at.begin; });
     }
     for (const auto& each : source.lines) {
         int& edge = right_edges[each.column];

@@ -132,7 +132,7 @@ std::vector<Choice> choose_readings(const History& history) {
         readings.push_back(readings_of(history, anchor));
     }
     favour_blocks(history, best_choices(history, readings), readings);
-const Pattern pattern(history, best_choices(history, readings));
+    const Pattern pattern(history, best_choices(history, readings));
     for (std::size_t anchor = 0; anchor < readings.size(); ++anchor) {
         for (auto& reading : readings[anchor]) {
             reading.support = pattern.support_for(anchor, reading);

@@ -8,8 +8,8 @@
 #include <optional>
 #include <set>
 
-#include "agent/builtin/doubts.hpp"
 #include "agent/builtin/evidence.hpp"
+#include "agent/builtin/scan_doubts.hpp"
 #include "agent/builtin/section_spans.hpp"
 #include "record/outline/prose.hpp"
 
@@ -90,12 +90,10 @@ void doubt_second_cv(const Cv& cv, const std::vector<Found>& emails, const Found
 }
 
 void read_email(const Cv& cv, Submission& submission) {
-    static const RE2 start(R"(([\pL\pN_%+'-]+(?:\.[\pL\pN_%+'-]+)*@[\pL\pN.-]*))");
-    static const RE2 well_formed(R"([^@]+@[^.]+(\.[^.]+)*\.\pL{2,})");
+    static const RE2 start(R"(([\w\x{C0}-\x{24F}%+'-]+(?:\.[\w\x{C0}-\x{24F}%+'-]+)*@[\w\x{C0}-\x{24F}.-]*))");
+    static const RE2 well_formed(R"([^@]+@[^.]+(\.[^.]+)*\.[A-Za-z]{2,})");
     auto all = matches(cv, start);
     for (auto& email : all) {
-        static const RE2 label(R"(^(?i)(e-?mail|mail|id)-+)");
-        RE2::Replace(&email.text, label, "");
         mend_wrapped(cv, email);
         email.text.erase(email.text.find_last_not_of(".-") + 1);
     }
@@ -122,6 +120,11 @@ void read_email(const Cv& cv, Submission& submission) {
     if (may_be_cut) {
         submission.doubts.push_back(
             {email->at.line, fmt::format("{} may be only the end of the address.", email->text)});
+    }
+    static const RE2 stuck_label(R"((?i)(e-?mail|mail|id)-.*)");
+    if (RE2::FullMatch(email->text, stuck_label)) {
+        submission.doubts.push_back(
+            {email->at.line, fmt::format("{} seems to have its label stuck to it.", email->text)});
     }
     doubt_second_cv(cv, all, *email, submission.doubts);
     const Wording owner(local);
@@ -150,7 +153,7 @@ std::string first_number_in(const std::string& text) {
 }
 
 void read_phone(const Cv& cv, Submission& submission) {
-    static const RE2 number(R"((?:^|[^\pL\pN/.,=-]|[A-Za-z][.-])(\(?\+? ?\(?\d[\d ()./‐‑–-]{5,34}\d)\b)");
+    static const RE2 number(R"((?:^|[^\w\x{C0}-\x{24F}/.,=-]|[A-Za-z][.-])(\(?\+? ?\(?\d[\d ()./‐‑–-]{5,34}\d)\b)");
     auto all = matches(cv, number);
     std::set<int> dated_lines;
     for (const auto& range : cv.outline.dates) {
@@ -179,7 +182,7 @@ void read_phone(const Cv& cv, Submission& submission) {
 
 void read_links(const Cv& cv, Submission& submission) {
     static const RE2 link(
-        R"((?i)((?:https?://|www\.|\b(?:[a-z]{2}\.)?(?:linkedin|github|gitlab|xing)\.com/)[^\s|,;()<>]*[\pL\pN/]))");
+        R"((?i)((?:https?://|www\.|\b(?:[a-z]{2}\.)?(?:linkedin|github|gitlab|xing)\.com/)[^\s|,;()<>]*[\w\x{C0}-\x{24F}/]))");
     auto& links = submission.person.links;
     for (const auto& found : matches(cv, link)) {
         const bool is_profile = found.text.find("linkedin.com/in/") != std::string::npos && found.rank > 0;

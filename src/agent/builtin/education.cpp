@@ -13,7 +13,8 @@ namespace {
 
 bool is_school(const Span& span) {
     const Wording& wording = span.wording;
-    const bool is_award = wording.starts_with(WordTerm::degree) || wording.ends_with({WordTerm::degree, WordTerm::honour});
+    const bool is_award =
+        wording.starts_with(WordTerm::degree) || wording.ends_with({WordTerm::degree, WordTerm::honour});
     const bool is_named = wording.has(WordTerm::school) && !is_award && !wording.ends_with(WordTerm::title);
     return (is_named || (span.is_labelled && span.hint == Hint::employer)) && !is_remark(span);
 }
@@ -22,14 +23,18 @@ bool is_school(const Span& span) {
 std::vector<Span> with_schools_apart(std::vector<Span> spans) {
     std::vector<Span> parted;
     for (auto& span : spans) {
-        for (std::size_t place = 1; place < std::min<std::size_t>(span.wording.size(), 20) && span.wording.has(WordTerm::school); ++place) {
+        for (std::size_t place = 1;
+             place < std::min<std::size_t>(span.wording.size(), 20) && span.wording.has(WordTerm::school); ++place) {
             const Wording& wording = span.wording;
             const auto& words = wording.words();
             const bool follows_from = words[place - 1].folded == "from";
-            const bool starts_school = wording.starts_with(WordTerm::degree) && wording.covers(place, WordTerm::school) && place + 1 < words.size() &&
-                                       !wording.covers(place + 1, {WordTerm::degree, WordTerm::school}) && !wording.covers(place - 1, WordTerm::joining);
+            const bool starts_school = wording.starts_with(WordTerm::degree) &&
+                                       wording.covers(place, WordTerm::school) && place + 1 < words.size() &&
+                                       !wording.covers(place + 1, {WordTerm::degree, WordTerm::school}) &&
+                                       !wording.covers(place - 1, WordTerm::joining);
             const bool starts_year = words[place].folded.size() == 4 && starts_with_digit(words[place].folded);
-            const std::size_t skipped = place > 1 && (follows_from || (starts_year && wording.covers(place - 1, WordTerm::joining))) ? 1 : 0;
+            const std::size_t skipped =
+                place > 1 && (follows_from || (starts_year && wording.covers(place - 1, WordTerm::joining))) ? 1 : 0;
             if (follows_from || starts_school || starts_year) {
                 auto [left, right] = parted_at(span, place - skipped, skipped);
                 left.is_prose = reads_as_prose(left.text, left.wording);
@@ -52,9 +57,11 @@ bool is_faculty(const Span& span) {
 
 bool is_beside_degree(const Cv& cv, int line) {
     const auto names_degree = [&](int number) {
-        return number >= 1 && number <= cv.count() && cv.wording(number).has(WordTerm::degree) && !cv.wording(number).has(WordTerm::title);
+        return number >= 1 && number <= cv.count() && cv.wording(number).has(WordTerm::degree) &&
+               !cv.wording(number).has(WordTerm::title);
     };
-    return (line > 1 && names_degree(line)) || (cv.wording(line).has(WordTerm::school) && (names_degree(line - 1) || names_degree(line + 1)));
+    return (line > 1 && names_degree(line)) ||
+           (cv.wording(line).has(WordTerm::school) && (names_degree(line - 1) || names_degree(line + 1)));
 }
 
 class EducationReader {
@@ -66,12 +73,13 @@ public:
                 start_if(entry_.dates_line != 0 && entry_.dates_line != span.range->start.line, span);
                 entry_.dates_line = span.range->start.line;
             } else if (span.hint == Hint::other ||
-                       (span.is_prose && !is_degree(span) && (span.in_bullet || starts_lower_case(span.text) || !is_school(span)))) {
+                       (span.is_prose && !is_degree(span) &&
+                        (span.in_bullet || starts_lower_case(span.text) || !is_school(span)))) {
                 continue;
             } else if (is_school(span)) {
                 if (!is_faculty(span) || entry_.institution.empty()) {
                     start_if(!entry_.institution.empty(), span);
-school_leads_ = entry_.degree.empty() && span.joint == Joint::cell;
+                    school_leads_ = entry_.degree.empty() && span.joint == Joint::cell;
                     entry_.institution = span.text;
                 }
             } else if (is_degree(span)) {
@@ -127,7 +135,7 @@ private:
 
     CitedEducation entry_;
     int degree_line_ = 0;
-bool school_leads_ = false;  ///< The last school stood above its degree, so it may head more.
+    bool school_leads_ = false;  ///< The last school stood above its degree, so it may head more.
     std::vector<const Span*> others_;
     std::vector<CitedEducation> entries_;
 };
@@ -136,7 +144,7 @@ bool school_leads_ = false;  ///< The last school stood above its degree, so it 
 
 std::vector<CitedEducation> read_education(const Cv& cv) {
     EducationReader reader;
-const bool has_own_section = has_section(cv.outline, SectionKind::education);
+    const bool has_own_section = has_section(cv.outline, SectionKind::education);
     for (const auto& section : cv.outline.sections) {
         const bool is_mixed =
             section.kind == SectionKind::unknown && cv.wording(section.first_line).has(HeadingTerm::education);

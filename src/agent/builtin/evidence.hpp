@@ -4,7 +4,7 @@
 
 #include <vector>
 
-#include "agent/builtin/spans.hpp"
+#include "agent/builtin/span_kinds.hpp"
 
 namespace rolecall::builtin {
 
@@ -19,17 +19,6 @@ struct Evidence {
 /// From the words alone.
 double title_evidence(const Span& span);
 double employer_evidence(const Span& span);
-
-bool is_region(const Span& span);
-bool is_place(const Span& span);
-/// "Part-time", "3 years 2 months", a web address: what entries hold that is no name.
-bool is_remark(const Span& span);
-/// "Earlier career", "Key achievements".
-bool is_subheading(const Span& span);
-bool is_career_break(const Span& span);
-bool is_degree(const Span& span);
-/// "Marketing", "Finance Department".
-bool is_department(const Span& span);
 
 /// Whether the span at `index` is the town before a state or country, or a known place.
 bool is_place_among(const std::vector<Span>& spans, std::size_t index);

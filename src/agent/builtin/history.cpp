@@ -57,7 +57,7 @@ void discount_descriptions(History& history) {
         const bool introduces_list = text.ends_with(':') && !span.look.bold &&
                                      starts_lower_case(text.substr(words.empty() ? 0 : words.back().begin));
         if ((span.in_bullet || ends_sentence || introduces_list) && !span.is_labelled && !span.look.bold && !is_dated) {
-            const double discount = span.joint == Joint::comma && !span.wording.has(WordTerm::title) ? 4 : 2.5;
+            const double discount = span.joint == Joint::comma && !span.wording.has(WordTerm::title) ? 4 : 2.75;
             history.evidence[index].title -= discount;
             history.evidence[index].employer -= discount;
         }

@@ -11,19 +11,13 @@
 namespace rolecall::builtin {
 namespace {
 
-constexpr std::size_t longest_weighed_name = 200;
-
-constexpr std::array<std::pair<TypeTerm, EmploymentType>, 6> types{{{TypeTerm::volunteer, EmploymentType::volunteer},
-                                                                    {TypeTerm::internship, EmploymentType::internship},
-                                                                    {TypeTerm::freelance, EmploymentType::freelance},
-                                                                    {TypeTerm::contract, EmploymentType::contract},
-                                                                    {TypeTerm::part_time, EmploymentType::part_time},
-                                                                    {TypeTerm::full_time, EmploymentType::full_time}}};
-
-bool is_type(const Span& span) {
-    return span.wording.consists_of({TypeTerm::full_time, TypeTerm::part_time, TypeTerm::contract, TypeTerm::internship,
-                                     TypeTerm::freelance, TypeTerm::volunteer, WordTerm::joining});
-}
+constexpr std::array<std::pair<TypeTerm, EmploymentType>, 6> employment_types{
+    {{TypeTerm::volunteer, EmploymentType::volunteer},
+     {TypeTerm::internship, EmploymentType::internship},
+     {TypeTerm::freelance, EmploymentType::freelance},
+     {TypeTerm::contract, EmploymentType::contract},
+     {TypeTerm::part_time, EmploymentType::part_time},
+     {TypeTerm::full_time, EmploymentType::full_time}}};
 
 bool names_type(const Span& span) {
     return span.wording.has({TypeTerm::full_time, TypeTerm::part_time, TypeTerm::contract, TypeTerm::internship,
@@ -128,8 +122,10 @@ private:
             return false;
         }
         if (span.joint == Joint::bracket) {
-            return !names_type(span) && employer_evidence(span) < strong && !is_career_break(*entry_.title) && !starts_lower_case(span.text) &&
- span.text.find_first_of("0123456789") == std::string::npos;
+            return !names_type(span) && employer_evidence(span) < strong && !is_career_break(*entry_.title) &&
+                   !starts_lower_case(span.text) &&
+                   (span.text.find(' ') != std::string::npos ||
+                    span.text.find_first_of("0123456789") == std::string::npos);
         }
         const bool is_loose = span.joint == Joint::comma || span.joint == Joint::dash || span.joint == Joint::slash ||
                               span.joint == Joint::colon;
@@ -155,7 +151,7 @@ private:
 
     void extend_title() {
         std::size_t last = *reading_.title;
-        while (entry_.title->text.size() < longest_weighed_name && goes_with_title(last + 1)) {
+        while (entry_.title->text.size() < longest_name && goes_with_title(last + 1)) {
             append(*entry_.title, *take(++last));
         }
         if (is_free(last + 1) && spans_[last + 1].joint == Joint::after_bracket && entry_.title->text.ends_with(')') &&
@@ -191,7 +187,8 @@ private:
     void split_lone_name() {
         // In "Chef d'agence à la Mutuelle, Mbour" the second name is only a town.
         const bool may_be_town = entry_.title && entry_.employer && entry_.employer->joint == Joint::comma &&
-                                 reading_.employer == *reading_.title + 1 && history_.evidence[*reading_.employer].employer <= 1;
+                                 reading_.employer == *reading_.title + 1 &&
+                                 history_.evidence[*reading_.employer].employer <= 1;
         if (entry_.title.has_value() == entry_.employer.has_value() && !may_be_town) {
             return;
         }
@@ -220,7 +217,7 @@ private:
     }
 
     void read_type() {
-        for (const auto& [term, type] : types) {
+        for (const auto& [term, type] : employment_types) {
             for (std::size_t index = entry_.first; index <= entry_.last; ++index) {
                 const Span& span = spans_[index];
                 // A "Contract Manager" or a "Volunteer Coordinator" may well be on the staff.

@@ -7,7 +7,8 @@
 #include <optional>
 #include <utility>
 
-#include "agent/builtin/doubts.hpp"
+#include "agent/builtin/scan_doubts.hpp"
+#include "record/outline/look.hpp"
 #include "record/outline/prose.hpp"
 
 namespace rolecall::builtin {
@@ -182,7 +183,7 @@ private:
             is_first_ = is_first_ && *by_words < 0;
             found_.push_back(std::move(candidate));
         }
-        is_first_ = is_first_ && number < 4;
+        is_first_ = is_first_ && number < 4 && !wording.has(WordTerm::street);
     }
 
     /// A large name often takes two lines.

@@ -9,7 +9,7 @@ namespace {
 
 constexpr int lines_above = 9;
 constexpr int lines_below = 5;
-constexpr std::size_t most_spans = 40;
+constexpr std::size_t most_spans_aside = 40;
 constexpr std::size_t most_candidates = 5;
 constexpr double missing_name = -1.8;
 constexpr double hopeless = -5;
@@ -24,11 +24,11 @@ public:
         const int top = std::max(section.first_line, line(at_) - lines_above);
         const int bottom = std::min(section.last_line, line(at_) + lines_below);
         first_ = at_;
-        while (first_ > floor && at_ - first_ < most_spans && line(first_ - 1) >= top) {
+        while (first_ > floor && at_ - first_ < most_spans_aside && line(first_ - 1) >= top) {
             --first_;
         }
         last_ = at_;
-        while (last_ + 1 < ceiling && last_ - at_ < most_spans && line(last_ + 1) <= bottom) {
+        while (last_ + 1 < ceiling && last_ - at_ < most_spans_aside && line(last_ + 1) <= bottom) {
             ++last_;
         }
     }
@@ -105,7 +105,11 @@ private:
                 history_.evidence[index].title >= strong && (!reading.title || line(index) != line(*reading.title));
             const bool has_client = reading.employer && history_.spans[*reading.employer].hint == Hint::client;
             if (is_title || (!has_client && opens_line_as_name(history_, index))) {
-                cost = std::max(cost, line(index) == line(at_) ? 3 : 2.0);
+                // Below a plain employer, an unknown name is most likely its town.
+                const bool may_be_town = !is_title && reading.employer && *reading.employer < index &&
+                                         history_.evidence[*reading.employer].employer >= strong;
+                const double full_cost = line(index) == line(at_) ? 3 : 2;
+                cost = std::max(cost, may_be_town ? 1 : full_cost);
             }
         }
         return cost;

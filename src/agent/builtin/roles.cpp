@@ -2,11 +2,13 @@
 #include "agent/builtin/roles.hpp"
 
 #include <algorithm>
-#include <set>
+#include <map>
 #include <tuple>
 
 #include "agent/builtin/doubts.hpp"
 #include "agent/builtin/entries.hpp"
+#include "agent/builtin/missed_jobs.hpp"
+#include "agent/builtin/projects.hpp"
 #include "record/outline/prose.hpp"
 
 namespace rolecall::builtin {
@@ -85,46 +87,6 @@ private:
         return next.title && needs_employer && next.range() != nullptr && spans_over(*entry.range(), *next.range());
     }
 
-    bool has_plain_title(const Entry& entry) const {
-        return entry.title && history_.evidence[*entry.choice.reading.title].title >= strong;
-    }
-
-    bool is_bulleted(const Entry& entry) const { return history_.spans[entry.anchor.span].in_bullet; }
-
-    /// The job, already listed, that this entry is a piece of work within.
-    const Entry* job_around(const Entry& entry) const {
-        constexpr std::size_t most_jobs = 40;
-        for (std::size_t back = 1; entry.range() != nullptr && back <= std::min(jobs_.size(), most_jobs); ++back) {
-            const Entry* job = jobs_[jobs_.size() - back];
-            const bool is_lesser = (is_bulleted(entry) && !is_bulleted(*job)) || entry.choice.reading.support < 0;
-            const bool is_nameless = !entry.title && (!entry.employer || entry.employer->hint == Hint::client);
-            if (!job->has_project && spans_over(*job->range(), *entry.range()) &&
-                (entry.has_project || is_nameless || (is_lesser && !has_plain_title(entry)))) {
-                return job;
-            }
-        }
-        return nullptr;
-    }
-
-    /// A role within the time of the job above, which is a consultant's or is set more grandly.
-    bool may_be_engagement(const Entry& entry, const CitedRole& role) const {
-        if (jobs_.empty() || entry.range() == nullptr || role.heading_line != 0 || !entry.title ||
-            !jobs_.back()->title) {
-            return false;
-        }
-        const Entry& job = *jobs_.back();
-        const Span& first = history_.spans[entry.first];
-        const Span& job_first = history_.spans[job.first];
-        const bool is_lesser =
-            (job.title->look.bold && !entry.title->look.bold && !(entry.employer && entry.employer->look.bold)) ||
-            (first.in_bullet && !job_first.in_bullet);
-        const bool has_clients = job.title->wording.has({WordTerm::self_employed, WordTerm::hired_out}) ||
-                                 (job.employer && job.employer->wording.has(WordTerm::self_employed));
-        return spans_over(*job.range(), *entry.range()) &&
-               &history_.section_of(job.first) == &history_.section_of(entry.first) && (is_lesser || has_clients) &&
-               entry.type != EmploymentType::volunteer;
-    }
-
     /// Whether the entry is one more title under the heading.
     bool falls_under_heading(const Entry& entry, const Entry& above) const {
         const bool needs_employer = !entry.employer || (entry.employer->hint == Hint::client && !entry.agency);
@@ -169,11 +131,9 @@ private:
                 doubt(entry,
                       "\"" + entry.title->text + "\" stands in the work history but reads as a course of study.");
             }
-        } else if (const Entry* job = job_around(entry)) {
+        } else if (const auto project = as_project(history_, jobs_, entry); project != Project::none) {
             set_aside(entry, EntryKind::project);
-            const bool is_marked = entry.has_project || (is_bulleted(entry) && !is_bulleted(*job)) ||
-                                   (!entry.title && (!entry.employer || entry.employer->hint == Hint::client));
-            if (!is_marked || (has_plain_title(entry) && entry.employer)) {
+            if (project == Project::likely) {
                 doubt(entry, "This entry was read as a project within another job, but it could be a role.");
             }
         } else if (!entry.title && !entry.employer) {
@@ -191,24 +151,13 @@ private:
         if (index > 0 && falls_under_heading(entry, entries_[index - 1])) {
             inherit(entry, entries_[index - 1], role);
         } else {
-            if (entry.guess && (!entry.title || !entry.employer)) {
-                std::tie(entry.title, entry.employer) = *entry.guess;
-                doubt(entry, "Nothing marks where the title ends and the employer begins.");
-            }
-            note_heading(entry);
-            if (heading_ && index + 1 < entries_.size() && falls_under_heading(entries_[index + 1], entry) &&
-                heading_->name.last_line < entry.title->at.line &&
-                heading_->name.last_line < line_of(entry.anchor.span)) {
-                role.heading_line = heading_->name.at.line;
-                role.first_line = std::min({entry.title->at.line, line_of(entry.anchor.span),
-                                            entry.agency ? entry.employer->at.line : role.last_line});
-            }
+            stand_alone(index, role);
         }
         if (!entry.employer && !entry.title->wording.has(WordTerm::self_employed) &&
             !(withholds_employers_ && entry.unread.empty())) {
             doubt(entry, "No employer was found for \"" + entry.title->text + "\".");
         }
-        if (may_be_engagement(entry, role)) {
+        if (role.heading_line == 0 && !jobs_.empty() && may_be_engagement(history_, *jobs_.back(), entry)) {
             doubt(entry, "This entry lies within the job above, and may be a project or a client of it.");
         }
         doubt_names(history_, entry, submission_.doubts);
@@ -219,9 +168,8 @@ private:
         if (entry.place && (entry.place->at.line >= role.first_line || entry.place->at.line == role.heading_line)) {
             role.location = entry.place->text;
         }
-        if (entry.range() != nullptr &&
-            !told_.emplace(values_of(*entry.range()), folded_words(role.title), folded_words(role.employer)).second) {
-            set_aside(entry, EntryKind::other);  // A summary table, and then the details.
+        if (entry.range() != nullptr && is_told_again(entry, role)) {
+            set_aside(entry, EntryKind::other);
             return;
         }
         if (entry.anchor.ranges.empty()) {
@@ -233,6 +181,39 @@ private:
             role.start = range->start.text;
             role.end = range->end ? range->end->text : "";
             submission_.roles.push_back(role);
+        }
+    }
+
+    /// A CV may list its jobs in a table and again in detail, in the same words or nearly.
+    bool is_told_again(const Entry& entry, const CitedRole& role) {
+        const std::pair names(folded_words(role.title), folded_words(role.employer));
+        const auto [told, is_new] = told_.try_emplace(values_of(*entry.range()), names);
+        const auto& [title, employer] = told->second;
+        const bool is_alike =
+            names.first == title || names.second.starts_with(employer) || employer.starts_with(names.second);
+        if (!is_new && told->second != names && is_alike) {
+            doubt(entry, "This entry has the dates of another, and may be the same job told twice.");
+        }
+        return !is_new && told->second == names && entry.range()->start.date;
+    }
+
+    /// An entry with its own employer, which becomes a heading if more titles follow under it.
+    void stand_alone(std::size_t index, CitedRole& role) {
+        Entry& entry = entries_[index];
+        if (entry.guess && (!entry.title || !entry.employer)) {
+            std::tie(entry.title, entry.employer) = *entry.guess;
+            doubt(entry, "Nothing marks where the title ends and the employer begins.");
+        }
+        note_heading(entry);
+        if (!heading_ || index + 1 == entries_.size() || !falls_under_heading(entries_[index + 1], entry)) {
+            return;
+        }
+        const bool has_client = entry.employer->at.line != heading_->name.at.line;
+        const int first = std::min(
+            {entry.title->at.line, line_of(entry.anchor.span), has_client ? entry.employer->at.line : role.last_line});
+        if (heading_->name.last_line < first) {
+            role.heading_line = heading_->name.at.line;
+            role.first_line = first;
         }
     }
 
@@ -252,8 +233,9 @@ private:
             (entry.range() != nullptr && above.range() != nullptr && adjoin(*entry.range(), *above.range()) &&
              (&above != &first || line_of(above.anchor.span) != heading_->name.at.line ||
               shares_line_with_next(above)));
-        const bool looks_alike = !above.title || (above.title->look.bold == entry.title->look.bold &&
-                                                  above.title->look.italic == entry.title->look.italic);
+        const bool looks_alike =
+            !above.title || heading_->has_own_range ||
+            (above.title->look.bold == entry.title->look.bold && above.title->look.italic == entry.title->look.italic);
         if (entry.range() == nullptr || !follows_on || !looks_alike ||
             (entry.guess && employer_evidence(entry.guess->second) >= strong)) {
             doubt(entry, "\"" + entry.title->text + "\" names no employer of its own; it was taken to be at \"" +
@@ -278,7 +260,7 @@ private:
     bool withholds_employers_;
     std::optional<Heading> heading_;
     std::vector<const Entry*> jobs_;
-    std::set<std::tuple<RangeValues, std::string, std::string>> told_;
+    std::map<RangeValues, std::pair<std::string, std::string>> told_;
 };
 
 }  // namespace

@@ -61,9 +61,8 @@ std::optional<std::size_t> seam_at(const Span& span, std::size_t place) {
     if (with > 0 && place + with < wording.size() &&
         Wording(span.text.substr(0, wording.words()[place].begin)).has(WordTerm::title)) {
         const Wording rest(text_from(span, place + with));
-        const bool is_named =
-            rest.has(WordTerm::school) ||
-            (rest.size() > 1 && !rest.has(WordTerm::field) && rest.has(WordTerm::organisation));
+        const bool is_named = rest.has(WordTerm::school) ||
+                              (rest.size() > 1 && !rest.has(WordTerm::field) && rest.has(WordTerm::organisation));
         if (surely_names_organisation(rest) || (is_named && !starts_lower_case(text_from(span, place + with)))) {
             return with;
         }
@@ -73,8 +72,9 @@ std::optional<std::size_t> seam_at(const Span& span, std::size_t place) {
         Wording(text_from(span, place + with)).consists_of({WordTerm::town, WordTerm::region})) {
         return with;
     }
-    const bool names_person = after_title && wording.words()[place].folded == "to" &&
-                              (wording.covers(place + 1, WordTerm::name_affix) || wording.covers(place + 2, WordTerm::name_affix));
+    const bool names_person =
+        after_title && wording.words()[place].folded == "to" &&
+        (wording.covers(place + 1, WordTerm::name_affix) || wording.covers(place + 2, WordTerm::name_affix));
     const bool is_known_before_title = wording.length_at(0, WordTerm::employer) == place && place > 0 &&
                                        span.text[wording.words()[place].begin - 1] == '-' &&
                                        wording.size() > place + 1 && wording.ends_with(WordTerm::title) &&

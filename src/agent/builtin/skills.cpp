@@ -13,10 +13,10 @@ namespace {
 
 constexpr std::size_t most_skill_words = 6;
 constexpr std::size_t most_skills = 200;
-constexpr auto separators =
+constexpr auto item_separators =
     std::to_array<std::string_view>({",", ";", "|", "•", "·", "●", "▪", "○", "★", " - ", " – ", " — ", " / ", ". "});
 
-/// Cut at separators outside brackets.
+/// Cut at item_separators outside brackets.
 std::vector<std::string_view> items_of(std::string_view text) {
     std::vector<std::string_view> items;
     std::size_t begin = 0;
@@ -24,8 +24,8 @@ std::vector<std::string_view> items_of(std::string_view text) {
     for (std::size_t at = 0; at < text.size(); ++at) {
         in_brackets = (in_brackets || text[at] == '(') && text[at] != ')';
         const auto* separator =
-            std::ranges::find_if(separators, [&](auto sign) { return text.substr(at).starts_with(sign); });
-        if (!in_brackets && separator != separators.end()) {
+            std::ranges::find_if(item_separators, [&](auto sign) { return text.substr(at).starts_with(sign); });
+        if (!in_brackets && separator != item_separators.end()) {
             items.push_back(text.substr(begin, at - begin));
             begin = at + separator->size();
             at = begin - 1;
@@ -64,8 +64,8 @@ bool is_skill(std::string_view item) {
            item.find('@') == std::string_view::npos &&
            item.find_first_not_of("0123456789%/+. ") != std::string_view::npos &&
            !wording.consists_of({WordTerm::skill_level, WordTerm::language, WordTerm::joining, DateTerm::duration}) &&
-           !wording.starts_with({WordTerm::language, WordTerm::sentence}) &&
-           !wording.is(HeadingTerm::other) && !wording.starts_with(HeadingTerm::document);
+           !wording.starts_with({WordTerm::language, WordTerm::sentence}) && !wording.is(HeadingTerm::other) &&
+           !wording.starts_with(HeadingTerm::document);
 }
 
 /// A group's name: a cell before a list, or a line that stands out above one.
@@ -92,8 +92,12 @@ bool lists_skills(const Cv& cv, const Section& section) {
     if (section.kind != SectionKind::other || !cv.wording(section.first_line).is(HeadingTerm::languages)) {
         return section.kind == SectionKind::skills;
     }
-    const auto lines = std::span(cv.wordings).subspan(static_cast<std::size_t>(section.first_line - 1), static_cast<std::size_t>(section.last_line - section.first_line) + 1);
-    return std::ranges::none_of(lines.first(std::min<std::size_t>(lines.size(), 2)), [](const Wording& line) { return line.has({WordTerm::language, WordTerm::skill_level}); });
+    const auto lines = std::span(cv.wordings)
+                           .subspan(static_cast<std::size_t>(section.first_line - 1),
+                                    static_cast<std::size_t>(section.last_line - section.first_line) + 1);
+    return std::ranges::none_of(lines.first(std::min<std::size_t>(lines.size(), 2)), [](const Wording& line) {
+        return line.has({WordTerm::language, WordTerm::skill_level});
+    });
 }
 
 std::vector<std::string> lists_in_sections(const Cv& cv) {

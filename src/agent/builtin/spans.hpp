@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "agent/builtin/cells.hpp"
@@ -15,6 +16,9 @@ enum class Joint { cell, bar, stop, colon, dash, slash, comma, bracket, after_br
 
 /// What a label or a word such as "at" says that a span is.
 enum class Hint { none, title, employer, client, agency, place, project, former_name, dates, other };
+
+/// In bytes. Spans are put together no further.
+inline constexpr std::size_t longest_name = 200;
 
 struct Span {
     Stretch at;  ///< Its first line's part.
@@ -34,13 +38,15 @@ struct Span {
     const DateRange* range = nullptr;
 
     bool is_name() const { return range == nullptr && !is_prose; }
+    /// As written.
+    std::string_view word(std::size_t place) const {
+        const Word& own = wording.words()[place];
+        return std::string_view(text).substr(own.begin, own.end - own.begin);
+    }
 };
 
 /// Cuts one cell. A label with no value after it is a span of no text, with its hint.
 std::vector<Span> cut(const Cv& cv, const Cell& cell);
-
-/// The hint of the first label that these words hold, else `other`.
-Hint hint_within(const Wording& wording);
 
 /// Makes one span of two neighbours.
 void append(Span& span, const Span& next);

@@ -48,8 +48,6 @@ private:
         return condition;
     }
 
-    
-
     bool take(char part) {
         switch (part) {
             case 'Y':

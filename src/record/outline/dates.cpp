@@ -91,7 +91,7 @@ private:
 
     /// Whether a range runs from the end of one cell into the start of the other.
     bool join(std::size_t line, Cell upper, Cell lower) {
- const std::size_t below = line + 1;
+        const std::size_t below = line + 1;
         const Tokens rest =
             Tokens(lines_[below]).subspan(lower.begin, std::min(lower.end - lower.begin, longest_range));
         if (upper.begin == upper.end || rest.empty() || !may_be_in_range(lines_[line][upper.end - 1]) ||
@@ -127,8 +127,13 @@ private:
     /// `own` is the range that the lower cell starts with when it is read alone.
     static bool wraps(const WrittenRange& range, Tokens joined, std::size_t seam,
                       const std::optional<WrittenRange>& own) {
-        const auto breaks_after_year = [&](const WrittenDate& date) { return date.is_year_first && date.begin < seam && date.end > seam; };
-        if (breaks_after_year(range.start) || breaks_after_year(range.finish.value_or(range.start))) {
+        const auto breaks_after_year = [&](const WrittenDate& date) {
+            return date.is_year_first && date.begin < seam && date.end > seam;
+        };
+        const bool takes_stray_number = range.start.begin > 0 && range.start.begin + 1 == seam &&
+                                        range.start.end > seam && joined[seam - 1].digits > 0;
+        if (takes_stray_number || breaks_after_year(range.start) ||
+            breaks_after_year(range.finish.value_or(range.start))) {
             return false;
         }
         if (own && own->shape != RangeShape::lone) {

@@ -18,6 +18,7 @@ constexpr auto separators = std::to_array<std::string_view>(
 struct Side {
     std::string_view text;
     bool is_set_off = false;  ///< By the cell's edge or a sign.
+    Wording wording{text};
 };
 
 Side side_before(const Stretch& stretch, std::string_view line) {
@@ -55,6 +56,63 @@ bool names_job(const Wording& wording) {
     return wording.has({WordTerm::title, WordTerm::legal_form, WordTerm::self_employed, LabelTerm::client});
 }
 
+struct Surroundings {
+    Side before;
+    Side after;
+    bool in_bullet = false;
+
+    bool opens_cell() const { return before.wording.size() == 0; }
+    bool follows_prose() const {
+        return (in_bullet && before.wording.starts_with(WordTerm::verb)) || reads_as_prose(before.text, before.wording);
+    }
+};
+
+/// "Environment: Oracle, Windows 2003-2008".
+bool follows_other_label(const Side& before) {
+    const auto length = before.wording.length_at(0, LabelTerm::other);
+    return length > 0 &&
+           before.text.substr(before.wording.words()[length - 1].end, 2).find(':') != std::string_view::npos;
+}
+
+/// A year that is a product's version, or runs on within a bullet that names no job.
+bool is_mere_number(const Surroundings& around) {
+    const Wording& before = around.before.wording;
+    return !around.before.is_set_off &&
+           (before.ends_with(WordTerm::product) ||
+            (around.in_bullet && !around.opens_cell() && !names_job(before) && !states_job(before)));
+}
+
+bool range_heads_entry(const Surroundings& around) {
+    const auto& [before, after, in_bullet] = around;
+    if (states_job(around.opens_cell() ? after.wording : before.wording)) {
+        return true;
+    }
+    if (around.opens_cell()) {
+        return !in_bullet || names_job(after.wording) || !reads_as_prose(after.text, after.wording);
+    }
+    const bool is_named = !before.wording.starts_with(WordTerm::verb) && names_job(before.wording) && before.is_set_off;
+    return (!around.follows_prose() || is_named) && !before.wording.has(WordTerm::honour) &&
+           (after.is_set_off || !starts_lower_case(after.text) || after.wording.starts_with(CueTerm::as));
+}
+
+bool lone_date_heads_entry(const Surroundings& around, bool is_plain_year) {
+    const auto& [before, after, in_bullet] = around;
+    const bool is_named = names_job(before.wording) || names_job(after.wording);
+    if (around.follows_prose() || reads_as_prose(after.text, after.wording) || before.wording.has(WordTerm::honour) ||
+        after.wording.has(WordTerm::honour) || before.wording.ends_with(LabelTerm::other) ||
+        (in_bullet && (!is_named || !before.is_set_off))) {
+        return false;
+    }
+    if (around.opens_cell()) {
+        return after.is_set_off || !is_plain_year || is_named ||
+               after.wording.has({WordTerm::degree, WordTerm::school});
+    }
+    const bool follows_name = !before.wording.ends_with({WordTerm::joining, WordTerm::sentence}) ||
+                              !starts_lower_case(before.text.substr(before.wording.words().back().begin));
+    return after.is_set_off &&
+           (before.is_set_off || (follows_name && (!is_plain_year || (is_named && before.wording.size() <= 12))));
+}
+
 }  // namespace
 
 WordedLines worded_lines(const Document& document) {
@@ -80,66 +138,33 @@ bool heads_entry(const DateRange& range, const WordedLines& lines) {
     const Stretch& first = range.stretches.front();
     const Stretch& last = range.stretches.back();
     const std::string_view text = lines.line(first.line).text;
-    const Side before = side_before(first, text);
-    const Side after = side_after(last, lines.line(last.line).text);
-    const Wording words_before(before.text);
-    const Wording words_after(after.text);
+    const Surroundings around{side_before(first, text), side_after(last, lines.line(last.line).text), is_bullet(text)};
     const bool is_range = range.shape != RangeShape::lone;
-    const bool opens_cell = words_before.size() == 0;
-    const bool is_carried_on = text.find('\t') == std::string_view::npos && continues_sentence(first.line, lines);
-
-    if (is_carried_on && (!is_range || !opens_cell || starts_lower_case(range.written))) {
+    const bool is_carried_on = continues_sentence(first.line, lines) && text.find('\t') == std::string_view::npos;
+    if (is_carried_on && (!is_range || !around.opens_cell() || starts_lower_case(range.written))) {
         return is_range && states_job(lines.wording(first.line - 1));
     }
     if (!is_range && range.start.date && range.start.date->day != 0 && first.line + 2 >= lines.count()) {
         return false;  // Beside the signature.
     }
-    if ((opens_cell && words_after.size() == 0) || words_before.is(LabelTerm::dates)) {
+    const Wording& before = around.before.wording;
+    if ((around.opens_cell() && around.after.wording.size() == 0) || before.is(LabelTerm::dates)) {
         return true;
     }
-    const bool is_bare_year = range.start.text.size() == 4 && !before.is_set_off;
-    if (is_bare_year && (words_before.ends_with(WordTerm::product) ||
-                         (is_bullet(text) && !opens_cell && !names_job(words_before) && !states_job(words_before)))) {
-        return false;
-    }
-    const bool opens_as_sentence = is_bullet(text) && words_before.starts_with(WordTerm::verb);
-    const bool is_prose = opens_as_sentence || reads_as_prose(before.text, words_before);
-    if (const auto label = words_before.length_at(0, LabelTerm::other);
-        label > 0 && before.text.substr(words_before.words()[label - 1].end, 2).find(':') != std::string_view::npos) {
-        return is_range && words_before.ends_with(LabelTerm::dates);
-    }
-    if (is_range) {
-        if (states_job(words_before) || (opens_cell && states_job(words_after))) {
-            return true;
-        }
-        if (opens_cell) {
-            return !is_bullet(text) || names_job(words_after) || !reads_as_prose(after.text, words_after);
-        }
-        const bool is_named = !words_before.starts_with(WordTerm::verb) && names_job(words_before) && before.is_set_off;
-        return (!is_prose || is_named) && !words_before.has(WordTerm::honour) &&
-               (after.is_set_off || !starts_lower_case(after.text) || words_after.starts_with(CueTerm::as));
-    }
-    if (words_before.size() < 14 && states_job(lines.wording(first.line)) && words_before.has(CueTerm::worked) &&
-        (words_before.has(WordTerm::title) || words_after.starts_with(CueTerm::as))) {
-        return true;
-    }
-    if (is_prose || words_before.has(WordTerm::honour) || words_after.has(WordTerm::honour) ||
-        words_before.ends_with(LabelTerm::other)) {
-        return false;
-    }
-    const bool is_named = names_job(words_before) || names_job(words_after);
-    if (reads_as_prose(after.text, words_after) || (is_bullet(text) && (!is_named || !before.is_set_off))) {
-        return false;
+    if (follows_other_label(around.before)) {
+        return is_range && before.ends_with(LabelTerm::dates);
     }
     const bool is_plain_year = range.start.text.size() == 4;
-    if (opens_cell) {
-        return after.is_set_off || !is_plain_year || is_named || words_after.has({WordTerm::degree, WordTerm::school});
+    if (is_plain_year && is_mere_number(around)) {
+        return false;
     }
-    const bool follows_name = !words_before.ends_with({WordTerm::joining, WordTerm::sentence}) ||
-                              !starts_lower_case(before.text.substr(words_before.words().back().begin));
-    return after.is_set_off &&
-           (before.is_set_off ||
-            (follows_name && (!is_plain_year || (is_named && !is_bullet(text) && words_before.size() <= 12))));
+    if (is_range) {
+        return range_heads_entry(around);
+    }
+    const bool dates_statement = before.size() < 14 && before.has(CueTerm::worked) &&
+                                 states_job(lines.wording(first.line)) &&
+                                 (before.has(WordTerm::title) || around.after.wording.starts_with(CueTerm::as));
+    return dates_statement || lone_date_heads_entry(around, is_plain_year);
 }
 
 bool reads_as_job(const DateRange& range, const WordedLines& lines, int first, int last) {

@@ -32,7 +32,8 @@ Outline outline_of(const Document& document, PartialDate as_of) {
     Outline outline{.dates = dates::find_ranges(document, lines.wordings, as_of)};
     const DateRange* previous = nullptr;
     for (auto& range : outline.dates) {
-        const bool is_listed = previous != nullptr && previous->heads_entry && are_listed_together(*previous, range, lines);
+        const bool is_listed =
+            previous != nullptr && previous->heads_entry && are_listed_together(*previous, range, lines);
         range.heads_entry = is_listed || heads_entry(range, lines);
         previous = &range;
     }

@@ -90,8 +90,10 @@ bool reads_as_prose(std::string_view text, const Wording& wording) {
     if (lower == 0 && words.size() >= 6 && is_prose_in_capitals(text, wording)) {
         return true;
     }
-    const bool is_past_tense = !words.empty() && words[0].folded.size() > 5 && words[0].folded.ends_with("ed") && !wording.is_known(0);
-    const bool opens_with_verb = (wording.starts_with(WordTerm::verb) || is_past_tense) && !wording.covers(1, WordTerm::title);
+    const bool is_past_tense =
+        !words.empty() && words[0].folded.size() > 5 && words[0].folded.ends_with("ed") && !wording.is_known(0);
+    const bool opens_with_verb =
+        (wording.starts_with(WordTerm::verb) || is_past_tense) && !wording.covers(1, WordTerm::title);
     if (opens_with_verb && (lower >= 0.8 || words.size() >= 9)) {
         return true;
     }
@@ -108,8 +110,10 @@ bool states_job(const Wording& wording) {
                 return false;
             }
         } else if (wording.covers(place + length, {CueTerm::as, CueTerm::at}) || wording.covers(place, CueTerm::as)) {
-            return has_title || wording.has({WordTerm::legal_form, WordTerm::organisation, WordTerm::employer}) || wording.has(CueTerm::with);
-        } else if ((has_title && wording.has(CueTerm::as)) || (wording.covers(place + length, CueTerm::with) && wording.has(WordTerm::legal_form))) {
+            return has_title || wording.has({WordTerm::legal_form, WordTerm::organisation, WordTerm::employer}) ||
+                   wording.has(CueTerm::with);
+        } else if ((has_title && wording.has(CueTerm::as)) ||
+                   (wording.covers(place + length, CueTerm::with) && wording.has(WordTerm::legal_form))) {
             return true;
         }
     }

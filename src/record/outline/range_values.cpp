@@ -60,7 +60,7 @@ std::string text_of(const std::vector<Stretch>& stretches, const Document& docum
     return collapse_spaces(text);
 }
 
-DateMark mark_of(const WrittenDate& written, Tokens tokens, const Document& document) {
+DateMark date_mark_of(const WrittenDate& written, Tokens tokens, const Document& document) {
     const auto stretches = stretches_of(tokens, written.begin, written.end);
     return {stretches.front().line, stretches.front().begin, stretches.front().end, text_of(stretches, document)};
 }
@@ -94,12 +94,12 @@ Habits habits_of(const std::vector<std::vector<Token>>& lines, PartialDate as_of
 
 std::optional<DateRange> value_of(const WrittenRange& range, Tokens tokens, const Document& document,
                                   const Habits& habits) {
-    DateRange value{.shape = range.shape, .start = mark_of(range.start, tokens, document)};
+    DateRange value{.shape = range.shape, .start = date_mark_of(range.start, tokens, document)};
     value.stretches = stretches_of(tokens, range.begin, range.end);
     value.written = text_of(value.stretches, document);
     value.is_season = range.start.is_season;
     if (range.finish) {
-        value.end = mark_of(*range.finish, tokens, document);
+        value.end = date_mark_of(*range.finish, tokens, document);
     }
     PartialDate start = settled(range.start, habits, value.order_ambiguous);
     bool has_start = range.start.year != YearForm::placeholder;

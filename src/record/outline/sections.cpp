@@ -6,100 +6,13 @@
 #include <map>
 #include <optional>
 
-#include "record/outline/look.hpp"
+#include "record/outline/heading_words.hpp"
 #include "record/outline/prose.hpp"
 
 namespace rolecall {
 namespace {
 
-constexpr std::size_t most_heading_words = 7;
-constexpr std::size_t most_heading_bytes = 90;
-
-/// A line, or its first cell or label, that is short enough to be a heading.
-struct Candidate {
-    int line = 0;
-    std::size_t end = 0;
-    Wording wording;
-    Look look;
-    bool has_colon = false;
-    bool runs_in = false;   ///< Content follows on its line.
-    bool is_exact = false;  ///< It has none but the words of headings.
-    std::optional<SectionKind> kind;
-};
-
-std::optional<SectionKind> kind_named(const Wording& wording) {
-    const bool is_work = wording.has(HeadingTerm::work);
-    if (wording.is(HeadingTerm::work)) {
-        return SectionKind::work;
-    }
-    if (wording.is({HeadingTerm::summary, HeadingTerm::other, HeadingTerm::references})) {
-        return SectionKind::other;
-    }
-    if (wording.is(HeadingTerm::education)) {
-        return SectionKind::education;
-    }
-    if (wording.has(HeadingTerm::volunteering)) {
-        return SectionKind::volunteering;
-    }
-    if (wording.has(HeadingTerm::education)) {
-        return is_work ? SectionKind::unknown : SectionKind::education;
-    }
-    if (wording.has(HeadingTerm::skills)) {
-        return is_work && !wording.is(HeadingTerm::skills) ? SectionKind::unknown : SectionKind::skills;
-    }
-    if (is_work) {
-        return SectionKind::work;
-    }
-    if (wording.has(HeadingTerm::projects)) {
-        return SectionKind::projects;
-    }
-    if (wording.has(HeadingTerm::contact)) {
-        return SectionKind::contact;
-    }
-    const bool is_other = wording.has({HeadingTerm::summary, HeadingTerm::other, HeadingTerm::references});
-    return is_other ? std::optional(SectionKind::other) : std::nullopt;
-}
-
-std::optional<Candidate> candidate_at(int number, const Line& line) {
-    const std::string_view whole = line.text;
-    const std::size_t stop = std::min(whole.find_first_of(":\t", 2), whole.size());
-    if (stop > most_heading_bytes) {
-        return std::nullopt;
-    }
-    Candidate candidate{.line = number, .wording = Wording(whole.substr(0, stop))};
-    const auto& words = candidate.wording.words();
-    if (words.empty() || words.size() > most_heading_words) {
-        return std::nullopt;
-    }
-    // "2. Experience", and an icon read as a letter.
-    const bool has_number =
-        words.size() > 1 && words.front().folded.size() <= 2 && !candidate.wording.covers(0, HeadingTerm::filler);
-    const std::size_t begin = words[has_number ? 1 : 0].begin;
-    candidate.look = look_of(line, begin, stop);
-    candidate.wording = Wording(whole.substr(begin, stop - begin));
-    candidate.has_colon = stop < whole.size() && whole[stop] == ':';
-    candidate.end = std::min(whole.find_first_not_of(":\t -_", stop), whole.size());
-    candidate.runs_in = candidate.end < whole.size();
-    candidate.kind = kind_named(candidate.wording);
-    candidate.is_exact =
-        candidate.kind && candidate.wording.consists_of(
-                              {HeadingTerm::work, HeadingTerm::volunteering, HeadingTerm::education,
-                               HeadingTerm::skills, HeadingTerm::projects, HeadingTerm::contact, HeadingTerm::summary,
-                               HeadingTerm::references, HeadingTerm::other, HeadingTerm::filler, WordTerm::joining});
-    const bool is_plain = !candidate.look.bold && !candidate.look.capitals;
-    const bool is_item = is_bullet(whole) && (!candidate.look.capitals || line.gap_above == 0 || !candidate.is_exact);
-    if (is_item || (is_plain && ((starts_lower_case(whole) && line.gap_above == 0) || whole.ends_with('.')))) {
-        return std::nullopt;
-    }
-    return candidate;
-}
-
-/// "Gulf Experience" and "Skills I Bring" name a kind of section; "Software Development Lead" only holds such a word.
-bool names_kind(const Candidate& candidate) {
-    const Terms nouns{HeadingTerm::work, HeadingTerm::volunteering, HeadingTerm::education, HeadingTerm::skills, HeadingTerm::projects,
-                      HeadingTerm::contact, HeadingTerm::summary, HeadingTerm::references, HeadingTerm::other};
-    return candidate.kind && (candidate.wording.ends_with(nouns) || candidate.wording.starts_with(nouns));
-}
+using headings::Candidate;
 
 bool looks_alike(const Look& a, const Look& b) {
     return is_same_size(a, b) && a.bold == b.bold && a.italic == b.italic && a.capitals == b.capitals &&
@@ -120,7 +33,7 @@ class Sectioner {
 public:
     Sectioner(const WordedLines& lines, const std::vector<DateRange>& dates) : lines_(lines), dates_(dates) {
         for (int number = 1; number <= lines.count(); ++number) {
-            if (auto candidate = candidate_at(number, lines.line(number))) {
+            if (auto candidate = headings::candidate_at(number, lines.line(number))) {
                 candidates_.push_back(std::move(*candidate));
             }
         }
@@ -184,14 +97,16 @@ private:
             }
         }
         if (model_ == nullptr) {
-            const auto any = std::ranges::find_if(candidates_, [](const Candidate& each) { return each.is_exact && !each.runs_in; });
+            const auto any =
+                std::ranges::find_if(candidates_, [](const Candidate& each) { return each.is_exact && !each.runs_in; });
             model_ = any == candidates_.end() ? nullptr : &*any;
         }
         int known = 0;
         int others = 0;
         for (const auto& candidate : candidates_) {
             if (is_like_model(candidate) && candidate.line > 1) {
- ++(candidate.is_exact || names_kind(candidate) ? known : others); }
+                ++(candidate.is_exact || names_kind(candidate) ? known : others);
+            }
         }
         look_is_exclusive_ = known >= 2 && 2 * others <= known + 1;
     }
@@ -205,7 +120,8 @@ private:
     bool has_room_above(const Candidate& candidate) const {
         const Line& line = lines_.line(candidate.line);
         const Line& above = lines_.line(std::max(1, candidate.line - 1));
-        const bool is_large = candidate.line < lines_.count() && 4 * line.size > 5 * std::max(above.size, lines_.line(candidate.line + 1).size);
+        const bool is_large = candidate.line < lines_.count() &&
+                              4 * line.size > 5 * std::max(above.size, lines_.line(candidate.line + 1).size);
         return model_ == nullptr || is_large || line.page != above.page || line.column != above.column ||
                line.gap_above >= std::min(lines_.line(model_->line).gap_above, 100) / 2;
     }
@@ -238,7 +154,7 @@ private:
 
     bool is_table_header(const Candidate& candidate) const {
         const Wording rest(
-            std::string_view(lines_.line(candidate.line).text).substr(candidate.end, most_heading_bytes));
+            std::string_view(lines_.line(candidate.line).text).substr(candidate.end, headings::most_heading_bytes));
         return candidate.runs_in && !candidate.has_colon &&
                rest.starts_with({LabelTerm::title, LabelTerm::employer, LabelTerm::dates, LabelTerm::other});
     }
@@ -263,7 +179,7 @@ private:
         }
         if ((in_work || current_.kind == SectionKind::projects) && candidate.wording.has(HeadingTerm::within_entry)) {
             const bool is_surely_section = look_is_exclusive_ && is_like_model(candidate) && has_room_above(candidate);
- return is_surely_section || (candidate.kind == SectionKind::projects && !is_lesser) || !job_follows(index);
+            return is_surely_section || (candidate.kind == SectionKind::projects && !is_lesser) || !job_follows(index);
         }
         return !is_lesser || is_main || !in_work || !job_follows(index);
     }
@@ -278,9 +194,11 @@ private:
         const bool holds_date =
             dated != dates_.end() && dated->start.line == candidate.line && dated->start.begin < candidate.end;
         const bool follows_heading = current_.heading != nullptr && current_.heading->line + 1 == candidate.line;
-        if (wording.has({WordTerm::legal_form, WordTerm::employer}) || wording.ends_with({WordTerm::title, WordTerm::organisation}) ||
-            (wording.has(WordTerm::title) && !wording.ends_with(HeadingTerm::work)) || wording.ends_with(LabelTerm::other) ||
-            (follows_heading && !names_kind(candidate)) || !has_room_above(candidate)) {
+        if (wording.has({WordTerm::legal_form, WordTerm::employer}) ||
+            wording.ends_with({WordTerm::title, WordTerm::organisation}) ||
+            (wording.has(WordTerm::title) && !wording.ends_with(HeadingTerm::work)) ||
+            wording.ends_with(LabelTerm::other) || (follows_heading && !names_kind(candidate)) ||
+            !has_room_above(candidate)) {
             return std::nullopt;
         }
         const bool is_set_apart =
@@ -289,7 +207,8 @@ private:
              !starts_lower_case(
                  std::string_view(lines_.line(candidate.line).text).substr(wording.words().back().begin)));
         const bool ends_as_heading = wording.ends_with({HeadingTerm::work, HeadingTerm::skills}) &&
-                                     !candidate.runs_in && !wording.has(WordTerm::title) && wording.size() <= 4 && wording.length_before(wording.size(), WordTerm::field) < 2;
+                                     !candidate.runs_in && !wording.has(WordTerm::title) && wording.size() <= 4 &&
+                                     wording.length_before(wording.size(), WordTerm::field) < 2;
         if (ends_as_heading && is_set_apart && (model_ == nullptr || is_like_model(candidate))) {
             return candidate.kind;
         }

@@ -23,7 +23,7 @@ BOOST_DEFINE_ENUM_CLASS(TypeTerm, full_time, part_time, contract, internship, fr
 BOOST_DEFINE_ENUM_CLASS(WordTerm, joining, sentence, verb, title, rank, grade, field, unit, organisation, legal_form,
                         employer, agency, self_employed, career_break, town, region, region_code, street, degree, study,
                         school, product, honour, given_name, family_name, name_particle, name_affix, skill_level,
-                        language, place_filler, campuses, overseer, hired_out, doer, foreign)
+                        language, place_filler, campuses, overseer, trade, hired_out, doer, foreign)
 
 /// One list of the vocabulary.
 struct Term {
