@@ -27,7 +27,8 @@ std::optional<std::string> weakness_of(const History& history, const Reading& re
         return quoted(history, reading.employer) + " was read as an employer, but is unlike one.";
     }
     if (employer < 1 && history.spans[*reading.employer].joint == Joint::comma &&
-        is_place_among(history.spans, *reading.employer)) {
+        is_place_among(history.spans, *reading.employer) &&
+        !history.spans[*reading.employer].wording.ends_with(WordTerm::organisation)) {
         return quoted(history, reading.employer) + " was read as an employer, but could be a town.";
     }
     const bool heads_entry_in_bold = reading.first == reading.employer && history.spans[reading.first].look.bold;
@@ -75,7 +76,10 @@ void doubt_reading(const History& history, const Entry& entry, std::vector<Doubt
             (opens_line_as_name(history, index) &&
              (!reading.employer || index < *reading.employer ||
               (index < reading.last && history.evidence[*reading.employer].employer < 2)));
-        if (is_other_name) {
+        const bool may_be_rest_of_name = span.joint == Joint::look &&
+                                         (index - 1 == reading.employer || index - 1 == reading.title) &&
+                                         !span.leads_prose && !is_department(span) && !starts_lower_case(span.text);
+        if (is_other_name || may_be_rest_of_name) {
             doubts.push_back(
                 {span.at.line, fmt::format("\"{}\" could be a title or an employer, and is in no role.", span.text)});
         }

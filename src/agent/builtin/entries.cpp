@@ -17,6 +17,16 @@ bool is_detail(const History& history, std::size_t index) {
                               span.in_brackets || is_place_among(history.spans, index) || is_remark(span));
 }
 
+/// A title and an employer side by side under a table's header are an entry, dated or not.
+bool opens_table_row(const History& history, std::size_t index) {
+    const auto is_name_cell = [&](std::size_t at) {
+        const Span& span = history.spans[at];
+        return span.is_labelled && span.joint == Joint::cell &&
+               (span.hint == Hint::title || span.hint == Hint::employer);
+    };
+    return continues_line(history, index + 1) && is_name_cell(index) && is_name_cell(index + 1);
+}
+
 /// Where the details between two heads run on unbroken, the lower head starts at a gap or at a project's name.
 std::size_t start_of_lower(const History& history, std::size_t floor, std::size_t first) {
     const int top = history.section_of(first).first_line;
@@ -49,7 +59,8 @@ void widen_heads(const History& history, std::vector<Entry>& entries) {
         const std::size_t ceiling = index + 1 < entries.size() ? entries[index + 1].first : spans.size();
         const int bottom = history.section_of(entry.last).last_line;
         for (std::size_t next = entry.last + 1; next < ceiling && spans[next].at.line <= bottom; entry.last = next++) {
-            if (!continues_line(history, next) && !is_detail(history, next) && spans[next].range == nullptr) {
+            if (!continues_line(history, next) && spans[next].range == nullptr &&
+                (!is_detail(history, next) || opens_table_row(history, next))) {
                 break;
             }
         }

@@ -44,13 +44,10 @@ std::vector<Column> header_at(const Cv& cv, const std::vector<Span>& spans, std:
     return labels >= 2 && is_header && (!has_colon || labels == columns.size()) ? columns : std::vector<Column>{};
 }
 
-Hint hint_by_column(const Cv& cv, const Span& span, const std::vector<Column>& columns) {
-    const Line& line = cv.line(span.at.line);
-    const auto cells = static_cast<std::size_t>(std::ranges::count(line.text, '\t')) + 1;
+Hint hint_by_column(const Cv& cv, const Span& span, const std::vector<Column>& columns, bool is_full_row) {
     const int left = left_of_span(cv, span);
     for (const auto& column : columns) {
-        if (cells == columns.back().cell + 1 ? column.cell == span.cell
-                                             : left != 0 && std::abs(column.left - left) <= 6) {
+        if (is_full_row ? column.cell == span.cell : left != 0 && std::abs(column.left - left) <= 6) {
             return column.hint;
         }
     }
@@ -96,6 +93,7 @@ void mark_unknown_labels(const Cv& cv, std::vector<Span>& spans) {
 
 void pass_on_in_row(const Cv& cv, std::vector<Span>& spans, std::size_t first, std::size_t end,
                     const std::vector<Column>& columns) {
+    const auto tabs = static_cast<std::size_t>(std::ranges::count(cv.line(spans[first].at.line).text, '\t'));
     for (std::size_t index = first; index < end; ++index) {
         const Span& span = spans[index];
         if (is_bare_label(span)) {
@@ -104,7 +102,7 @@ void pass_on_in_row(const Cv& cv, std::vector<Span>& spans, std::size_t first, s
                 give_hint(spans, index + 1, span.hint);
             }
         } else if (span.joint == Joint::cell && !columns.empty()) {
-            give_hint(spans, index, hint_by_column(cv, span, columns));
+            give_hint(spans, index, hint_by_column(cv, span, columns, tabs == columns.back().cell));
         }
     }
 }

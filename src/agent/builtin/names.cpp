@@ -132,7 +132,9 @@ private:
         const bool is_unit = span.wording.has(WordTerm::unit) &&
                              (reading_.employer == index + 1 || span.wording.starts_with(WordTerm::unit));
         const bool employer_is_elsewhere = entry_.employer && entry_.employer->at.line != span.at.line;
-        return is_loose && !is_unit && employer_evidence(span) < strong &&
+        const bool is_comment =
+            starts_lower_case(span.text) && !starts_lower_case(entry_.title->text) && !is_department(span);
+        return is_loose && !is_unit && !is_comment && employer_evidence(span) < strong &&
                (is_department(span) ||
                 (employer_is_elsewhere && span.wording.has({WordTerm::field, WordTerm::title})) ||
                 (employer_is_elsewhere && (span.joint != Joint::comma || has_place_elsewhere(span.at.line))) ||

@@ -84,7 +84,14 @@ private:
                 .cell = cell_.cell.index};
     }
 
+    /// The "in" of "joined Acme in May 2019" belongs to the date.
+    bool leads_to_date(std::size_t place) const {
+        return cell_.is_lower(place) && cell_.wording.covers(place, WordTerm::joining) &&
+               cell_.gap_before(place + 1).find(date_mask) != std::string_view::npos;
+    }
+
     void close(std::size_t place) {
+        place -= place > now_.first + 1 && leads_to_date(place - 1) ? 1 : 0;
         if (now_.first >= place) {
             return;
         }

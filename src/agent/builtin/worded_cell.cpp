@@ -73,7 +73,8 @@ std::optional<Joint> WordedCell::joint_at(std::size_t place) const {
     }
     const Look before = look_at(word(place - 1).begin, word(place - 1).begin + 1);
     const Look after = look_at(word(place).begin, word(place).begin + 1);
-    if (before.bold != after.bold || before.italic != after.italic) {
+    // OCR guesses the weight of each word by itself.
+    if ((before.bold != after.bold || before.italic != after.italic) && !cv.is_scanned(cell.first_line())) {
         return Joint::look;
     }
     return std::nullopt;
