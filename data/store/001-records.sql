@@ -147,6 +147,12 @@ CREATE TABLE runs (
 );
 CREATE INDEX runs_by_document ON runs (document);
 
+-- Runs under --force that have not reached their end, by a hash of their inputs and options.
+CREATE TABLE forced_runs (
+    command TEXT PRIMARY KEY,
+    began TEXT NOT NULL
+) WITHOUT ROWID;
+
 CREATE TABLE reviews (
     number INTEGER PRIMARY KEY,
     document INTEGER NOT NULL REFERENCES documents ON DELETE CASCADE,

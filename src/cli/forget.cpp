@@ -25,13 +25,16 @@ Subject chosen_subject(const Arguments& arguments, Store& store) {
 }
 
 /// A line for each place where the file lies.
-std::string listing(const Ids& ids, Store& store) {
+std::string listing(const Ids& ids, const Workspace& workspace, Store& store) {
     std::string text;
     for (const auto& id : ids) {
         const auto places = store.places(id);
         for (const auto& place : places) {
-            text += fmt::format("  {:.12}  {}\n", id,
-                                one_line(place.file + (place.member.empty() ? "" : "/") + place.member));
+            const bool is_upload = place.file.starts_with(absolute_file(workspace.belongings(id)));
+            const auto file = place.member.empty() ? place.file : fmt::format("{}/{}", place.file, place.member);
+            text +=
+                fmt::format("  {:.12}  {}\n", id,
+                            one_line(is_upload ? place.path + " (an upload, whose copy goes with its record)" : file));
         }
         if (places.empty()) {
             text += fmt::format("  {:.12}  (its file has since changed)\n", id);
@@ -58,11 +61,11 @@ int forget(const Arguments& arguments) {
     // The list comes first, as nothing can give it again if the erasure is cut short.
     const Terminal out(stdout);
     if (!subject.own.empty()) {
-        out.write("Source files, which are left alone:\n" + listing(subject.own, store));
+        out.write("Source files, which are left alone:\n" + listing(subject.own, workspace, store));
     }
     if (!subject.doubtful.empty()) {
         out.write("These may be about the same person. They are kept unless you forget them by id:\n" +
-                  listing(subject.doubtful, store));
+                  listing(subject.doubtful, workspace, store));
     }
     if (!is_dry && traces_only) {
         remove_traces_of(workspace, subject.own);

@@ -19,6 +19,14 @@ Recipe recipe_at(const Rows& row, int first) {
     return {row.text(first), row.text(first + 1), row.text(first + 2), row.text(first + 3)};
 }
 
+Record record_in(const std::string& text, std::string_view id) {
+    try {
+        return record_from_json(parse_json(text).value());
+    } catch (const std::exception&) {
+        throw UnsoundRecord(fmt::format("record {:.12} in records.db is damaged. Restore it from a backup.", id));
+    }
+}
+
 }  // namespace
 
 std::string utc_now() {
@@ -40,7 +48,7 @@ std::string Store::identity() {
 std::optional<StoredRecord> Store::load(std::string_view id) {
     auto row = database_->query(R"(
         SELECT j.json, r.standing, r.revision, r.decision, r.corrected, r.superseded_by, r.received, d.first_seen,
-               r.changed_at, u.model, u.enrichment, u.ocr_language, u.program
+               r.changed_at, u.model, u.enrichment, u.ocr_language, u.program, u.at
         FROM documents d JOIN records r ON r.document = d.key JOIN record_json j ON j.document = d.key
         LEFT JOIN runs u ON u.document = d.key AND u.trace_id = r.trace_id
         WHERE d.id = ?)",
@@ -48,7 +56,7 @@ std::optional<StoredRecord> Store::load(std::string_view id) {
     if (!row.next()) {
         return std::nullopt;
     }
-    return StoredRecord{.record = record_from_json(parse_json(row.text(0)).value()),
+    return StoredRecord{.record = record_in(row.text(0), id),
                         .standing = row.named<Standing>(1).value(),
                         .revision = row.integer(2),
                         .decision = row.named<Decision>(3),
@@ -57,7 +65,8 @@ std::optional<StoredRecord> Store::load(std::string_view id) {
                         .received = parse_iso_date(row.text(6)),
                         .first_seen = row.text(7),
                         .changed_at = row.text(8),
-                        .recipe = recipe_at(row, 9)};
+                        .recipe = recipe_at(row, 9),
+                        .read_at = row.text(13)};
 }
 
 std::vector<std::string> Store::find(std::string_view typed) {
@@ -131,6 +140,19 @@ std::vector<StoredRun> Store::runs(std::string_view id) {
                          .recipe = recipe_at(rows, 6)});
     }
     return found;
+}
+
+Text Store::forced_run(std::string_view command) {
+    auto row = database_->query("SELECT began FROM forced_runs WHERE command = ?", command);
+    return row.next() ? Text(row.text(0)) : std::nullopt;
+}
+
+void Store::begin_forced_run(std::string_view command, std::string_view at) {
+    database_->run("INSERT OR IGNORE INTO forced_runs VALUES (?, ?)", command, at);
+}
+
+void Store::end_forced_run(std::string_view command) {
+    database_->run("DELETE FROM forced_runs WHERE command = ?", command);
 }
 
 }  // namespace rolecall

@@ -88,6 +88,12 @@ public:
     using Error::Error;
 };
 
+/// A record's JSON does not load. One that is being saved is then not stored.
+class UnsoundRecord : public Error {
+public:
+    using Error::Error;
+};
+
 /// One connection, for one thread at a time.
 class Store {
 public:
@@ -131,6 +137,11 @@ public:
     /// Logs the run, and keeps its record unless the earlier one was reviewed or `replaces` says no.
     /// Gives the record that stands; nothing where the file was erased.
     std::optional<StoredRecord> save(const Extraction& extraction);
+
+    /// When a forced run of this command began, from its `begin_forced_run` until its `end_forced_run`.
+    Text forced_run(std::string_view command);
+    void begin_forced_run(std::string_view command, std::string_view at);
+    void end_forced_run(std::string_view command);
 
     /// Changes a stored record by code, as relinking does. Where only `reference_version` changes, none is logged.
     /// Gives nothing where there is no such record.

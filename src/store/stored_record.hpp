@@ -36,6 +36,7 @@ struct StoredRecord {
     std::string first_seen{};
     std::string changed_at{};
     Recipe recipe{};
+    std::string read_at{};
 };
 
 /// Whether a person has had a say, which no extraction overrules.

@@ -119,6 +119,14 @@ def test_a_disk_that_takes_no_more_stops_the_run_and_blames_no_cv(rolecall):
         assert rolecall.start("extract", "cvs", stdout=full).wait() == 3
 
 
+def test_a_record_that_cannot_be_stored_fails_alone(rolecall):
+    write_many(rolecall, 3)
+    rolecall.extract("cvs/0000.txt")
+    query(rolecall, """CREATE TRIGGER poison AFTER INSERT ON record_json WHEN new.json LIKE '%person1@%'
+                       BEGIN UPDATE record_json SET json = '{' WHERE document = new.document; END""")
+    assert [causes(record) for record in rolecall.extract("cvs", status=1)] == [[], ["internal_error"], []]
+
+
 def test_a_damaged_or_newer_database_is_refused_by_name(rolecall):
     write_many(rolecall, 1)
     rolecall.extract("cvs")

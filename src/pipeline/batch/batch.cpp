@@ -1,7 +1,9 @@
 #include "pipeline/batch/batch.hpp"
 
+#include <fmt/core.h>
 #include <sched.h>
 
+#include "base/hash.hpp"
 #include "pipeline/batch/fingerprint.hpp"
 
 namespace rolecall {
@@ -13,9 +15,20 @@ int usable_cores() {
     return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
 }
 
+/// Leaves out the budget, which a user raises to go on.
+std::string command_hash(std::span<const Input> inputs, const Ask& ask) {
+    const auto& [model, enrichment, ocr_language, program] = ask.recipe;
+    std::string hash = sha256_hex(fmt::format("{}|{}|{}|{}|{}|{}", model, enrichment, ocr_language, program,
+                                              ask.prompt_version, ask.redo ? name_of(*ask.redo) : ""));
+    for (const auto& input : inputs) {
+        hash = sha256_hex(fmt::format("{}{}/{}", hash, input.place.file, input.place.member));
+    }
+    return hash;
+}
+
 }  // namespace
 
-Batch::Batch(const Workspace& folder, const BatchOptions& chosen)
+Batch::Batch(const Workspace& folder, std::span<const Input> inputs, const BatchOptions& chosen)
     : workspace(folder),
       options(chosen),
       jobs(options.jobs.value_or(usable_cores())),
@@ -29,6 +42,10 @@ Batch::Batch(const Workspace& folder, const BatchOptions& chosen)
           .force = options.force,
           .redo = options.redo} {
     check_ocr_language(options.ocr_language);
+    if (options.force && options.keeps_records) {
+        forced_command = command_hash(inputs, ask);
+        ask.forced_since = store.forced_run(*forced_command);
+    }
 }
 
 ParseOptions Batch::parse_options(const std::optional<StoredRecord>& earlier) const {

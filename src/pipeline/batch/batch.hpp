@@ -13,7 +13,7 @@
 namespace rolecall {
 
 struct Batch {
-    Batch(const Workspace& folder, const BatchOptions& chosen);
+    Batch(const Workspace& folder, std::span<const Input> inputs, const BatchOptions& chosen);
 
     /// The language is the one asked for, else the one that the CV was read in before.
     ParseOptions parse_options(const std::optional<StoredRecord>& earlier) const;
@@ -37,6 +37,7 @@ struct Batch {
     Reference reference;
     ReferenceNames names;
     Ask ask;
+    Text forced_command{};  ///< Tells this run from others, if it is forced and keeps its records.
     InputFiles files;
     std::stop_source stop;  ///< Kills the parsers.
     Halt closing;           ///< No further CV is begun.

@@ -84,7 +84,7 @@ Nanodollars known_part(const Estimate& cost) {
 
 BatchEstimate estimate_batch(const Workspace& workspace, std::span<const Input> inputs, const BatchOptions& options,
                              const std::stop_token& stop) {
-    Batch batch(workspace, options);
+    Batch batch(workspace, inputs, options);
     return estimate(batch, inputs, stop);
 }
 

@@ -34,16 +34,12 @@ EventLoop::EventLoop(int workers) : state_(std::make_unique<State>(workers)) {}
 
 EventLoop::~EventLoop() = default;
 
-asio::any_io_executor EventLoop::executor() {
-    return state_->context.get_executor();
-}
-
 void EventLoop::run() {
     state_->context.run();
 }
 
 void EventLoop::spawn(Task<> task, std::function<void(std::exception_ptr)> on_end) {
-    asio::co_spawn(executor(), std::move(task), std::move(on_end));
+    asio::co_spawn(state_->context.get_executor(), std::move(task), std::move(on_end));
 }
 
 void EventLoop::post(std::function<void()> work) {

@@ -1,7 +1,6 @@
 // One thread for coroutines, and others for the work that blocks. It keeps Asio's bulk in one file.
 #pragma once
 
-#include <boost/asio/any_io_executor.hpp>
 #include <exception>
 #include <functional>
 #include <memory>
@@ -14,8 +13,6 @@ class EventLoop {
 public:
     explicit EventLoop(int workers);
     ~EventLoop();
-
-    boost::asio::any_io_executor executor();
 
     /// Until nothing is left to do.
     void run();

@@ -5,6 +5,7 @@
 #include "pipeline/batch/erasure.hpp"
 #include "pipeline/batch/fingerprint.hpp"
 #include "pipeline/relink.hpp"
+#include "pipeline/verdict.hpp"
 
 namespace rolecall {
 namespace {
@@ -137,10 +138,27 @@ Provenance provenance_of_kept(const StoredRecord& stored, Step step) {
     return step == Step::keep_stale ? Provenance::stale : Provenance::stored;
 }
 
+/// A reading that the store cannot hold becomes a failure, or it would stop every run at this file.
+std::optional<StoredRecord> save(Store& store, Extraction& extraction) {
+    try {
+        return store.save(extraction);
+    } catch (const UnsoundRecord&) {
+        const Record unsound = extraction.record;
+        extraction.record = {.id = unsound.id,
+                             .source = unsound.source,
+                             .flags = {{.code = std::string(internal_error),
+                                        .severity = Severity::failure,
+                                        .message = "rolecall met a fault of its own: the record cannot be stored."}},
+                             .experience = {.as_of = unsound.experience.as_of},
+                             .run = unsound.run};
+        return store.save(extraction);
+    }
+}
+
 std::optional<StoredRecord> keep(Batch& batch, Extraction& extraction) {
     const Record& record = extraction.record;
     extraction.replaces = [&](const StoredRecord& earlier) { return replaces(earlier, record, batch.ask); };
-    auto stored = batch.options.keeps_records ? batch.store.save(extraction) : StoredRecord{record};
+    auto stored = batch.options.keeps_records ? save(batch.store, extraction) : StoredRecord{record};
     batch.services.done_with(record.id);
     if (!stored) {
         remove_files_of(batch.workspace, {record.id});  // It was erased while it was being read.

@@ -56,7 +56,7 @@ Step next_step(const std::optional<StoredRecord>& earlier, const Ask& ask, Parti
     if (is_reviewed(*earlier) || (ask.redo && record.status != *ask.redo)) {
         return Step::keep;
     }
-    if (ask.force) {
+    if (ask.force && (!ask.forced_since || earlier->read_at < *ask.forced_since)) {
         return Step::read;
     }
     const bool outdated = is_outdated(*earlier, ask);

@@ -14,6 +14,7 @@ struct Ask {
     std::string prompt_version{};
     bool force = false;
     std::optional<Status> redo{};  ///< Only records of this status are read again.
+    Text forced_since{};           ///< When the forced run began that this one resumes.
 };
 
 /// `keep_stale`: today's run would give another reading, but that would cost money or lose what was paid for.

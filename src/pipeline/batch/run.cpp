@@ -195,11 +195,18 @@ private:
 
 BatchEnd run_batch(const Workspace& workspace, std::span<const Input> inputs, const BatchOptions& options,
                    const BatchEvents& events, const std::stop_token& stop) {
-    Batch batch(workspace, options);
+    Batch batch(workspace, inputs, options);
     batch.services.require_keys();
     sweep_scratch(workspace.scratch());
     require_budget_if_dear(batch, inputs, stop);
-    return Runner(batch, inputs, events).run(stop);
+    if (batch.forced_command) {
+        batch.store.begin_forced_run(*batch.forced_command, batch.began);
+    }
+    auto end = Runner(batch, inputs, events).run(stop);
+    if (batch.forced_command && !end.stopped) {
+        batch.store.end_forced_run(*batch.forced_command);
+    }
+    return end;
 }
 
 }  // namespace rolecall
