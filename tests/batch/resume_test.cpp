@@ -76,6 +76,7 @@ TEST_CASE("a paid record is kept, and called stale only where this run might rea
     CHECK(next_step(read_with(claude), {upgraded}, day) == Step::keep_stale);
     CHECK(next_step(read_with(claude), {claude, "new prompts"}, day) == Step::keep_stale);
     CHECK(next_step(read_with(enriched), {upgraded}, day) == Step::keep_stale);
+    CHECK_FALSE(replaces(read_with(claude), read_with(offline).record, {offline}));
     CHECK(next_step(read_with(enriched), {both}, day) == Step::read);
     CHECK(next_step(read_with(claude), {.recipe = claude, .force = true}, day) == Step::read);
 }
@@ -109,7 +110,7 @@ TEST_CASE("only a failure that may pass is retried, and it destroys no reading")
     CHECK(next_step(timeout, {offline}, day) == Step::read);
     CHECK(next_step(locked, {offline}, day) == Step::keep);
     CHECK_FALSE(replaces(read_with(offline), timeout.record, {.force = true}));
-    CHECK_FALSE(replaces(read_with(enriched), locked.record, {}));
+    CHECK_FALSE(replaces(read_with(enriched), locked.record, {both}));
     CHECK(replaces(read_with(offline), locked.record, {}));
     CHECK_FALSE(failed_alike(timeout.record, locked.record));
 }

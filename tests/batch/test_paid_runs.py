@@ -1,4 +1,5 @@
 import json
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -51,6 +52,12 @@ def test_redo_sends_only_the_doubtful_cvs_and_each_only_once(rolecall, server):
     for _ in range(2):
         records = rolecall.extract("cvs", "--redo", "needs_review", "--model", "claude")
         assert readers(records) == ["built-in", "model", "built-in"] and conversations(server) == 1
+
+
+def test_two_processes_share_a_new_workspace_and_pay_for_each_cv_once(rolecall, server):
+    with ThreadPoolExecutor() as threads:
+        first, second = threads.map(lambda _: rolecall.extract("cvs", "--model", "claude"), range(2))
+    assert first == second and conversations(server) == 3
 
 
 def test_copies_and_reviewed_records_are_never_sent(rolecall, server):

@@ -82,13 +82,13 @@ def test_a_failure_counts_once_and_is_set_aside_when_the_file_is_mended(rolecall
     assert query(rolecall, "SELECT standing, count(*) FROM records GROUP BY 1") == [("accepted", 2), ("superseded", 2)]
 
 
-def test_two_processes_share_a_new_workspace_and_read_each_cv_once(rolecall):
-    write_many(rolecall, 20)
-    runs = [rolecall.start("extract", "cvs", stdout=subprocess.PIPE, text=True) for _ in range(2)]
-    outputs = [run.communicate()[0] for run in runs]
-    assert [run.returncode for run in runs] == [0, 0]
-    assert outputs[0] == outputs[1] and len(json_lines(outputs[0])) == 20
-    assert query(rolecall, "SELECT count(*) FROM runs") == [(20,)]
+def test_a_paused_process_does_not_hold_up_another(rolecall):
+    write_many(rolecall, 12)
+    paused = rolecall.start("extract", "cvs", stdout=subprocess.PIPE, bufsize=0, pipesize=4096)
+    first = paused.stdout.readline()
+    records = rolecall.extract("cvs")
+    assert without_runs(json_lines((first + paused.communicate()[0]).decode())) == without_runs(records)
+    assert query(rolecall, "SELECT count(*) FROM changes") == [(12,)]
 
 
 def test_interrupts_and_kills_end_with_the_records_of_an_undisturbed_run(rolecall):

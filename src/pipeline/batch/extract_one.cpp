@@ -186,7 +186,8 @@ Task<BatchResult> extract_one(Batch& batch, const Input& input, const Identity& 
         Extraction extraction = co_await std::move(reading);
         stored = keep(batch, extraction);
         const bool stands = stored && stored->record.run.trace_id == extraction.record.run.trace_id;
-        provenance = stands ? Provenance::read : Provenance::unreplaced;
+        const auto kept = extraction.record.status == Status::failed ? Provenance::unreplaced : Provenance::stored;
+        provenance = stands ? Provenance::read : kept;
         step = stored && step == Step::triage ? next_step(stored, batch.ask, batch.as_of(input, stored)) : Step::keep;
     }
     if (batch.options.keeps_records) {

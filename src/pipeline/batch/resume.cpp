@@ -72,6 +72,9 @@ Step next_step(const std::optional<StoredRecord>& earlier, const Ask& ask, Parti
 }
 
 bool replaces(const StoredRecord& earlier, const Record& later, const Ask& ask) {
+    if (!ask.force && would_lose(earlier, ask.recipe)) {
+        return false;  // Another process paid for it meanwhile.
+    }
     if (later.status != Status::failed || earlier.record.status == Status::failed) {
         return true;
     }

@@ -129,7 +129,10 @@ private:
     }
 
     Task<> extract(std::size_t index, Identity identity, Original& original) {
-        while (!claims_.take(identity.id)) {
+        // The holder may be paused, as behind a pager. Unless money is at stake, reading twice beats waiting.
+        const auto patience =
+            batch_.services.model() || batch_.services.enriches() ? Clock::time_point::max() : Clock::now() + 5s;
+        while (!claims_.take(identity.id) && Clock::now() < patience) {
             co_await batch_.room.wait(Clock::now() + 50ms);
         }
         BatchResult result = co_await extract_one(batch_, inputs_[index], identity);
