@@ -74,7 +74,7 @@ BatchOptions batch_options(const Arguments& arguments) {
             .readmit = arguments.has("--readmit")};
 }
 
-void print_estimate(const BatchEstimate& estimate, Chosen chosen) {
+void print_estimate(const BatchEstimate& estimate, const Chosen& chosen) {
     const auto& [model, enrichment] = estimate.cost;
     Terminal(stdout).write(fmt::format(
         "Would read {} and keep {} ({} stale).\nEstimated cost: {} (model {}, enrichment {}). Nothing was sent.\n",
