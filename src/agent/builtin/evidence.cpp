@@ -24,7 +24,8 @@ double title_noun_evidence(const Wording& wording) {
         }
         const bool ends_as_organisation =
             wording.ends_with(WordTerm::organisation) && !wording.ends_with(WordTerm::field);
-        const bool has_field = wording.covers(next, WordTerm::field) || wording.ends_with(WordTerm::field);
+        const bool has_field = wording.covers(end, {WordTerm::field, WordTerm::rank}) ||
+                               wording.covers(next, WordTerm::field) || wording.ends_with(WordTerm::field);
         const double by_place =
             (has_field ? 4 : 2.5) + (!has_field && (end == length || wording.starts_with(WordTerm::rank)) ? 0.5 : 0);
         const bool is_organisation =
@@ -127,7 +128,9 @@ void weigh_neighbours(const std::vector<Span>& spans, std::size_t index, Evidenc
     }
     const bool is_town_like = is_plain || (follows_name && span.wording.size() == 1 && span.hint == Hint::none);
     if (after != nullptr && is_same_cell(*after) && is_region(*after) && is_town_like) {
-        evidence = {evidence.title - 2, evidence.employer - (is_plain ? 2 : 7)};
+        // A state's code nearly always follows a town; a country follows many an employer.
+        const double as_town = after->wording.has(WordTerm::region) ? 1.2 : 2;
+        evidence = {evidence.title - 2, evidence.employer - as_town - (is_plain ? 0 : 5)};
     } else if (after != nullptr && is_place_among(spans, index + 1)) {
         evidence.employer += 1;
     }

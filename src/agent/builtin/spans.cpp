@@ -87,7 +87,7 @@ private:
     /// The "in" of "joined Acme in May 2019" belongs to the date.
     bool leads_to_date(std::size_t place) const {
         return cell_.is_lower(place) && cell_.wording.covers(place, WordTerm::joining) &&
-               cell_.gap_before(place + 1).find(date_mask) != std::string_view::npos;
+               cell_.gap_before(place) == " " && cell_.gap_before(place + 1).find(date_mask) != std::string_view::npos;
     }
 
     void close(std::size_t place) {
