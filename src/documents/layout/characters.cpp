@@ -157,7 +157,10 @@ bool is_bullet(char32_t code) {
 }
 
 bool starts_in_lower_case(std::string_view text) {
-    return !text.empty() && is_lower(code_points(text.substr(0, 4)).front());
+    // "iOS" and "gRPC" start nothing.
+    const auto start = code_points(text.substr(0, 8));
+    return !start.empty() && is_lower(start[0]) &&
+           (start.size() == 1 || u_isupper(static_cast<UChar32>(start[1])) == 0);
 }
 
 bool is_in_capitals(std::string_view text) {

@@ -101,7 +101,7 @@ int year_at(const std::vector<std::string>& tokens, std::size_t at) {
 
 bool is_heading_of(std::string_view text, bool history_only) {
     if (text.size() > 60 || text.find_first_of(",\t") != std::string_view::npos || text.starts_with("•") ||
-        text.ends_with('.')) {
+        (text.ends_with('.') && !is_in_capitals(text))) {
         return false;
     }
     const auto words = words_without_accents(text);
@@ -177,16 +177,22 @@ bool is_history_heading(std::string_view text) {
     return is_heading_of(text, true);
 }
 
+bool is_address(std::string_view text) {
+    const auto dot = text.find('.');
+    const bool has_domain =
+        dot != std::string_view::npos && dot > 1 && dot + 2 < text.size() && starts_in_lower_case(text);
+    return text.find(' ') == std::string_view::npos && (has_domain || text.find('@') != std::string_view::npos);
+}
+
 bool reads_on(std::string_view above, std::string_view below) {
     const auto last_word = above.substr(above.rfind(' ') + 1);
     const auto first_word = below.substr(0, below.find(' '));
-    const bool is_address = first_word.find_first_of("@/") != std::string_view::npos ||
-                            first_word.substr(0, first_word.size() - 1).find('.') != std::string_view::npos;
     const bool in_brackets =
         above.rfind('(') != std::string_view::npos && above.find(')', above.rfind('(')) == std::string_view::npos;
     const auto words = words_without_accents(last_word);
     const bool is_connective = words.size() == 1 && last_word.size() > 1 && is_in(List::connective, words.front());
-    return in_brackets || is_connective || first_word == "&" || (starts_in_lower_case(below) && !is_address) ||
+    return in_brackets || is_connective || first_word == "&" ||
+           (starts_in_lower_case(below) && !is_address(first_word)) ||
            std::ranges::any_of(std::initializer_list<std::string_view>{",", "&", "-", "–", "—", "/", "|", soft_hyphen},
                                [&](auto mark) { return above.ends_with(mark); });
 }

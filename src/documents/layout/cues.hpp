@@ -35,6 +35,9 @@ bool is_section_heading(std::string_view text);
 /// Whether it heads a work history or an education, and so is no label of a row.
 bool is_history_heading(std::string_view text);
 
+/// An email or web address, and nothing else.
+bool is_address(std::string_view text);
+
 /// Whether the words themselves say that `below` goes on from `above`: "Head of" / "Sales".
 bool reads_on(std::string_view above, std::string_view below);
 

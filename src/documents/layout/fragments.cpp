@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <map>
+#include <optional>
 #include <span>
 
 #include "documents/layout/characters.hpp"
@@ -14,6 +15,7 @@ using Chain = std::vector<PlacedWord>;
 
 // Gaps, in ems. A space is 0.2 to 0.35 of one, and the padding between two cells of a Word table about 1.
 constexpr double no_space = 0.13;
+constexpr double uneven_spacing = 0.14;
 constexpr double wider_than_a_space = 0.42;
 constexpr double may_part_cells = 0.75;
 constexpr double parts_cells = 1.3;
@@ -55,39 +57,60 @@ std::vector<Chain> chains_of(std::vector<PlacedWord> words) {
     return chains;
 }
 
-/// Widens each letter of "W O R K" over its spacing, so that only the gaps between words are left.
-void close_up(std::span<PlacedWord> run) {
-    const auto is_letter = [](const PlacedWord& word) {
-        return code_points(word.text).size() == 1 && !words_without_accents(word.text).empty();
-    };
-    const auto letters = run.size() < 4 ? 0 : std::ranges::count_if(run, is_letter);
-    if (letters < 4 || letters * 5 < std::ssize(run) * 3) {
-        return;
-    }
+std::vector<double> sorted_gaps(std::span<const PlacedWord> run) {
     std::vector<double> gaps;
     for (std::size_t at = 1; at < run.size(); ++at) {
         gaps.push_back(gap_between(run[at - 1], run[at]));
     }
     std::ranges::sort(gaps);
+    return gaps;
+}
+
+/// The gap between the letters of "W O R K", if the run is spaced so. Poppler leaves close letters together, which
+/// gives "E D U C AT I O N" and even "EXPERI ENCE".
+std::optional<double> letter_spacing(std::span<const PlacedWord> run) {
+    const auto gaps = sorted_gaps(run);
+    if (gaps.empty()) {
+        return std::nullopt;
+    }
     const double spacing = gaps[(gaps.size() - 1) / 2];
-    for (std::size_t at = 1; at < run.size(); ++at) {
-        const double gap = gap_between(run[at - 1], run[at]);
-        const double kept = gap < spacing + 0.14 ? 0 : 0.3;
-        if (gap < 2 * spacing + may_part_cells) {
-            run[at - 1].box.right = run[at].box.left - kept * run[at].box.height();
+    const auto letters = std::ranges::count_if(run, [](const PlacedWord& word) {
+        return code_points(word.text).size() == 1 && !words_without_accents(word.text).empty();
+    });
+    if (letters >= 4 && letters * 5 >= std::ssize(run) * 3) {
+        return spacing;
+    }
+    std::string spaced;
+    std::string closed;
+    for (std::size_t at = 0; at < run.size() && closed.size() < 60; ++at) {
+        spaced += (at > 0 ? " " : "") + run[at].text;
+        closed += (at > 0 && gap_between(run[at - 1], run[at]) > spacing + uneven_spacing ? " " : "") + run[at].text;
+    }
+    const bool has_two_gaps =
+        letters > 0 && run.size() >= 4 && spacing < 0.3 && gaps.back() > 2.3 * spacing && gaps.back() < 1;
+    const bool spells_heading = is_section_heading(closed) && !is_section_heading(spaced);
+    return spells_heading || (has_two_gaps && is_in_capitals(spaced)) ? std::optional(spacing) : std::nullopt;
+}
+
+/// Widens each letter over its spacing, so that only the gaps between words are left.
+void close_up(std::span<PlacedWord> run) {
+    const auto spacing = letter_spacing(run);
+    for (std::size_t at = 1; spacing && at < run.size(); ++at) {
+        if (const double gap = gap_between(run[at - 1], run[at]); gap < 2 * *spacing + may_part_cells) {
+            run[at - 1].box.right =
+                run[at].box.left - (gap < *spacing + uneven_spacing ? 0 : 0.3) * run[at].box.height();
         }
     }
 }
 
 void mend_letter_spacing(Chain& chain) {
-    // Kerned pairs stay together: "E D U C AT I O N".
-    const auto is_short = [](const PlacedWord& word) {
-        return !word.text.empty() && code_points(word.text).size() <= 3;
+    const auto is_piece = [](const PlacedWord& word) {
+        return !word.text.empty() && (word.text.size() <= 3 || (is_in_capitals(word.text) && word.text.size() < 12));
     };
     for (auto begin = chain.begin(); begin != chain.end();) {
-        begin = std::find_if(begin, chain.end(), is_short);
+        begin = std::find_if(begin, chain.end(), is_piece);
         auto end = begin == chain.end() ? begin : std::next(begin);
-        while (end != chain.end() && is_short(*end) && gap_between(*std::prev(end), *end) < parts_cells) {
+        while (end != chain.end() && is_piece(*end) && gap_between(*std::prev(end), *end) < 2) {
             ++end;
         }
         close_up({begin, end});
@@ -144,14 +167,36 @@ bool is_stretched_space(const Chain& chain, std::size_t at) {
     return alike > narrower && (gap < 0.9 || (has_lower_case && (gap < parts_cells || alike >= 2)));
 }
 
-bool starts_fragment(const Chain& chain, std::size_t at, const Edges& edges) {
+/// A typewriter's space is as wide as its letters.
+bool is_typewritten_space(const PlacedWord& before, const PlacedWord& word) {
+    const double gap = word.box.left - before.box.right;
+    const auto is_pitch_of = [&](const PlacedWord& each) {
+        return std::abs(each.box.width() / static_cast<double>(code_points(each.text).size()) - gap) < 0.02 * gap;
+    };
+    return is_pitch_of(before) && is_pitch_of(word);
+}
+
+/// A name or heading with its letters spread out has wide spaces too.
+bool is_spread_title(const Chain& chain, std::size_t at, double body_em) {
+    const auto& before = chain[at - 1];
+    const auto& word = chain[at];
+    const auto is_wide = [](const PlacedWord& each) {
+        return is_in_capitals(each.text) &&
+               each.box.width() > 0.78 * each.box.height() * static_cast<double>(code_points(each.text).size());
+    };
+    const bool is_large = std::min(before.box.height(), word.box.height()) > 1.45 * body_em;
+    return gap_between(before, word) < 1.6 && (is_large || (is_wide(before) && is_wide(word)));
+}
+
+bool starts_fragment(const Chain& chain, std::size_t at, const Edges& edges, double body_em) {
     const auto& before = chain[at - 1];
     const auto& word = chain[at];
     const double gap = gap_between(before, word);
     if (word.after_tab || before.text.empty()) {
         return true;
     }
-    if (gap < wider_than_a_space || is_stretched_space(chain, at)) {
+    if (gap < wider_than_a_space || is_stretched_space(chain, at) || is_typewritten_space(before, word) ||
+        is_spread_title(chain, at, body_em)) {
         return false;
     }
     if (gap > parts_cells || edges.has(word.box.left)) {
@@ -203,6 +248,10 @@ Fragments fragments_of(const PageWords& page, int page_number) {
     auto chains = chains_of(page.words);
     std::ranges::for_each(chains, mend_letter_spacing);
     const Edges edges(chains);
+    std::vector<double> ems;
+    std::ranges::transform(page.words, std::back_inserter(ems),
+                           [](const PlacedWord& word) { return word.box.height(); });
+    const double body_em = quantile(ems, 0.5);
     Fragments fragments;
     for (const auto& chain : chains) {
         for (std::size_t begin = 0; begin < chain.size();) {
@@ -214,7 +263,7 @@ Fragments fragments_of(const PageWords& page, int page_number) {
             if (end < chain.size() && !chain[end].text.empty() && is_lone_bullet(chain[begin], chain[end])) {
                 ++end;
             }
-            while (end < chain.size() && !chain[end].text.empty() && !starts_fragment(chain, end, edges)) {
+            while (end < chain.size() && !chain[end].text.empty() && !starts_fragment(chain, end, edges, body_em)) {
                 ++end;
             }
             fragments.push_back(fragment_of(std::span(chain).subspan(begin, end - begin), page_number));

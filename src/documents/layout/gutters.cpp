@@ -17,7 +17,7 @@ constexpr double narrowest_channel = 3;  // Points.
 struct Strip {
     std::vector<const Fragment*> lines;
     std::vector<bool> starts_block;
-    bool outermost = true;
+    std::optional<double> far_edge{};  ///< Where the next channel is, if there is one.
 
     template <class Test>
     int count(Test test) const {
@@ -35,16 +35,15 @@ void mark_blocks(Strip& strip) {
         const auto& line = *strip.lines[at];
         gaps.push_back(at == 0 ? 100 : (line.box.top - strip.lines[at - 1]->box.bottom) / line.em());
     }
-    auto sorted = gaps;
-    std::erase_if(sorted, [](double gap) { return gap < -0.3; });
-    std::ranges::sort(sorted);
-    const double leading = sorted.empty() ? 0 : std::min(sorted[sorted.size() / 4], 0.6);
+    auto apart = gaps;
+    std::erase_if(apart, [](double gap) { return gap < -0.3; });
+    const double leading = std::min(quantile(apart, 0.25), 0.6);
     for (std::size_t at = 0; at < gaps.size(); ++at) {
         strip.starts_block.push_back(gaps[at] > leading + 0.3 || (at > 0 && strip.lines[at - 1]->is_heading));
     }
 }
 
-Strip strip_beside(Slab slab, double x, bool left) {
+Strip strip_beside(Slab slab, double x, bool left, int strips = 1) {
     const auto near_edge = [&](const Fragment* line) { return left ? x - line->box.right : line->box.left - x; };
     Strip strip;
     for (const auto& fragment : slab) {
@@ -55,9 +54,9 @@ Strip strip_beside(Slab slab, double x, bool left) {
     std::ranges::sort(strip.lines, {}, near_edge);
     double reach = 0;
     for (std::size_t at = 0; at < strip.lines.size(); ++at) {
-        if (at >= 2 && near_edge(strip.lines[at]) > reach + narrowest_channel) {
+        if (at >= 2 && near_edge(strip.lines[at]) > reach + narrowest_channel && --strips == 0) {
             strip.lines.resize(at);
-            strip.outermost = false;
+            strip.far_edge = left ? x - reach - 1 : x + reach + 1;
             break;
         }
         reach = std::max(reach, near_edge(strip.lines[at]) + strip.lines[at]->box.width());
@@ -128,9 +127,33 @@ bool holds_dates_of(const Strip& strip, const Strip& other) {
     const bool is_bare = ties.dates >= ties.other_lines;
     const bool is_headed = ties.other_lines > 0 && strip.headings() > 0 && other.headings() > 0;
     if (is_bare && !is_headed) {
-        return strip.outermost || ties.level() >= 0.5;
+        return !strip.far_edge || ties.level() >= 0.5;
     }
     return ties.dates * 4 >= ties.other_lines && ties.level_dates >= 2 && ties.level() >= 0.8;
+}
+
+/// One side of a channel. A strip of dates that belongs to the text beyond it is taken together with that text.
+Strip side_of(Slab slab, double x, bool left) {
+    Strip near = strip_beside(slab, x, left);
+    if (!near.far_edge) {
+        return near;
+    }
+    const Strip beyond = strip_beside(slab, *near.far_edge, left);
+    const bool belongs_beyond = holds_dates_of(near, beyond) &&
+                                ties_of(near, beyond).level() >= ties_of(near, strip_beside(slab, x, !left)).level();
+    return belongs_beyond ? strip_beside(slab, x, left, 2) : near;
+}
+
+/// A table's borders cross its channels. Nothing is drawn across a gutter.
+int rules_across(Slab slab, double x, const std::vector<Rect>& rules) {
+    std::set<int> heights;
+    for (const auto& rule : rules) {
+        if (rule.left < x - 1 && rule.right > x + 1 && rule.top > slab.front().box.bottom &&
+            rule.top < slab.back().box.top) {
+            heights.insert(measure(rule.top / 4));
+        }
+    }
+    return static_cast<int>(heights.size());
 }
 
 const Fragment* first_heading_pair(const Strip& left, const Strip& right) {
@@ -145,9 +168,9 @@ const Fragment* first_heading_pair(const Strip& left, const Strip& right) {
     return nullptr;
 }
 
-bool are_columns(Slab slab, double x, bool as_before) {
-    const Strip left = strip_beside(slab, x, true);
-    const Strip right = strip_beside(slab, x, false);
+bool are_columns(Slab slab, double x, const std::vector<Rect>& rules, bool as_before) {
+    const Strip left = side_of(slab, x, true);
+    const Strip right = side_of(slab, x, false);
     if (left.lines.empty() || right.lines.empty() || holds_dates_of(left, right) || holds_dates_of(right, left)) {
         return false;
     }
@@ -168,10 +191,13 @@ bool are_columns(Slab slab, double x, bool as_before) {
     if (left.headings() > 0 && right.headings() > 0) {
         return ties.blocks < 4 || ties.level() < 0.85;
     }
+    if (rules_across(slab, x, rules) >= 2) {
+        return false;
+    }
     if (sparse.headings() > 0) {
         return ties.level() < 0.6 && ties.other_lines > sparse.headings();
     }
-    return sparse.size() >= 3 && ties.level() <= 0.5 && ties.dates * 2 < ties.blocks;
+    return sparse.size() >= 4 && ties.level() <= 0.5 && ties.dates * 2 < ties.blocks;
 }
 
 /// The first fragment of the row that `at` is in.
@@ -195,7 +221,7 @@ Gutter trimmed(Slab all, Gutter gutter) {
         first_heading_pair(strip_beside(whole, gutter.x, true), strip_beside(whole, gutter.x, false));
     if (pair != nullptr) {
         const auto start = std::max(row_start(all, static_cast<std::size_t>(pair - all.data())), gutter.begin);
-        gutter.begin = are_columns(part(gutter.begin, start), gutter.x, false) ? gutter.begin : start;
+        gutter.begin = are_columns(part(gutter.begin, start), gutter.x, {}, false) ? gutter.begin : start;
     }
     std::size_t end = gutter.end;
     for (std::size_t at = gutter.end; at-- > gutter.begin + 1;) {
@@ -213,7 +239,14 @@ Gutter trimmed(Slab all, Gutter gutter) {
             end = at;
         }
     }
-    gutter.end = end;
+    const auto is_right = [&](const Fragment& line) { return line.box.left >= gutter.x; };
+    const Slab kept = part(gutter.begin, end);
+    const auto tail = static_cast<std::size_t>(std::find_if(kept.rbegin(), kept.rend(), is_right) - kept.rbegin());
+    const bool leads_into_next =
+        end == gutter.end && end < all.size() && tail > 0 && tail <= 2 && tail < kept.size() &&
+        row_start(all, end - tail) == end - tail &&
+        all[end].box.top - all[end - 1].box.bottom < all[end - tail].box.top - all[end - tail - 1].box.bottom;
+    gutter.end = leads_into_next ? end - tail : end;
     return gutter;
 }
 
@@ -243,7 +276,8 @@ std::vector<Gutter> channels_at(Slab all, double x, double step) {
 
 }  // namespace
 
-std::optional<Gutter> find_gutter(const Fragments& fragments, std::optional<double> earlier) {
+std::optional<Gutter> find_gutter(const Fragments& fragments, const std::vector<Rect>& rules,
+                                  std::optional<double> earlier) {
     const Rect box = box_around(fragments);
     const double step = std::max(box.width() / 400, 1.0);
     std::set<double> places;
@@ -262,7 +296,7 @@ std::optional<Gutter> find_gutter(const Fragments& fragments, std::optional<doub
             const bool as_before = earlier && channel.begin == 0 && std::abs(x - *earlier) < 20;
             const Gutter gutter = as_before ? channel : trimmed(fragments, channel);
             if (beats_best(gutter) &&
-                are_columns(Slab(fragments).subspan(gutter.begin, gutter.end - gutter.begin), x, as_before)) {
+                are_columns(Slab(fragments).subspan(gutter.begin, gutter.end - gutter.begin), x, rules, as_before)) {
                 best = gutter;
             }
         }

@@ -18,6 +18,7 @@ struct Gutter {
 };
 
 /// The gutter that parts most fragments. `earlier` is where the previous page ended with one.
-std::optional<Gutter> find_gutter(const Fragments& fragments, std::optional<double> earlier);
+std::optional<Gutter> find_gutter(const Fragments& fragments, const std::vector<Rect>& rules,
+                                  std::optional<double> earlier);
 
 }  // namespace rolecall::layout

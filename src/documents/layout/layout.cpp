@@ -38,8 +38,7 @@ double usual_leading(const Fragments& fragments) {
             }
         }
     }
-    std::ranges::sort(gaps);
-    return gaps.empty() ? 0.2 : std::clamp(gaps[gaps.size() / 4], 0.1, 1.0);
+    return std::clamp(quantile(gaps, 0.25), 0.1, 1.0);
 }
 
 void extend(Lines& lines, Lines more) {
@@ -152,7 +151,7 @@ std::vector<Band> bands_of(Fragments fragments, const Setting& setting, std::opt
     if (fragments.empty()) {
         return {};
     }
-    const auto gutter = depth < deepest_cut ? find_gutter(fragments, earlier) : std::nullopt;
+    const auto gutter = depth < deepest_cut ? find_gutter(fragments, setting.page->rules, earlier) : std::nullopt;
     if (!gutter) {
         const Rect box = box_around(fragments);
         return {Band{{Flow{read_rows(std::move(fragments), setting), box}}}};

@@ -149,7 +149,9 @@ bool is_item(const Line& line) {
 }
 
 void make_item(Line& line) {
-    if (is_item(line) || line.text.empty()) {
+    const bool stands_out = is_in_capitals(line.text) || (!line.runs.empty() && line.runs.front().bold);
+    if (is_item(line) || line.text.empty() ||
+        (stands_out && !line.text.ends_with(':') && is_section_heading(line.text))) {
         return;
     }
     line.text.insert(0, item_mark);

@@ -43,7 +43,7 @@ Line row_of(const Lines& cells);
 
 bool is_item(const Line& line);
 
-/// Starts the line with item_mark.
+/// Starts the line with item_mark, unless it is a section's heading, for which a bullet is an ornament.
 void make_item(Line& line);
 
 /// Turns whatever bullet was typed or drawn at the start of the line into item_mark.

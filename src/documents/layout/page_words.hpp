@@ -37,6 +37,16 @@ inline bool share_a_row(const Rect& a, const Rect& b) {
     return common(a, b).height() >= 0.45 * std::min(a.height(), b.height());
 }
 
+/// The value that this share of the values lie below; 0 of none.
+inline double quantile(std::vector<double> values, double share) {
+    if (values.empty()) {
+        return 0;
+    }
+    const auto at = values.begin() + static_cast<std::ptrdiff_t>(share * static_cast<double>(values.size() - 1) + 0.25);
+    std::ranges::nth_element(values, at);
+    return *at;
+}
+
 struct PlacedWord {
     std::string text;  ///< Empty for an icon, which parts its neighbours and is not read.
     Rect box;          ///< One em high, whatever its letters.

@@ -76,7 +76,20 @@ void lift_centred_dates(std::vector<Row>& rows, const Setting& setting) {
         }
         const auto [first, last] = entry_beside(rows, at, *date, setting);
         const double middle = (box_around(rows[first]).top + box_around(rows[last]).bottom) / 2;
-        if (first < at && std::abs(middle - date->box.middle()) < 0.4 * date->em()) {
+        // Entries of one height put many a date in the middle of something. Beside a name, it is where it belongs.
+        const bool is_beside_name = std::ranges::any_of(rows[at], [&](const Fragment& cell) {
+            return &cell != &*date && !is_item(cell.line) && !is_prose(cell.line) &&
+                   std::abs(cell.box.top - date->box.top) < 0.3 * cell.em();
+        });
+        const auto is_ruled = [&](std::size_t above) {
+            return above + 1 < rows.size() &&
+                   is_ruled_off(box_around(rows[above]), box_around(rows[above + 1]), *setting.page);
+        };
+        const bool is_boxed = first > 0 && is_ruled(first - 1) && is_ruled(last);
+        const bool starts_entry =
+            !is_item(rows[first].front().line) && (first == 0 || !has_date(rows[first - 1]) || is_ruled(first - 1));
+        if (first < at && std::abs(middle - date->box.middle()) < 0.4 * date->em() && starts_entry &&
+            (is_boxed || !is_beside_name)) {
             insert(rows[first], std::move(*date));
             rows[at].erase(date);
             if (rows[at].empty()) {
@@ -96,20 +109,24 @@ std::vector<std::pair<std::size_t, std::size_t>> stack_under(const std::vector<R
     std::vector<std::pair<std::size_t, std::size_t>> stack;
     const Fragment* last = &top;
     bool dated = top.dates.is_date();
+    bool in_body = std::ranges::any_of(rows[head], is_body);
     const auto is_under = [&](const Fragment& cell) { return common(cell.box, top.box).width() > 0; };
     for (std::size_t at = head + 1; at < rows.size(); ++at) {
         const auto cell = std::ranges::find_if(rows[at], is_under);
         if (box_around(rows[at]).top - last->box.bottom > (setting.leading + 0.7) * last->em()) {
             break;
         }
+        const bool has_body = std::ranges::any_of(rows[at], is_body);
+        const bool is_new_row = rows[at].size() > 2 || (in_body && !has_body && rows[at].size() > 1);
+        in_body = in_body || has_body;
         if (cell == rows[at].end()) {
             continue;
         }
         const auto spans = [&](const Fragment& other) {
             return &other != &top && common(other.box, cell->box).width() > 0;
         };
-        if (is_body(*cell) || cell->is_heading || (dated && cell->dates.is_date()) ||
-            std::ranges::any_of(rows[head], spans)) {
+        if (is_new_row || is_ruled_off(last->box, cell->box, *setting.page) || is_body(*cell) || cell->is_heading ||
+            (dated && cell->dates.is_date()) || std::ranges::any_of(rows[head], spans)) {
             break;
         }
         dated = dated || cell->dates.is_date();
@@ -191,9 +208,10 @@ Lines read_rows(Fragments fragments, const Setting& setting) {
     }
     Lines lines;
     std::optional<double> bottom;
+    double em_above = max_measure;
     for (const auto& row : rows) {
         const Rect box = box_around(row);
-        const double em = row.front().em();
+        const double em = std::min(row.front().em(), std::exchange(em_above, row.front().em()));
         Line line = line_of(row);
         line.gap_above = bottom ? measure(((box.top - *bottom) / em - setting.leading) / 1.2 * 100) : 0;
         bottom = std::max(bottom.value_or(box.bottom), box.bottom);

@@ -221,7 +221,7 @@ void add_row(Lines& lines, const Line& row) {
         const Line& next = cells.back();
         // "Languages⇥C++, Go" is a row of a skills table, and "EDUCATION⇥YEAR" the head of another.
         const bool stands_out =
-            is_history_heading(label.text) || is_in_capitals(label.text) || label.size > next.size + 5;
+            is_history_heading(label.text) || is_in_capitals(label.text) || label.size * 100 > next.size * 115;
         const bool is_alike = is_in_capitals(label.text) == is_in_capitals(next.text) && label.bold == next.bold &&
                               label.size == next.size && next.text.find(' ') == std::string::npos;
         if (stands_out && !is_alike && cells.size() > 1) {

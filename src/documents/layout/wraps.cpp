@@ -32,7 +32,9 @@ bool is_same_style(const Line& above, const Line& below) {
     if (above.runs.empty() || below.runs.empty()) {
         return true;
     }
-    const Style last = style_of(above.runs.back());
+    // Small capitals start larger than they end.
+    const Style last =
+        style_of(is_in_capitals(above.text) && is_in_capitals(below.text) ? above.runs.front() : above.runs.back());
     const Style first = style_of(below.runs.front());
     return last.bold == first.bold && last.italic == first.italic && last.font == first.font &&
            std::abs(last.size - first.size) * 25 <= last.size;
@@ -42,12 +44,13 @@ bool is_same_style(const Line& above, const Line& below) {
 struct Slot {
     double left = 0;
     double right = 0;
+    bool is_cell = false;
     bool has_right_neighbour = false;
 };
 
 Slot slot_of(const Above& above, const Row& next, const Fragment& below, const Setting& setting) {
     const Rect both = around(above.fragment->box, below.box);
-    Slot slot{setting.left, setting.right};
+    Slot slot{setting.left, setting.right, above.row->size() > 1 || next.size() > 1};
     for (const Row* row : {static_cast<const Row*>(above.row), &next}) {
         for (const auto& other : *row) {
             if (other.box.left >= both.right) {
@@ -59,6 +62,17 @@ Slot slot_of(const Above& above, const Row& next, const Fragment& below, const S
         }
     }
     return slot;
+}
+
+/// An email or web address that was too long for its column, and so broke without a space.
+bool is_broken_address(std::string_view above, std::string_view below) {
+    const auto last_word = above.substr(above.rfind(' ') + 1);
+    const bool is_open = std::string_view("@.-/_").find(last_word.back()) != std::string_view::npos;
+    const bool is_rest = below.find_first_of(" @") == std::string_view::npos && starts_in_lower_case(below);
+    const bool lacks_domain = last_word.find('@') != std::string_view::npos &&
+                              last_word.find('.', last_word.find('@')) == std::string_view::npos;
+    return is_address(last_word) && is_rest && !below.starts_with("http") && !below.starts_with("www") &&
+           ((is_open && !last_word.ends_with('/')) || lacks_domain || (!is_address(below) && above == last_word));
 }
 
 /// How sure it is that the text, and not a date, wrapped from one to the other.
@@ -74,24 +88,34 @@ Sequel text_sequel(const Fragment& above, const Fragment& below, const Slot& slo
         return Sequel::no;
     }
     const bool same_style = is_same_style(above.line, below.line);
-    if (same_style && !above.is_heading && is_section_heading(above.line.text + ' ' + below.line.text) &&
-        !below.is_heading) {
-        return Sequel::surely;
-    }
     const double start = flush_left || is_indented ? above.last.left : slot.left;
     const double room = slot.right - start;
     const double fill = (above.last.width() + 0.3 * em + below.first_word) / std::max(room, 1.0);
-    if (goes_on && fill > (same_style ? 0.7 : 0.95)) {
+    const bool is_hanging = is_item(above.line) && hangs && above.text_left > above.box.left;
+    if (above.dates.alone || (below.dates.is_date() && !is_hanging)) {
+        return Sequel::no;
+    }
+    if (is_broken_address(above.line.text, below.line.text) ? above.last.width() > 0.8 * room
+                                                            : goes_on && fill > (same_style ? 0.7 : 0.95)) {
         return Sequel::surely;
     }
-    const bool is_closed = above.line.text.ends_with(':') || above.dates.alone || below.dates.is_date();
+    if (is_item(above.line)) {
+        return is_hanging && same_style && fill > 0.85 ? Sequel::surely : Sequel::no;
+    }
+    const bool is_closed = above.line.text.ends_with(':') || is_address(above.line.text) || is_address(below.line.text);
     if (!same_style || is_closed || fill < (slot.has_right_neighbour ? 0.9 : 0.985)) {
         return Sequel::no;
     }
-    if (is_item(above.line)) {
-        return hangs ? Sequel::surely : Sequel::no;
-    }
-    return room >= wide_slot * em ? Sequel::surely : Sequel::perhaps;
+    return room >= (slot.is_cell || above.line.runs.empty() || above.line.runs.back().bold ? 1 : 1.7) * wide_slot * em
+               ? Sequel::surely
+               : Sequel::perhaps;
+}
+
+/// "PROFESSIONAL" over "EXPERIENCE" in a margin; but "Skills" over "Languages" are two labels.
+bool is_one_heading(const Fragment& above, const Fragment& below) {
+    const auto& [first, second] = std::tie(above.line.text, below.line.text);
+    return is_same_style(above.line, below.line) && is_section_heading(first + ' ' + second) &&
+           (!above.is_heading || !below.is_heading || reads_on(first, second) || is_history_heading(second));
 }
 
 Sequel sequel_of(const Above& above, const Row& row, const Fragment& below, const Setting& setting) {
@@ -107,17 +131,14 @@ Sequel sequel_of(const Above& above, const Row& row, const Fragment& below, cons
     if (const Sequel dates = date_sequel(first.line.text, below.line.text); dates != Sequel::no) {
         return in_table || dates == Sequel::surely ? dates : Sequel::no;
     }
+    if (is_one_heading(first, below) && gap < setting.leading + 0.6) {
+        return Sequel::surely;
+    }
     if (gap > setting.leading + 0.22) {
         return Sequel::no;
     }
-    if (first.is_heading || below.is_heading) {
-        // "PROFESSIONAL" over "EXPERIENCE" in a margin; but "Skills" over "Languages" are two labels.
-        const bool is_one = is_same_style(first.line, below.line) &&
-                            is_section_heading(first.line.text + ' ' + below.line.text) &&
-                            (first.is_heading != below.is_heading || reads_on(first.line.text, below.line.text));
-        if (is_one || !reads_on(first.line.text, below.line.text)) {
-            return is_one ? Sequel::surely : Sequel::no;
-        }
+    if ((first.is_heading || below.is_heading) && !reads_on(first.line.text, below.line.text)) {
+        return Sequel::no;
     }
     const Sequel text = text_sequel(first, below, slot_of(above, row, below, setting));
     // Lines with nothing beside them are in order as they stand, so only their words may join them.
@@ -145,6 +166,8 @@ void join(Fragment& above, const Fragment& below, const Setting& setting) {
     if (text.ends_with(soft_hyphen)) {
         above.line = slice(above.line, 0, text.size() - soft_hyphen.size());
         separator = "";
+    } else if (is_broken_address(text, below.line.text)) {
+        separator = "";
     } else if (text.size() > 1 && text.ends_with('-') && text[text.size() - 2] != ' ') {
         // "Einkaufs- und Vertriebsleiter" keeps its space.
         const auto next = below.line.text.substr(0, below.line.text.find(' '));
@@ -171,7 +194,8 @@ std::vector<bool> choose_joins(const Row& row, const std::vector<Above>& above, 
             const bool is_alike = is_item(row[at].line) == is_item(first.line) &&
                                   (first.line.runs.empty() || row[at].line.runs.empty() ||
                                    style_of(first.line.runs.front()) == style_of(row[at].line.runs.front()));
-            starts_row = starts_row || (is_alike && above[at].row->size() > 1 && !first.dates.is_date());
+            starts_row = starts_row || (is_alike && above[at].row->size() > 1 &&
+                                        (!first.dates.is_date() || first.line.text.starts_with(':')));
             has_new_date =
                 has_new_date || (row[at].dates.is_date() && first.dates.is_date() && above[at].row->size() > 1);
         }

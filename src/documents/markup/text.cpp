@@ -15,7 +15,7 @@ namespace {
 
 // Text is laid out as a typewriter would set it, since people draw gutters and columns with spaces.
 constexpr double em = 10;
-constexpr double letter_width = 5;
+constexpr double letter_width = 4;
 constexpr double line_height = 12;
 constexpr std::size_t tab_width = 8;
 

@@ -195,27 +195,29 @@ private:
 
     /// `first` is the first line of the paragraph that has just been read.
     void place_boxes(Story& story, std::size_t first) {
-        constexpr std::size_t most_lines_in_place = 4;
+        constexpr std::size_t few_lines = 4;
+        const auto is_heading = [](const Line& line) { return layout::is_section_heading(line.text); };
         Lines& lines = story.flow.lines;
         Lines boxed = read_boxes(std::exchange(story.boxes, {}), columns_);
+        const bool has_text = first < lines.size();
+        const bool is_short = boxed.size() <= few_lines;
+        const bool starts_section =
+            has_text ? is_heading(lines[first]) : !boxed.empty() && is_short && is_heading(boxed.front());
+        const bool is_own_section = std::ranges::any_of(boxed, is_heading);
         Lines placed;
-        const bool starts_section = first < lines.size() && layout::is_section_heading(lines[first].text);
-        if (boxed.size() == 1 && first < lines.size() && layout::date_shape(boxed[0].text).is_date()) {
+        if (boxed.size() == 1 && has_text && layout::date_shape(boxed[0].text).is_date()) {
             layout::append(lines[first], boxed[0], "\t");
-        } else if (boxed.size() <= most_lines_in_place) {
+        } else if (is_short) {
             placed = std::move(boxed);
+        } else if (!is_own_section && (starts_section || !has_text)) {
+            story.flow.add_lines(std::move(boxed));
         } else {
-            const bool is_own_section =
-                std::ranges::any_of(boxed, [](const Line& line) { return layout::is_section_heading(line.text); });
-            const bool follows_heading = first > 0 && layout::is_section_heading(lines[first - 1].text);
-            if (is_own_section || (!starts_section && !follows_heading && first < lines.size())) {
-                std::ranges::move(boxed, std::back_inserter(story.waiting));
-            } else {
-                story.flow.add_lines(std::move(boxed));
-            }
+            std::ranges::move(boxed, std::back_inserter(story.waiting));
         }
         if (starts_section && !story.waiting.empty()) {
-            columns_.add(placed, {std::exchange(story.waiting, {})});
+            Lines column;
+            columns_.add(column, {std::exchange(story.waiting, {})});
+            placed.insert(placed.begin(), column.begin(), column.end());
         }
         lines.insert(lines.begin() + static_cast<std::ptrdiff_t>(first), placed.begin(), placed.end());
     }

@@ -30,14 +30,16 @@ bool mentions(std::string_view name, std::initializer_list<std::string_view> par
 }
 
 /// Poppler gives a font's name and no weight. The capitals are TeX's families.
-layout::Style style_named(std::string_view name, std::map<std::string, int>& fonts) {
-    name.remove_prefix(name.size() > 7 && name[6] == '+' && !name.starts_with("CIDFont") ? 7 : 0);
-    const auto family = name.substr(0, name.find_first_of("-,"));
-    return {.bold = mentions(name, {"Bold", "bold", "Black", "Heavy", "Demi", "-Medi", "-Bd", "CMBX", "CMB10", "SFBX",
-                                    "SSBX", "SFSX"}),
-            .italic = mentions(
-                name, {"Ital", "ital", "Obli", "-It", "BoldIt", "CMTI", "CMSL", "SFTI", "BXTI", "CMSSI", "SFSI"}),
-            .font = fonts.try_emplace(std::string(family), static_cast<int>(fonts.size()) + 1).first->second};
+Font font_named(std::string_view name, std::map<std::string, int>& families) {
+    name.remove_prefix(name.size() > 7 && name[6] == '+' ? 7 : 0);
+    const std::string family(name.substr(0, name.find_first_of("-,")));
+    const layout::Style style{
+        .bold = mentions(
+            name, {"Bold", "bold", "Black", "Heavy", "Demi", "-Medi", "-Bd", "CMBX", "CMB10", "SFBX", "SSBX", "SFSX"}),
+        .italic =
+            mentions(name, {"Ital", "-ital", "Obli", "-It", "BoldIt", "CMTI", "CMSL", "SFTI", "BXTI", "CMSSI", "SFSI"}),
+        .font = layout::measure(families.try_emplace(family, static_cast<int>(families.size()) + 1).first->second)};
+    return {style, layout::is_icon_font(name), layout::is_dingbat_font(name), mentions(name, {"Symbol"})};
 }
 
 Rect turned(const poppler::rectf& box, int quarter_turns, const Page& page) {
@@ -58,39 +60,70 @@ int main_rotation(const std::vector<poppler::text_box>& boxes) {
     return static_cast<int>(std::ranges::max_element(words) - words.begin());
 }
 
-/// Fonts claim all sorts of heights, and those of Type 3 any size at all. The word's width does not lie.
-double true_size(const poppler::text_box& box, const Rect& rect, std::size_t letters) {
-    const double by_width = 2 * rect.width() / static_cast<double>(letters);
-    const double size = box.get_font_size();
-    return size > 0.25 * by_width && size < 6 * by_width + 1 ? size : by_width;
-}
+/// A Type 3 font has no size, and poppler's guess may be twice too large or far too small. Its words' widths tell.
+class Sizes {
+public:
+    void add(const poppler::text_box& box, const Rect& rect) {
+        auto& [width, letters] = seen_[box.get_font_size()];
+        for (const auto letter : box.text()) {
+            letters += letter >= 'a' && letter <= 'z' ? 0.5 : 0.62;
+        }
+        width += rect.width();
+    }
+
+    double of(const poppler::text_box& box, bool is_named) const {
+        const auto& [width, ems] = seen_.at(box.get_font_size());
+        const double by_width = width / std::max(ems, 0.5);
+        const double ratio = box.get_font_size() / by_width;
+        const bool is_sure = ems > 4;
+        const bool is_wrong =
+            is_named ? ratio < 0.25 || ratio > (is_sure ? 1.75 : 6) : is_sure || ratio < 0.5 || ratio > 1.6;
+        return is_wrong ? by_width : box.get_font_size();
+    }
+
+private:
+    std::map<double, std::pair<double, double>> seen_;
+};
 
 /// get_font_name does not check its index, and one glyph may give several characters.
 bool has_second_glyph(const poppler::text_box& box) {
     return box.char_bbox(1).height() != 0;
 }
 
-Rect one_em_high(Rect rect, double size) {
-    rect.top = rect.height() > 1.55 * size && rect.height() < 2 * size ? rect.top : rect.middle() - size / 2;
+/// Fonts claim all sorts of heights. `claimed` is the size that poppler measured the box by.
+Rect one_em_high(Rect rect, double size, double claimed) {
+    if (size != claimed) {
+        rect.top += 0.73 * rect.height() - 0.83 * size;
+    } else if (rect.height() < 1.55 * size || rect.height() > 2 * size) {
+        rect.top = rect.middle() - size / 2;
+    }
     rect.bottom = rect.top + size;
     return rect;
 }
 
-std::string meaning_of(const std::string& text, const std::string& font) {
+bool is_unmapped(unsigned short unit) {
+    return unit < 0x20 || (unit >= 0xE000 && unit < 0xF900) || unit == 0xFFFD;
+}
+
+std::string meaning_of(std::string_view text, const Font& font) {
+    // LaTeX templates give these as the hidden "actual text" of a link.
+    for (const std::string_view scheme : {"mailto:", "tel:"}) {
+        text.remove_prefix(text.size() > scheme.size() && text.starts_with(scheme) ? scheme.size() : 0);
+    }
     auto codes = layout::code_points(text);
     // Some fonts give their hyphen this code. It is on the page, so it is soft only at the end of a word.
     std::replace(codes.begin(), codes.end() - (codes.size() > 1 ? 1 : 0), U'\u00AD', U'-');
-    if (layout::is_icon_font(font)) {
+    if (font.is_icons) {
         return "";
     }
     const bool is_symbol = std::ranges::all_of(codes, [](char32_t code) { return code >= 0xF020 && code <= 0xF0FF; });
-    if (layout::is_dingbat_font(font) && !codes.empty()) {
+    if (font.is_dingbats && !codes.empty()) {
         return std::string(is_symbol || codes[0] == U' ' ? layout::dingbat_text(codes[0]) : "•");
     }
     // OpenSymbol keeps its bullets among the private characters; other fonts keep icons there.
     std::string mended(trim(layout::mend_characters(layout::utf8(codes))));
     std::ranges::replace(mended, '\t', ' ');
-    return mended.empty() && codes.size() == 1 && codes[0] >= 0xE000 && mentions(font, {"Symbol"}) ? "•" : mended;
+    return mended.empty() && codes.size() == 1 && codes[0] >= 0xE000 && font.is_symbols ? "•" : mended;
 }
 
 }  // namespace
@@ -134,41 +167,43 @@ TextLayer PdfFile::text_layer(int index) {
                     .quarter_turns = (4 - rotation) % 4};
     layer.page.hyphenates =
         mentions(text_of(document_->get_producer()) + text_of(document_->get_creator()), {"TeX", "dvipdf", "Typst"});
-    const double smallest = 3.2 * std::min(shown.width, shown.height) / 595;
+    const double smallest = 3.2 * std::min({shown.width, shown.height, 900}) / 595;
+    Sizes sizes;
+    for (const auto& box : boxes) {
+        sizes.add(box, turned(box.bbox(), (4 - box.rotation()) % 4, shown));
+    }
     for (const auto& box : boxes) {
         const auto text = box.text();
-        // Poppler runs an icon into the word that it touches.
-        const std::string font = box.get_font_name(has_second_glyph(box) ? 1 : 0);
-        const std::string first_font = box.get_font_name();
-        const bool after_icon =
-            first_font != font && (layout::is_icon_font(first_font) || layout::is_dingbat_font(first_font));
-        const std::string raw = text_of(text, after_icon ? 1 : 0);
         const Rect rect = turned(box.bbox(), layer.quarter_turns, shown);
         if (text.empty() || !std::isfinite(rect.area())) {
             continue;
         }
-        layout::PlacedWord word{meaning_of(raw, font), rect, style_named(font, fonts_)};
-        if (box.rotation() != rotation) {
-            layer.page.sideways += box.get_font_size() < smallest ? "" : word.text + ' ';
-            continue;
-        }
-        const double size = true_size(box, rect, text.size());
-        if (size < std::min(smallest, 3.2) ||
-            (text.size() > 3 && rect.width() < 0.2 * smallest * static_cast<double>(text.size()))) {
-            layer.tiny_words += layout::words_without_accents(word.text).empty() ? 0 : 1;
-            continue;
-        }
-        if (!layout::is_icon_font(font) && !layout::is_dingbat_font(font)) {
-            const auto lost = std::ranges::count_if(
-                text, [](auto unit) { return unit < 0x20 || (unit >= 0xE000 && unit < 0xF900) || unit == 0xFFFD; });
-            layer.unmapped += static_cast<int>(lost);
-            word.confidence = word.text.find("\uFFFD") != std::string::npos ? 0 : word.confidence;
-        }
-        word.box = one_em_high(rect, size);
+        // Poppler runs an icon into the word that it touches.
+        const std::string name = box.get_font_name(has_second_glyph(box) ? 1 : 0);
+        const Font& face = font(name.empty() ? std::to_string(box.get_font_size()) : name);
+        const bool after_icon = !face.is_pictures() && font(box.get_font_name()).is_pictures();
+        const double size = sizes.of(box, !name.empty());
+        layout::PlacedWord word{meaning_of(text_of(text, after_icon ? 1 : 0), face),
+                                one_em_high(rect, size, box.get_font_size()), face.style};
         word.style.size = layout::measure(size * 10);
-        layer.page.words.push_back(std::move(word));
+        const bool is_squeezed = text.size() > 3 && std::max(rect.width(), rect.height()) <
+                                                        0.2 * smallest * static_cast<double>(text.size());
+        if (size < smallest || is_squeezed) {
+            layer.tiny_words += layout::words_without_accents(word.text).empty() ? 0 : 1;
+        } else if (box.rotation() != rotation) {
+            layer.page.sideways += word.text.empty() ? "" : word.text + ' ';
+        } else {
+            layer.unmapped += face.is_pictures() ? 0 : static_cast<int>(std::ranges::count_if(text, is_unmapped));
+            word.confidence = word.text.find("\uFFFD") != std::string::npos ? 0 : word.confidence;
+            layer.page.words.push_back(std::move(word));
+        }
     }
     return layer;
+}
+
+const Font& PdfFile::font(const std::string& name) {
+    const auto found = fonts_.find(name);
+    return found != fonts_.end() ? found->second : fonts_.emplace(name, font_named(name, families_)).first->second;
 }
 
 poppler::image PdfFile::render(int index, double dpi, bool colour, const Rect& area) const {

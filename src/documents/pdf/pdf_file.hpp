@@ -22,6 +22,16 @@ struct TextLayer {
     int unmapped = 0;       ///< Characters that their font gives no meaning.
 };
 
+/// What a font's name says of it.
+struct Font {
+    layout::Style style;
+    bool is_icons = false;
+    bool is_dingbats = false;
+    bool is_symbols = false;
+
+    bool is_pictures() const { return is_icons || is_dingbats; }
+};
+
 class PdfFile {
 public:
     /// The bytes must outlive it. Throws a Refusal for a file that is locked, damaged or too long.
@@ -39,8 +49,10 @@ public:
     poppler::image render(int index, double dpi, bool colour, const layout::Rect& area = {}) const;
 
 private:
+    const Font& font(const std::string& name);
     std::unique_ptr<poppler::document> document_;
-    std::map<std::string, int> fonts_;
+    std::map<std::string, Font> fonts_;
+    std::map<std::string, int> families_;
 };
 
 }  // namespace rolecall::pdf

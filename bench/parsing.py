@@ -1,0 +1,141 @@
+#!/usr/bin/env python3
+"""How much of a labelled corpus survives parsing, and what parsing costs.
+
+    bench/parsing.py CORPUS... [--rolecall PATH]
+
+A corpus is a folder of CVs, each with NAME.ext.json beside it, and for a scan its true text in NAME.ext.truth.
+CPU time and memory are of the whole `rolecall parse` command with its workers, each started cold.
+"""
+
+import argparse
+import ctypes
+import io
+import json
+import os
+import re
+import statistics
+import subprocess
+import tempfile
+from collections import Counter
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from reportlab.pdfgen.canvas import Canvas  # type: ignore[import]
+
+PR_SET_CHILD_SUBREAPER = 36
+
+
+@dataclass
+class Run:
+    result: dict[str, Any]
+    cpu: float
+    megabytes: float
+
+    @property
+    def text(self) -> str:
+        return "\n".join(line["text"] for line in self.result.get("lines", []))
+
+    @property
+    def scanned_pages(self) -> int:
+        return sum(page["ocr"] for page in self.result.get("pages", []))
+
+
+def run(command: list[str], workspace: str) -> Run:
+    """Reaps every process that the command started, so that none of their time is missed."""
+    with tempfile.TemporaryFile() as output:
+        subprocess.Popen(command, stdout=output, stderr=subprocess.DEVNULL,
+                         env={"PATH": "/usr/bin:/bin", "ROLECALL_WORKSPACE": workspace})
+        cpu = megabytes = 0.0
+        try:
+            while True:
+                usage = os.wait4(-1, 0)[2]
+                cpu += usage.ru_utime + usage.ru_stime
+                megabytes = max(megabytes, usage.ru_maxrss / 1024)
+        except ChildProcessError:
+            output.seek(0)
+            return Run(json.load(output) if "--json" in command else {}, cpu, megabytes)
+
+
+def words(text: str) -> Counter[str]:
+    """The true text spells a letter-spaced heading letter by letter, which is one word."""
+    closed = re.sub(r"\b(?:[^\W\d] ){2,}[^\W\d]\b", lambda letters: letters[0].replace(" ", ""), text)
+    return Counter(re.findall(r"\w+", closed.casefold()))
+
+
+def folded(text: str) -> str:
+    return " ".join(text.split()).casefold()
+
+
+def report_labels(kind: str, runs: dict[Path, Run]) -> None:
+    labels = [(path, role[field]) for path in runs for role in json.loads(Path(f"{path}.json").read_text())["roles"]
+              for field in ("employer", "title") if role.get(field)]
+    broken = [(path.name, value) for path, value in labels if folded(value) not in folded(runs[path].text)]
+    if labels:
+        print(f"{kind}: {len(labels) - len(broken)} of {len(labels)} employers and titles unbroken in {len(runs)} files",
+              *(f"\n  broken: {name}: {value}" for name, value in broken))
+
+
+def report_scans(runs: dict[Path, Run]) -> None:
+    recalls = []
+    marked: Counter[tuple[bool, bool]] = Counter()
+    for path, each in runs.items():
+        if (truth := Path(f"{path}.truth")).exists():
+            true = words(truth.read_text())
+            recalls.append((true & words(each.text)).total() / true.total())
+            for line in each.result.get("lines", []):
+                shaky = words(" ".join(line["text"].encode()[begin:end].decode() for begin, end, _ in line["shaky"]))
+                marked.update((word in true, word in shaky) for word in words(line["text"]).elements())
+    if recalls:
+        print(f"word recall on {len(recalls)} scans: mean {statistics.mean(recalls):.1%}, least {min(recalls):.1%}")
+        for right, name in ((False, "wrong"), (True, "right")):
+            print(f"marked shaky: {marked[right, True]} of {marked[right, True] + marked[right, False]} {name} words")
+    if runs:
+        pages = sum(each.scanned_pages for each in runs.values())
+        print(f"CPU a scanned page: {sum(each.cpu for each in runs.values()) / pages:.2f} s over {pages} pages")
+
+
+def long_pdf(pages: int) -> bytes:
+    out = io.BytesIO()
+    canvas = Canvas(out)
+    for page in range(pages):
+        canvas.setFont("Helvetica", 10)
+        for row in range(45):
+            canvas.drawString(60, 720 - 14 * row, f"Entry {page}.{row}: kept the stock records and trained new staff")
+            canvas.drawRightString(535, 720 - 14 * row, f"{1970 + row} - {1971 + row}")
+        canvas.showPage()
+    canvas.save()
+    return out.getvalue()
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("corpus", type=Path, nargs="+")
+    parser.add_argument("--rolecall", default="build/release/rolecall")
+    arguments = parser.parse_args()
+    ctypes.CDLL(None).prctl(PR_SET_CHILD_SUBREAPER, 1)
+    with tempfile.TemporaryDirectory() as workspace:
+        def parse(path: Path) -> Run:
+            return run([arguments.rolecall, "parse", "--json", str(path)], workspace)
+
+        runs = {label.with_suffix(""): parse(label.with_suffix(""))
+                for corpus in arguments.corpus for label in sorted(corpus.glob("*.*.json"))}
+        scans = {path: each for path, each in runs.items() if each.scanned_pages}
+        report_labels("born-digital", {path: each for path, each in runs.items() if path not in scans})
+        report_labels("scans and photos", scans)
+        report_scans(scans)
+        start = statistics.median(run([arguments.rolecall, "--version"], workspace).cpu for _ in range(21))
+        print(f"starting rolecall itself takes {start * 1000:.1f} ms, which the figures below leave out")
+        for route in sorted({each.result["route"] for each in runs.values()}):
+            chosen = [each for each in runs.values() if each.result["route"] == route]
+            times = [(each.cpu - start) * 1000 for each in chosen]
+            print(f"{route:10} {len(chosen):4} files  median {statistics.median(times):6.1f} ms  "
+                  f"mean {statistics.mean(times):6.1f} ms  peak {max(each.megabytes for each in chosen):4.0f} MB")
+        for pages in (3, 30):
+            (path := Path(workspace) / "long.pdf").write_bytes(long_pdf(pages))
+            cost = statistics.median(parse(path).cpu for _ in range(5)) - start
+            print(f"a PDF of {pages} pages: {cost * 1000 / pages:.1f} ms a page")
+
+
+if __name__ == "__main__":
+    main()

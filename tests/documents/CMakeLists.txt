@@ -1,0 +1,2 @@
+rolecall_test(documents rolecall_markup rolecall_worker)
+add_dependencies(test_documents rolecall_workers)

@@ -1,0 +1,124 @@
+import io
+import os
+import resource
+import shutil
+import signal
+import struct
+import subprocess
+import time
+import zlib
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+from parsed import docx, paragraph, parse, pdf, texts, write_lines
+from program import BINARY, SANITIZED
+
+
+def huge_png():
+    out = io.BytesIO()
+    Image.new("1", (1, 1)).save(out, "PNG")
+    header = b"IHDR" + struct.pack(">II", 11000, 10000) + out.getvalue()[24:29]
+    return out.getvalue()[:12] + header + struct.pack(">I", zlib.crc32(header)) + out.getvalue()[33:]
+
+
+def long_tiff():
+    out = io.BytesIO()
+    page = Image.new("1", (8, 8))
+    page.save(out, "TIFF", save_all=True, append_images=[page] * 50)
+    return out.getvalue()
+
+
+@pytest.mark.parametrize("make, cause", [
+    (lambda: b"x" * 50_000_001, "50 MB"),
+    (lambda: pdf(*[lambda canvas: None] * 51), "50 pages"),
+    (long_tiff, "50 pages"),
+    (huge_png, "100 megapixels"),
+    (lambda: docx(" " * 41_000_000), "unpacked"),
+    (lambda: docx("<w:sdt>" * 5000 + "</w:sdt>" * 5000), "nested"),
+    (lambda: "<html>" + "<div>" * 40_000, "nested"),
+    (lambda: "word " * 130_000, "600 kB of text"),
+], ids=["bytes", "pages", "tiff pages", "pixels", "unpacked", "xml depth", "html depth", "text"])
+def test_a_file_past_a_limit_is_refused_by_name_in_little_memory(rolecall, make, cause):
+    def limit_memory():
+        if not SANITIZED:
+            resource.setrlimit(resource.RLIMIT_AS, (600_000_000, 600_000_000))
+    process = rolecall.start("parse", rolecall.write("cv", make()), preexec_fn=limit_memory, stderr=subprocess.PIPE)
+    assert cause in process.communicate()[1].decode()
+    assert process.returncode == 1
+
+
+@pytest.mark.parametrize("content, fault", [
+    (b"", "empty_file"), (b" \n\n", "no_text"), (b"GIF89a" + bytes(range(256)) * 4, "unsupported_format"),
+    (b"\xff\xd8\xff\xe0 and no more", "damaged_file"), (b"%PDF-1.7 and no more", "damaged_file"),
+])
+def test_what_cannot_be_read_is_named(rolecall, content, fault):
+    assert parse(rolecall, content)["fault"] == fault
+
+
+def test_a_page_a_hundred_inches_wide_is_read(rolecall):
+    def draw(canvas):
+        canvas.setFillGray(0.82)
+        write_lines(canvas, ["Poster"])
+    assert texts(parse(rolecall, pdf(draw, pagesize=(7200, 7200)))) == ["Poster"]
+
+
+def test_an_installed_program_finds_its_workers_or_names_them(rolecall, tmp_path):
+    program, workers = tmp_path / "bin/rolecall", tmp_path / "libexec/rolecall"
+    program.parent.mkdir()
+    workers.mkdir(parents=True)
+    shutil.copy(BINARY, program)
+    command = [program, "parse", rolecall.write("cv.docx", docx(paragraph("Ada")))]
+    assert "rolecall-markup is missing" in subprocess.run(command, env=rolecall.env, capture_output=True, text=True).stderr
+    (workers / "rolecall-markup").symlink_to(BINARY.parent / "rolecall-markup")
+    assert subprocess.run(command, env=rolecall.env, capture_output=True, text=True).stdout == "1| Ada\n"
+
+
+def descendants(pid):
+    try:
+        children = [int(child) for task in Path(f"/proc/{pid}/task").iterdir()
+                    for child in (task / "children").read_text().split()]
+    except OSError:
+        return []
+    return children + [each for child in children for each in descendants(child)]
+
+
+def is_running(pid):
+    try:
+        return Path(f"/proc/{pid}/stat").read_text().rsplit(")", 1)[1].split()[0] != "Z"
+    except OSError:
+        return False
+
+
+def wait_for(condition):
+    for _ in range(6000):
+        if found := condition():
+            return found
+        time.sleep(0.01)
+    pytest.fail("it never happened")
+
+
+def start_converting(rolecall, **options):
+    """A parse, and its worker, the worker's child for the file, and LibreOffice's processes."""
+    process = rolecall.start("parse", rolecall.write("cv.rtf", r"{\rtf1 " + r"Ada\par " * 20_000 + "}"), **options)
+    return process, wait_for(lambda: len(found := descendants(process.pid)) > 2 and found)
+
+
+def test_workers_have_no_keys_die_with_their_parent_and_are_swept_after(rolecall):
+    process, workers = start_converting(rolecall, env={"ANTHROPIC_API_KEY": "dummy-key"})
+    assert b"dummy-key" not in Path(f"/proc/{workers[1]}/environ").read_bytes()
+    process.kill()
+    process.wait()
+    wait_for(lambda: not any(map(is_running, workers)))
+    assert list((rolecall.workspace / "scratch").iterdir())
+    parse(rolecall, "Ada")
+    assert not list((rolecall.workspace / "scratch").iterdir())
+
+
+def test_a_crash_is_the_failure_of_one_file(rolecall):
+    process, workers = start_converting(rolecall, stderr=subprocess.PIPE)
+    os.kill(workers[1], signal.SIGKILL)
+    assert "The parser ended with signal 9" in process.communicate()[1].decode()
+    assert process.returncode == 1
+    wait_for(lambda: not any(map(is_running, workers)))

@@ -1,0 +1,105 @@
+import io
+from pathlib import Path
+
+import pytest
+from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageFont
+from reportlab.lib.utils import ImageReader
+
+from parsed import parse, pdf, texts, write_lines
+
+LINES = ["Dana Whitlock", "Practice Manager at Larkspur Dental", "March 2021 to June 2024",
+         "Kept the diary and the books for three dentists", "Handled the daily banking and all the ordering"]
+GERMAN = ["Berufserfahrung und Ausbildung", "Verkäuferin bei der Bäckerei Größler", "Prüfung von Rechnungen für die Filiale"]
+FONT = ImageFont.truetype("LiberationSans-Regular.ttf", 30)
+
+
+def scan(lines=LINES):
+    page = Image.new("L", (1654, 2339), 255)
+    for at, line in enumerate(lines):
+        ImageDraw.Draw(page).text((200, 300 + 50 * at), line, 0, FONT)
+    return page
+
+
+def saved(picture, kind="PNG", **options):
+    out = io.BytesIO()
+    picture.save(out, kind, **options)
+    return out.getvalue()
+
+
+def show(canvas, picture):
+    canvas.drawImage(ImageReader(io.BytesIO(saved(picture, "JPEG"))), 0, 0, 595, 842)
+
+
+def photo():
+    """On a dark desk, seen at an angle, with a shadow across it, and stored on its side."""
+    desk = scan().transform((1800, 2400), Image.PERSPECTIVE, (1.2, 0.13, -330, -0.04, 1.3, -170, 0, 0.00006),
+                            Image.BICUBIC, fillcolor=60)
+    shadow = Image.linear_gradient("L").rotate(90).resize(desk.size).point(lambda grey: 110 + grey // 2)
+    exif = Image.Exif()
+    exif[0x0112] = 6
+    return saved(ImageChops.multiply(desk, shadow).rotate(90, expand=True), "JPEG", exif=exif)
+
+
+def with_banner():
+    page = scan()
+    page.paste(ImageChops.invert(page.crop((0, 240, 1654, 342))).point(lambda grey: 90 + grey * 0.6), (0, 240))
+    return saved(page)
+
+
+@pytest.mark.parametrize("make", [
+    photo, with_banner, lambda: saved(scan().rotate(183, Image.BICUBIC, fillcolor=255), "WEBP"),
+    lambda: (Path(__file__).parent / "files/scan.heic").read_bytes(),
+], ids=["photo", "white on a banner", "upside down and skewed", "heic"])
+def test_pictures_are_set_right_and_read(rolecall, make):
+    result = parse(rolecall, make())
+    assert (result["route"], texts(result)) == ("image-ocr", LINES)
+    assert not result["pages"][0]["reads_badly"]
+
+
+def test_each_page_of_a_tiff_is_read(rolecall):
+    result = parse(rolecall, saved(scan(LINES[:2]), "TIFF", save_all=True, append_images=[scan(LINES[2:])],
+                                   compression="tiff_lzw"))
+    assert [(line["page"], line["text"]) for line in result["lines"]] == list(zip([1, 1, 2, 2, 2], LINES))
+
+
+def test_german_needs_no_option(rolecall):
+    assert texts(parse(rolecall, saved(scan(GERMAN)))) == GERMAN
+
+
+def test_a_page_that_reads_badly_says_so(rolecall):
+    result = parse(rolecall, saved(scan().filter(ImageFilter.GaussianBlur(3.6))))
+    assert texts(result) != LINES
+    assert result["pages"][0]["reads_badly"]
+    assert any(line["shaky"] for line in result["lines"])
+
+
+def test_ocr_is_decided_page_by_page(rolecall):
+    result = parse(rolecall, pdf(lambda canvas: write_lines(canvas, ["Typed page"]),
+                                 lambda canvas: (show(canvas, scan()), canvas.drawString(60, 100, "Scanned by app"))))
+    assert (result["route"], [page["ocr"] for page in result["pages"]]) == ("pdf-mixed", [False, True])
+    assert texts(result)[:6] == ["Typed page", *LINES]
+
+
+def invisible_layer(lines):
+    def draw(canvas):
+        show(canvas, scan(LINES * 2))
+        for at, line in enumerate(lines * 2):
+            canvas.drawString(72, 724 - 18 * at, line, mode=3)
+    return draw
+
+
+def test_the_invisible_layer_of_a_searchable_scan_is_ordinary_text(rolecall):
+    result = parse(rolecall, pdf(invisible_layer(LINES)))
+    assert (result["route"], texts(result), result["hidden_words"]) == ("pdf-text", LINES * 2, 0)
+
+
+def test_a_layer_of_garbage_gives_way_to_ocr(rolecall):
+    shifted = ["".join(chr(ord(letter) - 29) if letter.isalpha() else letter for letter in line) for line in LINES]
+    result = parse(rolecall, pdf(invisible_layer(shifted)))
+    assert (result["route"], texts(result)) == ("pdf-ocr", LINES * 2)
+
+
+def test_a_blank_scan_has_no_text(rolecall):
+    grain = Image.effect_noise((827, 1170), 4).point(lambda grey: grey + 110)
+    result = parse(rolecall, pdf(lambda canvas: show(canvas, grain)))
+    assert (result["fault"], result["route"]) == ("no_text", "pdf-ocr")

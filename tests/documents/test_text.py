@@ -1,0 +1,50 @@
+import pytest
+
+from parsed import parse, texts
+
+TYPED = """Zoë Lefèvre
+
+EXPERIENCE
+----------
+Jan 2019 –     Chargée de clientèle
+Present        Crédit Exemple
+               - Répondre aux réclamations des clients et préparer les dossiers
+"""
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+def test_text_reads_the_same_however_it_was_saved(rolecall, encoding, line_end):
+    result = parse(rolecall, TYPED.replace("\n", line_end).encode(encoding))
+    assert texts(result) == ["Zoë Lefèvre", "EXPERIENCE", "Jan 2019 – Present\tChargée de clientèle", "Crédit Exemple",
+                             "• Répondre aux réclamations des clients et préparer les dossiers"]
+    assert (result["route"], result["lines"][1]["heading"]) == ("text", 2)
+
+
+def test_markdown_loses_its_marks_and_keeps_its_lines(rolecall):
+    result = parse(rolecall, "# Ada\n\n## Work\n**Clerk**, [Acme](https://example.com)\n2019\n\n* Filing\n")
+    assert texts(result) == ["Ada", "Work", "Clerk, Acme", "2019", "• Filing"]
+    assert [line["heading"] for line in result["lines"]] == [1, 2, 0, 0, 0]
+    assert (result["route"], result["links"]) == ("markdown", ["https://example.com"])
+
+
+def test_html_is_read_as_its_style_sheet_sets_it(rolecall):
+    result = parse(rolecall, """<!doctype html><title>Not content</title><style>
+        .row { display: flex } .when { float: right } main .ghost { color: #fff } .top { background: #123; color: #fff }
+        @media print { h1 { display: none } }</style><script>no()</script>
+        <h1 class=top>Ada &amp; Co</h1><main>
+        <div class=row><b>Clerk</b><span>2019</span></div>
+        <div><span class=when>2017</span>Porter</div>
+        <ul><li><p>Carried
+            bags</p></ul><table><tr><td>2015<td>Cook<br>Tollgate Inn</table>
+        <p class=ghost>one <p hidden>two <p style="font-size: 0">three</main>""", name="cv.doc")
+    assert texts(result) == ["Ada & Co", "Clerk\t2019", "Porter\t2017", "• Carried bags", "2015\tCook", "Tollgate Inn"]
+    assert (result["route"], result["hidden_words"]) == ("html", 3)
+
+
+def test_the_command_numbers_lines_unless_asked_not_to(rolecall):
+    path = rolecall.write("cv.txt", "Ada Kinsella\nClerk\x1b[31m at Acme, where she kept the books and the petty cash\n")
+    assert rolecall("parse", path).stdout.startswith("1| Ada Kinsella\n2| Clerk[31m at")
+    assert rolecall("parse", "--plain", path).stdout.startswith("Ada Kinsella\nClerk[31m at")
+    assert "missing.pdf" in rolecall("parse", "missing.pdf", status=2).stderr
+    assert "tesseract-ocr-zzz" in rolecall("parse", "--ocr-language", "zzz", path, status=2).stderr

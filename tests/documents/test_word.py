@@ -1,0 +1,112 @@
+import io
+import subprocess
+from pathlib import Path
+
+import docx as python_docx
+import pytest
+
+from parsed import docx, paragraph, parse, table, texts
+
+WHITE = '<w:color w:val="FFFFFF"/>'
+
+
+def text_box(*lines):
+    content = f"<w:txbxContent>{''.join(map(paragraph, lines))}</w:txbxContent>"
+    return (f"<w:r><mc:AlternateContent><mc:Choice><w:drawing><wp:anchor>{content}</wp:anchor></w:drawing></mc:Choice>"
+            f"<mc:Fallback><w:pict><v:textbox>{content}</v:textbox></w:pict></mc:Fallback></mc:AlternateContent></w:r>")
+
+
+def test_content_comes_in_document_order_and_once(rolecall):
+    body = (f"<w:sdt><w:sdtContent>{paragraph('In a control')}</w:sdtContent></w:sdt>"
+            f"<w:p>{text_box('In a box')}<w:r><w:t>Clerk</w:t><w:tab/><w:tab/><w:t>2019</w:t></w:r></w:p>"
+            '<w:p><w:ins><w:r><w:t>Added</w:t></w:r></w:ins><w:del><w:r><w:delText>Gone</w:delText></w:r></w:del>'
+            '<w:r><w:t> </w:t></w:r><w:hyperlink r:id="site"><w:r><w:t>pro</w:t><w:softHyphen/><w:t>ﬁle</w:t></w:r>'
+            "</w:hyperlink></w:p>" + table([table([["Inner"], ["cells"]])]) +
+            '<w:sectPr><w:headerReference w:type="default" r:id="header"/>'
+            '<w:footerReference w:type="default" r:id="footer"/></w:sectPr>')
+    result = parse(rolecall, docx(body, {"site": "https://example.com/ada"}, header=paragraph("Ada Kinsella"),
+                                  footer=paragraph("07700 900461") + paragraph("Page 1 of 2")))
+    assert texts(result) == ["Ada Kinsella", "In a control", "In a box", "Clerk\t2019", "Added profile", "Inner\tcells",
+                             "07700 900461"]
+    assert (result["route"], result["links"], result["hidden_words"]) == ("docx", ["https://example.com/ada"], 0)
+
+
+def test_styles_are_inherited_and_blank_paragraphs_become_gaps(rolecall):
+    styles = ('<w:style w:styleId="H"><w:name w:val="heading 2"/><w:rPr><w:b/><w:sz w:val="28"/></w:rPr></w:style>'
+              '<w:style w:styleId="Mine"><w:basedOn w:val="H"/></w:style>')
+    item = '<w:numPr><w:numId w:val="1"/></w:numPr><w:ind w:left="360"/>'
+    body = (paragraph("Posts", properties='<w:pStyle w:val="Mine"/>') + paragraph("Filing", properties=item) +
+            paragraph("\uf0b7\tTyping") + paragraph("") + paragraph("Clerk      2019  -  2020"))
+    heading, listed, typed, role = parse(rolecall, docx(body, styles=styles))["lines"]
+    assert (heading["heading"], heading["bold"], heading["size"]) == (2, True, 140)
+    assert (listed["text"], listed["indent"], typed["text"]) == ("• Filing", 18, "• Typing")
+    assert (role["text"], role["gap_above"]) == ("Clerk\t2019 - 2020", 100)
+
+
+@pytest.mark.parametrize("body, expected", [
+    (table([["Jan 2019 -", "Present", "Leeds"], ["Clerk", "• Filing"]]),
+     ["Jan 2019 - Present\tClerk", "Leeds", "• Filing"]),
+    (paragraph("Jan 2019 -\tClerk") + paragraph("May 2020\tAcme"), ["Jan 2019 - May 2020\tClerk", "Acme"]),
+    (table([["2019 - 2020", "", "", "2015 - 2018"], ["Clerk", "Acme", "", "Porter", "Tollgate Inn"]]),
+     ["2019 - 2020\tClerk", "Acme", "2015 - 2018\tPorter", "Tollgate Inn"]),
+    (table([["EXPERIENCE"], ["Clerk at Acme", "2019"]]), ["EXPERIENCE", "Clerk at Acme", "2019"]),
+    (table([["Skills", "Excel"], ["Experience", "Clerk", "Acme"]], [["Languages", "Dutch"], ["2019 - 2020"]]),
+     ["Skills", "Excel", "Languages", "Dutch", "Experience", "Clerk", "Acme", "2019 - 2020"]),
+    (paragraph("Clerk") + f"<w:p>{text_box('Skills', 'Excel', 'Word', 'Sage', 'Xero')}<w:r><w:t>Acme</w:t></w:r></w:p>" +
+     paragraph("2019") + paragraph("Education"),
+     ["Clerk", "Acme", "2019", "Skills", "Excel", "Word", "Sage", "Xero", "Education"]),
+], ids=["gutter", "typed gutter", "stacked dates", "margin heading", "rail over two rows", "rail in a text box"])
+def test_what_stands_side_by_side_is_read_as_it_is_meant(rolecall, body, expected):
+    assert texts(parse(rolecall, docx(body))) == expected
+
+
+@pytest.mark.parametrize("run", ["<w:vanish/>", WHITE, '<w:sz w:val="2"/>', '<w:rStyle w:val="Ghost"/>'])
+def test_hidden_runs_are_left_out_and_counted(rolecall, run):
+    styles = '<w:style w:styleId="Ghost"><w:rPr><w:vanish/></w:rPr></w:style>'
+    result = parse(rolecall, docx(paragraph("Ada") + paragraph("Director at Globex", run), styles=styles))
+    assert (texts(result), result["hidden_words"]) == (["Ada"], 3)
+
+
+@pytest.mark.parametrize("body", [
+    table(['<w:tcPr><w:shd w:fill="1F3864"/></w:tcPr>' + paragraph("Ada", WHITE)]),
+    '<w:p><w:r><w:drawing><wp:anchor behindDoc="1"><wp:extent cx="7000000" cy="900000"/><a:solidFill>'
+    '<a:srgbClr val="1F3864"/></a:solidFill></wp:anchor></w:drawing></w:r></w:p>' + paragraph("Ada", WHITE),
+], ids=["shaded cell", "shape behind"])
+def test_white_text_on_colour_is_content(rolecall, body):
+    assert texts(parse(rolecall, docx(body))) == ["Ada"]
+
+
+@pytest.fixture(scope="module")
+def saved_by_libreoffice(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("office")
+    document = python_docx.Document()
+    document.add_paragraph("Łucja Müller").add_run(" unseen").font.hidden = True
+    for cell, text in zip(document.add_table(1, 2).rows[0].cells, ["2019 - 2021", "Clerk"]):
+        cell.text = text
+    document.save(folder / "cv.docx")
+
+    def save(kind):
+        subprocess.run(["soffice", f"-env:UserInstallation={folder.as_uri()}", "--convert-to", kind, "cv.docx"],
+                       cwd=folder, env={"PATH": "/usr/bin:/bin", "HOME": str(folder)}, check=True, capture_output=True)
+        return (folder / f"cv.{kind}").read_bytes()
+    return save
+
+
+@pytest.mark.parametrize("kind", ["doc", "rtf", "odt"])
+def test_other_word_processor_formats_go_through_libreoffice(rolecall, saved_by_libreoffice, kind):
+    result = parse(rolecall, saved_by_libreoffice(kind), name="cv.pdf")
+    assert (result["route"], texts(result)) == (kind, ["Łucja Müller", "2019 - 2021\tClerk"])
+    assert list((rolecall.workspace / "scratch").iterdir()) == []
+
+
+def test_without_libreoffice_the_message_names_the_package(rolecall):
+    done = rolecall("parse", rolecall.write("cv.rtf", r"{\rtf1 Ada}"), env={"PATH": "/nowhere"}, status=1)
+    assert "libreoffice-writer" in done.stderr
+
+
+def test_a_locked_or_damaged_word_file_says_which(rolecall):
+    assert parse(rolecall, (Path(__file__).parent / "files/password.docx").read_bytes())["fault"] == "password_needed"
+    out = io.BytesIO()
+    python_docx.Document().save(out)
+    assert parse(rolecall, out.getvalue()[:9000])["fault"] == "damaged_file"
+    assert parse(rolecall, out.getvalue())["fault"] == "no_text"
