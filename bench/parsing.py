@@ -58,9 +58,8 @@ def run(command: list[str], workspace: str) -> Run:
 
 
 def words(text: str) -> Counter[str]:
-    """The true text spells a letter-spaced heading letter by letter, which is one word."""
-    closed = re.sub(r"\b(?:[^\W\d] ){2,}[^\W\d]\b", lambda letters: letters[0].replace(" ", ""), text)
-    return Counter(re.findall(r"\w+", closed.casefold()))
+    """Of three characters or more: the true text gives a letter-spaced heading as single letters."""
+    return Counter(re.findall(r"\w{3,}", text.casefold()))
 
 
 def folded(text: str) -> str:

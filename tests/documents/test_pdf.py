@@ -26,7 +26,7 @@ def test_lines_keep_their_place_and_type(rolecall):
     assert (result["route"], result["links"]) == ("pdf-text", ["https://example.com/in/noel"])
     assert texts(result) == ["Noel", "Site Manager\t2019 - 2021", "• Ran the depot"]
     role, duty = result["lines"][1:]
-    assert (role["page"], role["cell_lefts"], role["box"][0], role["box"][2]) == (2, [60, 474], 60, 535)
+    assert (role["page"], role["cell_lefts"], role["box"][0], role["box"][2]) == (2, [60, 476], 60, 535)
     assert [run[:4] for run in role["runs"]] == [[0, 12, 120, True], [13, 24, 110, False]]
     assert duty["indent"] == 13
 

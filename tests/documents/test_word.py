@@ -83,6 +83,7 @@ def saved_by_libreoffice(tmp_path_factory):
     document.add_paragraph("Łucja Müller").add_run(" unseen").font.hidden = True
     for cell, text in zip(document.add_table(1, 2).rows[0].cells, ["2019 - 2021", "Clerk"]):
         cell.text = text
+    document.add_paragraph()
     document.save(folder / "cv.docx")
 
     def save(kind):

@@ -202,7 +202,10 @@ bool starts_fragment(const Chain& chain, std::size_t at, const Edges& edges, dou
     if (gap > parts_cells || edges.has(word.box.left)) {
         return true;
     }
-    const auto is_mark = [](const std::string& text) { return words_without_accents(text).empty(); };
+    const auto is_mark = [&](const std::string& text) {
+        return before.style == word.style && words_without_accents(text).empty() &&
+               (&text == &before.text || !is_bullet(code_points(text).front()));
+    };
     const bool is_typed_twice = std::string_view(".,:;").find(before.text.back()) != std::string_view::npos ||
                                 starts_in_lower_case(word.text) || is_mark(before.text) || is_mark(word.text);
     const double larger_em = std::max(before.box.height(), word.box.height());

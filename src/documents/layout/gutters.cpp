@@ -2,153 +2,17 @@
 
 #include <cmath>
 #include <set>
-#include <span>
 
-#include "documents/layout/characters.hpp"
+#include "documents/layout/strips.hpp"
 
 namespace rolecall::layout {
 namespace {
-
-using Slab = std::span<const Fragment>;
-
-constexpr double narrowest_channel = 3;  // Points.
-
-/// The text beside a channel, as far as the next channel that is as tall, from the top down.
-struct Strip {
-    std::vector<const Fragment*> lines;
-    std::vector<bool> starts_block;
-    std::optional<double> far_edge{};  ///< Where the next channel is, if there is one.
-
-    template <class Test>
-    int count(Test test) const {
-        return static_cast<int>(std::ranges::count_if(lines, [&](const Fragment* line) { return test(*line); }));
-    }
-    int size() const { return static_cast<int>(lines.size()); }
-    int headings() const {
-        return count([](const Fragment& line) { return line.is_heading; });
-    }
-};
-
-void mark_blocks(Strip& strip) {
-    std::vector<double> gaps;
-    for (std::size_t at = 0; at < strip.lines.size(); ++at) {
-        const auto& line = *strip.lines[at];
-        gaps.push_back(at == 0 ? 100 : (line.box.top - strip.lines[at - 1]->box.bottom) / line.em());
-    }
-    auto apart = gaps;
-    std::erase_if(apart, [](double gap) { return gap < -0.3; });
-    const double leading = std::min(quantile(apart, 0.25), 0.6);
-    for (std::size_t at = 0; at < gaps.size(); ++at) {
-        strip.starts_block.push_back(gaps[at] > leading + 0.3 || (at > 0 && strip.lines[at - 1]->is_heading));
-    }
-}
-
-Strip strip_beside(Slab slab, double x, bool left, int strips = 1) {
-    const auto near_edge = [&](const Fragment* line) { return left ? x - line->box.right : line->box.left - x; };
-    Strip strip;
-    for (const auto& fragment : slab) {
-        if ((fragment.box.left < x) == left) {
-            strip.lines.push_back(&fragment);
-        }
-    }
-    std::ranges::sort(strip.lines, {}, near_edge);
-    double reach = 0;
-    for (std::size_t at = 0; at < strip.lines.size(); ++at) {
-        if (at >= 2 && near_edge(strip.lines[at]) > reach + narrowest_channel && --strips == 0) {
-            strip.lines.resize(at);
-            strip.far_edge = left ? x - reach - 1 : x + reach + 1;
-            break;
-        }
-        reach = std::max(reach, near_edge(strip.lines[at]) + strip.lines[at]->box.width());
-    }
-    std::ranges::sort(strip.lines);
-    mark_blocks(strip);
-    return strip;
-}
-
-/// Whether `line` could start a table's row together with a line of the other strip.
-bool is_level_with(const Fragment& line, const Strip& other) {
-    auto at = std::ranges::lower_bound(other.lines, line.box.middle() - 2 * line.em(), {},
-                                       [](const Fragment* each) { return each->box.middle(); });
-    for (; at != other.lines.end() && (*at)->box.top < line.box.bottom; ++at) {
-        const auto& beside = **at;
-        const double offset =
-            std::min({std::abs(beside.box.top - line.box.top), std::abs(beside.box.bottom - line.box.bottom),
-                      std::abs(beside.box.middle() - line.box.middle())}) /
-            line.em();
-        const bool starts = other.starts_block[static_cast<std::size_t>(at - other.lines.begin())];
-        const bool could_start = !is_item(beside.line) && !starts_in_lower_case(beside.line.text);
-        if (starts ? offset < 0.45 : offset < 0.15 && could_start) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/// What the sparser strip shows of belonging to the other.
-struct Ties {
-    int blocks = 0;  ///< Headings aside, which may stand alone in a table's margin.
-    int level_blocks = 0;
-    int dates = 0;
-    int level_dates = 0;
-    int other_lines = 0;
-
-    double level() const { return blocks == 0 ? 1 : static_cast<double>(level_blocks) / blocks; }
-};
-
-Ties ties_of(const Strip& strip, const Strip& other) {
-    Ties ties;
-    for (std::size_t at = 0; at < strip.lines.size(); ++at) {
-        const auto& line = *strip.lines[at];
-        if (line.is_heading) {
-            continue;
-        }
-        const int level = is_level_with(line, other) ? 1 : 0;
-        if (strip.starts_block[at]) {
-            ++ties.blocks;
-            ties.level_blocks += level;
-        }
-        if (line.dates.is_date()) {
-            ++ties.dates;
-            ties.level_dates += level;
-        } else if (!line.dates.alone) {
-            ++ties.other_lines;
-        }
-    }
-    return ties;
-}
-
-/// Dates with little else are nothing without the text beside them.
-bool holds_dates_of(const Strip& strip, const Strip& other) {
-    const Ties ties = ties_of(strip, other);
-    if (ties.dates == 0) {
-        return false;
-    }
-    const bool is_bare = ties.dates >= ties.other_lines;
-    const bool is_headed = ties.other_lines > 0 && strip.headings() > 0 && other.headings() > 0;
-    if (is_bare && !is_headed) {
-        return !strip.far_edge || ties.level() >= 0.5;
-    }
-    return ties.dates * 4 >= ties.other_lines && ties.level_dates >= 2 && ties.level() >= 0.8;
-}
-
-/// One side of a channel. A strip of dates that belongs to the text beyond it is taken together with that text.
-Strip side_of(Slab slab, double x, bool left) {
-    Strip near = strip_beside(slab, x, left);
-    if (!near.far_edge) {
-        return near;
-    }
-    const Strip beyond = strip_beside(slab, *near.far_edge, left);
-    const bool belongs_beyond = holds_dates_of(near, beyond) &&
-                                ties_of(near, beyond).level() >= ties_of(near, strip_beside(slab, x, !left)).level();
-    return belongs_beyond ? strip_beside(slab, x, left, 2) : near;
-}
 
 /// A table's borders cross its channels. Nothing is drawn across a gutter.
 int rules_across(Slab slab, double x, const std::vector<Rect>& rules) {
     std::set<int> heights;
     for (const auto& rule : rules) {
-        if (rule.left < x - 1 && rule.right > x + 1 && rule.top > slab.front().box.bottom &&
+        if (rule.left < x - 12 && rule.right > x + 12 && rule.top > slab.front().box.bottom &&
             rule.top < slab.back().box.top) {
             heights.insert(measure(rule.top / 4));
         }
@@ -179,7 +43,7 @@ bool are_columns(Slab slab, double x, const std::vector<Rect>& rules, bool as_be
     if (as_before) {
         return true;
     }
-    if (sparse.size() < 2 || ties.blocks == 0) {
+    if (sparse.size() < 2 || sparse.size() == sparse.headings()) {
         return false;
     }
     const auto is_list = [](const Strip& strip) {
@@ -188,16 +52,18 @@ bool are_columns(Slab slab, double x, const std::vector<Rect>& rules, bool as_be
     if (first_heading_pair(left, right) != nullptr || (is_list(left) && is_list(right))) {
         return true;
     }
-    if (left.headings() > 0 && right.headings() > 0) {
+    const int rules_crossing = rules_across(slab, x, rules);
+    if (left.headings() > 0 && right.headings() > 0 && rules_crossing < 5) {
         return ties.blocks < 4 || ties.level() < 0.85;
     }
-    if (rules_across(slab, x, rules) >= 2) {
+    if (rules_crossing >= 2) {
         return false;
     }
     if (sparse.headings() > 0) {
         return ties.level() < 0.6 && ties.other_lines > sparse.headings();
     }
-    return sparse.size() >= 4 && ties.level() <= 0.5 && ties.dates * 2 < ties.blocks;
+    const bool is_small_table = sparse.size() < 10 && ties.level_lines * 3 >= sparse.size() * 2;
+    return sparse.size() >= 4 && !is_small_table && ties.level() <= 0.5 && ties.dates * 2 < ties.blocks;
 }
 
 /// The first fragment of the row that `at` is in.
@@ -222,6 +88,11 @@ Gutter trimmed(Slab all, Gutter gutter) {
     if (pair != nullptr) {
         const auto start = std::max(row_start(all, static_cast<std::size_t>(pair - all.data())), gutter.begin);
         gutter.begin = are_columns(part(gutter.begin, start), gutter.x, {}, false) ? gutter.begin : start;
+    }
+    // A heading that is centred over two lists belongs to neither.
+    if (gutter.end - gutter.begin > 2 && !is_item(all[gutter.begin].line) && is_item(all[gutter.begin + 1].line) &&
+        is_item(all[gutter.begin + 2].line) && share_a_row(all[gutter.begin + 1].box, all[gutter.begin + 2].box)) {
+        ++gutter.begin;
     }
     std::size_t end = gutter.end;
     for (std::size_t at = gutter.end; at-- > gutter.begin + 1;) {

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <map>
 
+#include "documents/layout/grids.hpp"
 #include "documents/layout/gutters.hpp"
 #include "documents/layout/margins.hpp"
 #include "documents/layout/rows.hpp"
@@ -101,7 +102,7 @@ private:
                 return;
             }
         }
-        if (gutter() && !starts_page) {
+        if (gutter() && !starts_page && !flow.lines.empty()) {
             flow.lines.front().gap_above = 100;
         }
         close();
@@ -154,7 +155,7 @@ std::vector<Band> bands_of(Fragments fragments, const Setting& setting, std::opt
     const auto gutter = depth < deepest_cut ? find_gutter(fragments, setting.page->rules, earlier) : std::nullopt;
     if (!gutter) {
         const Rect box = box_around(fragments);
-        return {Band{{Flow{read_rows(std::move(fragments), setting), box}}}};
+        return {Band{{Flow{read_rows(std::move(fragments), setting, columns), box}}}};
     }
     Fragments above;
     Fragments left;
@@ -193,9 +194,10 @@ std::unordered_set<std::string> vocabulary_of(const std::vector<Fragments>& page
 
 }  // namespace
 
-Lines lay_out(const std::vector<PageWords>& pages) {
+Lines lay_out(std::vector<PageWords> pages) {
     std::vector<Fragments> fragments;
-    for (const auto& page : pages) {
+    for (auto& page : pages) {
+        page.rules = join_rules(std::move(page.rules));
         fragments.push_back(fragments_of(page, static_cast<int>(fragments.size()) + 1));
     }
     Lines asides = take_running_lines(fragments, pages);
@@ -205,8 +207,12 @@ Lines lay_out(const std::vector<PageWords>& pages) {
     for (std::size_t at = 0; at < pages.size(); ++at) {
         const Rect box = box_around(fragments[at]);
         // Where no line fills the page, its right margin is taken to be at most twice its left.
-        const Setting setting{box.left, std::max(box.right, pages[at].page.width - std::min(2 * box.left, 110.0)),
-                              usual_leading(fragments[at]), &pages[at], &vocabulary};
+        const Setting setting{box.left,
+                              std::max(box.right, pages[at].page.width - std::min(2 * box.left, 110.0)),
+                              usual_leading(fragments[at]),
+                              false,
+                              &pages[at],
+                              &vocabulary};
         bool starts_page = true;
         for (auto& band : bands_of(std::move(fragments[at]), setting, threads.gutter(), 0, columns)) {
             threads.add(std::move(band), std::exchange(starts_page, false));

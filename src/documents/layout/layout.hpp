@@ -10,6 +10,6 @@
 
 namespace rolecall::layout {
 
-Lines lay_out(const std::vector<PageWords>& pages);
+Lines lay_out(std::vector<PageWords> pages);
 
 }  // namespace rolecall::layout

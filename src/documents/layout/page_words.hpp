@@ -58,7 +58,7 @@ struct PlacedWord {
 struct PageWords {
     Page page;
     std::vector<PlacedWord> words{};
-    std::vector<Rect> rules{};  ///< Horizontal lines, such as a table's borders.
+    std::vector<Rect> rules{};  ///< Lines across or down the page, such as a table's borders.
     std::string sideways{};     ///< Text that runs up or down the page.
     bool hyphenates = false;    ///< Set by a program that breaks words at line ends unasked, as TeX does.
     bool has_margins = true;    ///< A text file has none, so where a line ends says nothing about whether it wrapped.

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "documents/layout/tables.hpp"
+#include "documents/layout/grids.hpp"
 
 namespace rolecall::layout {
 namespace {
@@ -111,7 +111,8 @@ std::vector<std::pair<std::size_t, std::size_t>> stack_under(const std::vector<R
     bool dated = top.dates.is_date();
     bool in_body = std::ranges::any_of(rows[head], is_body);
     const auto is_under = [&](const Fragment& cell) { return common(cell.box, top.box).width() > 0; };
-    for (std::size_t at = head + 1; at < rows.size(); ++at) {
+    constexpr std::size_t most_rows_beside = 12;
+    for (std::size_t at = head + 1; at < std::min(rows.size(), head + most_rows_beside); ++at) {
         const auto cell = std::ranges::find_if(rows[at], is_under);
         if (box_around(rows[at]).top - last->box.bottom > (setting.leading + 0.7) * last->em()) {
             break;
@@ -167,6 +168,46 @@ void hoist_side_notes(std::vector<Row>& rows, std::size_t head, std::size_t side
     std::erase_if(rows, [](const Row& row) { return row.empty(); });
 }
 
+Lines read_unruled(Fragments fragments, const Setting& setting) {
+    auto rows = join_wraps(rows_of(std::move(fragments)), setting);
+    merge_centred_cells(rows);
+    lift_centred_dates(rows, setting);
+    for (std::size_t head = 0; head < rows.size(); ++head) {
+        if (rows[head].size() > 1) {
+            hoist_side_notes(rows, head, 0, setting);
+        }
+        if (rows[head].size() > 1) {
+            hoist_side_notes(rows, head, rows[head].size() - 1, setting);
+        }
+    }
+    Lines lines;
+    std::optional<double> bottom;
+    double em_above = max_measure;
+    for (const auto& row : rows) {
+        const Rect box = box_around(row);
+        const double em = std::min(row.front().em(), std::exchange(em_above, row.front().em()));
+        Line line = line_of(row);
+        line.gap_above = bottom ? measure(((box.top - *bottom) / em - setting.leading) / 1.2 * 100) : 0;
+        bottom = std::max(bottom.value_or(box.bottom), box.bottom);
+        add_row(lines, line);
+    }
+    return lines;
+}
+
+Lines read_grid_row(std::vector<GridCell> cells, Setting setting, Columns& columns) {
+    constexpr double padding = 5;
+    setting.in_cell = true;
+    TableRow row;
+    for (auto& cell : cells) {
+        setting.left = cell.box.left + padding;
+        setting.right = cell.box.right - padding;
+        row.push_back({read_unruled(std::move(cell.fragments), setting)});
+    }
+    Lines lines;
+    add_table(lines, {std::move(row)}, columns);
+    return lines;
+}
+
 }  // namespace
 
 std::vector<Row> rows_of(Fragments fragments) {
@@ -194,29 +235,28 @@ Line line_of(const Row& row) {
     return line;
 }
 
-Lines read_rows(Fragments fragments, const Setting& setting) {
-    auto rows = join_wraps(rows_of(std::move(fragments)), setting);
-    merge_centred_cells(rows);
-    lift_centred_dates(rows, setting);
-    for (std::size_t head = 0; head < rows.size(); ++head) {
-        if (rows[head].size() > 1) {
-            hoist_side_notes(rows, head, 0, setting);
-        }
-        if (rows[head].size() > 1) {
-            hoist_side_notes(rows, head, rows[head].size() - 1, setting);
-        }
-    }
+Lines read_rows(Fragments fragments, const Setting& setting, Columns& columns) {
     Lines lines;
-    std::optional<double> bottom;
-    double em_above = max_measure;
-    for (const auto& row : rows) {
-        const Rect box = box_around(row);
-        const double em = std::min(row.front().em(), std::exchange(em_above, row.front().em()));
-        Line line = line_of(row);
-        line.gap_above = bottom ? measure(((box.top - *bottom) / em - setting.leading) / 1.2 * 100) : 0;
-        bottom = std::max(bottom.value_or(box.bottom), box.bottom);
-        add_row(lines, line);
+    const auto add = [&](Lines more) {
+        if (!more.empty() && !lines.empty()) {
+            more.front().gap_above = std::max(more.front().gap_above, gap_between_rows);
+        }
+        std::ranges::move(more, std::back_inserter(lines));
+    };
+    Fragments unruled;
+    for (std::size_t at = 0; at < fragments.size();) {
+        auto cells = grid_row_at(fragments, at, setting.page->rules);
+        if (cells.empty()) {
+            unruled.push_back(std::move(fragments[at++]));
+            continue;
+        }
+        for (const auto& cell : cells) {
+            at += cell.fragments.size();
+        }
+        add(read_unruled(std::exchange(unruled, {}), setting));
+        add(read_grid_row(std::move(cells), setting, columns));
     }
+    add(read_unruled(std::move(unruled), setting));
     return lines;
 }
 

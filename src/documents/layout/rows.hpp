@@ -1,6 +1,7 @@
 // One column's fragments into lines: what stands side by side becomes cells of one line.
 #pragma once
 
+#include "documents/layout/tables.hpp"
 #include "documents/layout/wraps.hpp"
 
 namespace rolecall::layout {
@@ -10,6 +11,6 @@ std::vector<Row> rows_of(Fragments fragments);
 
 Line line_of(const Row& row);
 
-Lines read_rows(Fragments fragments, const Setting& setting);
+Lines read_rows(Fragments fragments, const Setting& setting, Columns& columns);
 
 }  // namespace rolecall::layout

@@ -13,9 +13,6 @@ namespace {
 
 using Rows = std::span<TableRow>;
 
-/// A row of a table starts an entry even where its cells have no spacing.
-constexpr int gap_between_rows = 50;
-
 int largest_size(const Lines& lines) {
     int largest = 0;
     for (const auto& line : lines) {
@@ -170,6 +167,18 @@ std::size_t rows_with_rail(Rows rows, int x) {
     return std::ranges::min(headings) > 0 && std::ranges::min(others) > 0 && dated < 2 ? count : 0;
 }
 
+/// Where the first rows part into a rail and a main column, and how many do.
+std::pair<int, std::size_t> find_rail(Rows rows) {
+    for (const auto& row : rows.first(std::min<std::size_t>(rows.size(), 4))) {
+        for (const auto& cell : std::span(row).first(std::min<std::size_t>(row.size(), 6))) {
+            if (const auto count = rows_with_rail(rows, cell.left); count > 0) {
+                return {cell.left, count};
+            }
+        }
+    }
+    return {};
+}
+
 void add_sides(Lines& lines, Rows rows, int x, Columns& columns) {
     std::vector<Lines> sides(2);
     for (const bool left : {true, false}) {
@@ -273,20 +282,19 @@ void add_table(Lines& lines, std::vector<TableRow> rows, Columns& columns) {
         }
     }
     std::erase_if(rows, [](const TableRow& row) { return row.empty(); });
+    constexpr int most_searches = 30;  // Each may read the whole table.
+    const auto has_heading = [](const TableCell& cell) { return std::ranges::any_of(cell.lines, is_heading_line); };
     std::size_t done = 0;
-    for (std::size_t at = 0; at < rows.size(); ++at) {
-        const bool has_heading = std::ranges::any_of(
-            rows[at], [](const TableCell& cell) { return std::ranges::any_of(cell.lines, is_heading_line); });
-        for (std::size_t other = at; has_heading && other < std::min(at + 4, rows.size()) && done <= at; ++other) {
-            for (const auto& cell : rows[other]) {
-                const int x = cell.left;
-                if (const auto count = rows_with_rail(Rows(rows).subspan(at), x); count > 0) {
-                    add_rows(lines, Rows(rows).subspan(done, at - done), columns);
-                    add_sides(lines, Rows(rows).subspan(at, count), x, columns);
-                    done = at + count;
-                    break;
-                }
-            }
+    int searches = 0;
+    for (std::size_t at = 0; at < rows.size() && searches < most_searches; at = std::max(at + 1, done)) {
+        if (std::ranges::none_of(rows[at], has_heading)) {
+            continue;
+        }
+        ++searches;
+        if (const auto [x, count] = find_rail(Rows(rows).subspan(at)); count > 0) {
+            add_rows(lines, Rows(rows).subspan(done, at - done), columns);
+            add_sides(lines, Rows(rows).subspan(at, count), x, columns);
+            done = at + count;
         }
     }
     add_rows(lines, Rows(rows).subspan(done), columns);

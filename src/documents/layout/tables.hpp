@@ -8,6 +8,9 @@
 
 namespace rolecall::layout {
 
+/// A row of a table starts an entry even where its cells have no spacing. In percent of a line.
+inline constexpr int gap_between_rows = 50;
+
 /// A sentence, as against a name or a title.
 bool is_prose(const Line& line);
 

@@ -1,6 +1,7 @@
 #include "documents/layout/wraps.hpp"
 
 #include <cmath>
+#include <map>
 
 #include "documents/layout/characters.hpp"
 
@@ -9,6 +10,9 @@ namespace {
 
 /// In a slot of this many ems few lines end near its edge by chance, so one that does has wrapped.
 constexpr double wide_slot = 17;
+
+/// The share of its room that a cell must fill to have wrapped, where its like keep to one line.
+constexpr double habitual_fill = 0.68;
 
 struct Above {
     Row* row = nullptr;
@@ -50,7 +54,7 @@ struct Slot {
 
 Slot slot_of(const Above& above, const Row& next, const Fragment& below, const Setting& setting) {
     const Rect both = around(above.fragment->box, below.box);
-    Slot slot{setting.left, setting.right, above.row->size() > 1 || next.size() > 1};
+    Slot slot{setting.left, setting.right, setting.in_cell || above.row->size() > 1 || next.size() > 1};
     for (const Row* row : {static_cast<const Row*>(above.row), &next}) {
         for (const auto& other : *row) {
             if (other.box.left >= both.right) {
@@ -64,6 +68,53 @@ Slot slot_of(const Above& above, const Row& next, const Fragment& below, const S
     return slot;
 }
 
+enum class Habit { unknown, one_line, stacked };
+
+/// How a column's cells of each style go on. A cell may be narrower than the room beside it shows, but where the short
+/// ones never have a second line in their style, a long one that has must have wrapped.
+class Habits {
+public:
+    Habits(std::vector<Row>& rows, const Setting& setting) {
+        for (std::size_t at = 0; at + 1 < rows.size(); ++at) {
+            for (auto& cell : rows[at]) {
+                if (rows[at].size() > 1 && !cell.dates.alone && !is_item(cell.line)) {
+                    note({&rows[at], &cell}, rows[at + 1], setting);
+                }
+            }
+        }
+    }
+
+    Habit of(const Above& above) const {
+        const auto found = habits_.find(kind_of(above));
+        return above.row->size() > 1 && found != habits_.end() ? found->second : Habit::unknown;
+    }
+
+private:
+    using Kind = std::tuple<int, bool, bool, bool>;
+
+    static Kind kind_of(const Above& cell) {
+        const auto& runs = cell.fragment->line.runs;
+        const Style style = runs.empty() ? Style{} : style_of(runs.back());
+        return {style.size, style.bold, style.italic, cell.fragment == &cell.row->back()};
+    }
+
+    void note(const Above& above, const Row& next, const Setting& setting) {
+        const Fragment& cell = *above.fragment;
+        const auto below = std::ranges::find_if(next, [&](const Fragment& other) {
+            return common(other.box, cell.box).width() > 0 && is_same_style(cell.line, other.line) &&
+                   !is_item(other.line) && other.box.top - cell.box.bottom < (setting.leading + 0.22) * cell.em();
+        });
+        if (below == next.end()) {
+            habits_.try_emplace(kind_of(above), Habit::one_line);
+        } else if (const Slot slot = slot_of(above, next, *below, setting);
+                   cell.box.width() + below->first_word < habitual_fill * (slot.right - slot.left)) {
+            habits_[kind_of(above)] = Habit::stacked;
+        }
+    }
+
+    std::map<Kind, Habit> habits_;
+};
+
 /// An email or web address that was too long for its column, and so broke without a space.
 bool is_broken_address(std::string_view above, std::string_view below) {
     const auto last_word = above.substr(above.rfind(' ') + 1);
@@ -76,7 +127,7 @@ bool is_broken_address(std::string_view above, std::string_view below) {
 }
 
 /// How sure it is that the text, and not a date, wrapped from one to the other.
-Sequel text_sequel(const Fragment& above, const Fragment& below, const Slot& slot) {
+Sequel text_sequel(const Fragment& above, const Fragment& below, const Slot& slot, Habit habit) {
     const double em = below.em();
     const bool hangs = std::abs(below.box.left - above.text_left) < 0.35 * em;
     const bool flush_left = hangs || std::abs(below.box.left - above.box.left) < 0.35 * em;
@@ -102,8 +153,11 @@ Sequel text_sequel(const Fragment& above, const Fragment& below, const Slot& slo
     if (is_item(above.line)) {
         return is_hanging && same_style && fill > 0.85 ? Sequel::surely : Sequel::no;
     }
-    const bool is_closed = above.line.text.ends_with(':') || is_address(above.line.text) || is_address(below.line.text);
-    if (!same_style || is_closed || fill < (slot.has_right_neighbour ? 0.9 : 0.985)) {
+    constexpr std::size_t longest_label = 16;
+    const bool is_closed = above.line.text.ends_with(':') || below.line.text.find(':') < longest_label ||
+                           is_address(above.line.text) || is_address(below.line.text);
+    const double least_fill = slot.has_right_neighbour && habit != Habit::stacked ? 0.9 : 0.985;
+    if (!same_style || is_closed || fill < (habit == Habit::one_line ? habitual_fill : least_fill)) {
         return Sequel::no;
     }
     return room >= (slot.is_cell || above.line.runs.empty() || above.line.runs.back().bold ? 1 : 1.7) * wide_slot * em
@@ -118,7 +172,8 @@ bool is_one_heading(const Fragment& above, const Fragment& below) {
            (!above.is_heading || !below.is_heading || reads_on(first, second) || is_history_heading(second));
 }
 
-Sequel sequel_of(const Above& above, const Row& row, const Fragment& below, const Setting& setting) {
+Sequel sequel_of(const Above& above, const Row& row, const Fragment& below, const Setting& setting,
+                 const Habits& habits) {
     if (above.fragment == nullptr || is_item(below.line)) {
         return Sequel::no;
     }
@@ -127,7 +182,7 @@ Sequel sequel_of(const Above& above, const Row& row, const Fragment& below, cons
     if (gap > setting.leading + 1 || is_ruled_off(first.last, below.box, *setting.page)) {
         return Sequel::no;
     }
-    const bool in_table = above.row->size() > 1 || row.size() > 1;
+    const bool in_table = setting.in_cell || above.row->size() > 1 || row.size() > 1;
     if (const Sequel dates = date_sequel(first.line.text, below.line.text); dates != Sequel::no) {
         return in_table || dates == Sequel::surely ? dates : Sequel::no;
     }
@@ -140,7 +195,15 @@ Sequel sequel_of(const Above& above, const Row& row, const Fragment& below, cons
     if ((first.is_heading || below.is_heading) && !reads_on(first.line.text, below.line.text)) {
         return Sequel::no;
     }
-    const Sequel text = text_sequel(first, below, slot_of(above, row, below, setting));
+    const Slot slot = slot_of(above, row, below, setting);
+    // In a table whose rows follow each other closely, a full row is a new one. So is one under a short caption.
+    const bool is_full_row =
+        row.size() > 1 && row.size() >= above.row->size() &&
+        (habits.of(above) == Habit::stacked || (above.row->size() == 1 && first.box.width() < wide_slot * first.em()));
+    if (is_full_row && !reads_on(first.line.text, below.line.text)) {
+        return Sequel::no;
+    }
+    const Sequel text = text_sequel(first, below, slot, habits.of(above));
     // Lines with nothing beside them are in order as they stand, so only their words may join them.
     const bool is_plain = !in_table && !is_item(first.line) && !reads_on(first.line.text, below.line.text);
     return is_plain && (text != Sequel::surely || !setting.page->has_margins || first.dates.points > 0 ||
@@ -183,12 +246,13 @@ void join(Fragment& above, const Fragment& below, const Setting& setting) {
 }
 
 /// Which fragments of a row go on from above. A doubtful one does unless its neighbours start a row of their own.
-std::vector<bool> choose_joins(const Row& row, const std::vector<Above>& above, const Setting& setting) {
+std::vector<bool> choose_joins(const Row& row, const std::vector<Above>& above, const Setting& setting,
+                               const Habits& habits) {
     std::vector<Sequel> sequels;
     bool starts_row = false;
     bool has_new_date = false;
     for (std::size_t at = 0; at < row.size(); ++at) {
-        sequels.push_back(sequel_of(above[at], row, row[at], setting));
+        sequels.push_back(sequel_of(above[at], row, row[at], setting, habits));
         if (sequels.back() == Sequel::no && above[at].fragment != nullptr) {
             const Fragment& first = *above[at].fragment;
             const bool is_alike = is_item(row[at].line) == is_item(first.line) &&
@@ -220,13 +284,14 @@ bool is_ruled_off(const Rect& above, const Rect& below, const PageWords& page) {
 }
 
 std::vector<Row> join_wraps(std::vector<Row> rows, const Setting& setting) {
+    const Habits habits(rows, setting);
     std::vector<Row> joined;
     for (auto& row : rows) {
         std::vector<Above> above;
         for (const auto& fragment : row) {
             above.push_back(find_above(joined, fragment));
         }
-        const auto joins = choose_joins(row, above, setting);
+        const auto joins = choose_joins(row, above, setting, habits);
         Row rest;
         for (std::size_t at = 0; at < row.size(); ++at) {
             if (joins[at]) {

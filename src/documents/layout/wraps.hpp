@@ -16,7 +16,8 @@ using Row = Fragments;
 struct Setting {
     double left = 0;  ///< How far their lines could have run.
     double right = 0;
-    double leading = 0;  ///< The usual space between two lines of a paragraph, in ems.
+    double leading = 0;    ///< The usual space between two lines of a paragraph, in ems.
+    bool in_cell = false;  ///< Of a table with borders.
     const PageWords* page = nullptr;
     const std::unordered_set<std::string>* vocabulary = nullptr;  ///< The document's words, to judge hyphens by.
 };

@@ -106,7 +106,7 @@ void read_text(std::string_view text, Document& document) {
         place_row(rows[at], top, sheet[0]);
         top += line_height;
     }
-    document.lines = layout::lay_out(sheet);
+    document.lines = layout::lay_out(std::move(sheet));
     for (auto& line : document.lines) {
         line.box.reset();
         line.heading = headings.contains(line.text) ? headings[line.text] : 0;

@@ -8,25 +8,24 @@
 namespace rolecall::markup {
 namespace {
 
-class PrefixRemover : public pugi::xml_tree_walker {
-public:
-    bool for_each(pugi::xml_node& node) override {
-        check_nesting(depth());
-        remove_prefix(node);
-        for (auto attribute : node.attributes()) {
-            remove_prefix(attribute);
-        }
-        return true;
+template <class Named>
+void remove_prefix(Named named) {
+    if (const char* colon = std::strchr(named.name(), ':')) {
+        named.set_name(std::string(colon + 1).c_str());
     }
+}
 
-private:
-    template <class Named>
-    static void remove_prefix(Named named) {
-        if (const char* colon = std::strchr(named.name(), ':')) {
-            named.set_name(std::string(colon + 1).c_str());
-        }
+/// From the node and all below it, down to `levels`.
+void remove_prefixes(pugi::xml_node node, int levels, int depth = 0) {
+    check_nesting(depth);
+    remove_prefix(node);
+    for (const auto attribute : node.attributes()) {
+        remove_prefix(attribute);
     }
-};
+    for (auto child = node.first_child(); depth != levels && !child.empty(); child = child.next_sibling()) {
+        remove_prefixes(child, levels, depth + 1);
+    }
+}
 
 int heading_level(const std::vector<pugi::xml_node>& lineage, const Cascade& paragraph) {
     for (const auto style : lineage) {
@@ -42,7 +41,7 @@ int heading_level(const std::vector<pugi::xml_node>& lineage, const Cascade& par
 
 }  // namespace
 
-void load_part(pugi::xml_document& xml, std::string_view bytes) {
+void load_part(pugi::xml_document& xml, std::string_view bytes, int levels) {
     const auto result = xml.load_buffer(bytes.data(), bytes.size(), pugi::parse_default | pugi::parse_ws_pcdata_single);
     if (result.status == pugi::status_out_of_memory) {
         throw std::bad_alloc();
@@ -50,8 +49,7 @@ void load_part(pugi::xml_document& xml, std::string_view bytes) {
     if (!result && !bytes.empty()) {
         throw damaged("Word file");
     }
-    PrefixRemover remover;
-    xml.traverse(remover);
+    remove_prefixes(xml.document_element(), levels);
 }
 
 int points_of(pugi::xml_attribute twips) {
@@ -87,7 +85,9 @@ std::optional<double> Cascade::fill() const {
 }
 
 WordStyles::WordStyles(std::string_view styles, std::string_view numbering) {
-    load_part(styles_, styles);
+    // A file lists hundreds of styles and uses a dozen, so each is made ready when it is first used.
+    load_part(styles_, styles, 1);
+    remove_prefixes(styles_.document_element().child("docDefaults"), all_levels);
     load_part(numbering_, numbering);
     for (const auto style : styles_.document_element().children("style")) {
         const char* id = style.attribute("styleId").value();
@@ -110,6 +110,9 @@ std::vector<pugi::xml_node> WordStyles::lineage(std::string_view id) const {
     std::vector<pugi::xml_node> styles;
     for (auto style = by_id_.find(id); style != by_id_.end() && styles.size() < longest;
          style = by_id_.find(style->second.child("basedOn").attribute("val").value())) {
+        if (std::strchr(style->second.first_child().name(), ':') != nullptr) {
+            remove_prefixes(style->second, all_levels);
+        }
         styles.push_back(style->second);
     }
     return styles;

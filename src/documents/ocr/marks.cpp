@@ -10,16 +10,8 @@
 namespace rolecall::ocr {
 namespace {
 
-/// Measured on scans and photos: see docs/documents.md.
-constexpr int shaky_below = 85;
-
 constexpr double capital_height = 0.72;  // Of an em.
 constexpr double x_height = 0.52;
-
-double median(std::vector<double> values) {
-    std::ranges::sort(values);
-    return values.empty() ? 0 : values[values.size() / 2];
-}
 
 bool is_wordy(const Mark& mark) {
     return mark.text.size() >= 2 && !layout::words_without_accents(mark.text).empty();
@@ -47,7 +39,7 @@ Phrase phrase_of(std::span<const Mark> marks) {
     }
     std::ranges::sort(ems);
     // Accents and brackets make a word taller, and nothing makes it shorter.
-    return {marks, has_words ? std::max(ems[(ems.size() - 1) / 2], 4.0) : 0, median(baselines)};
+    return {marks, has_words ? std::max(ems[(ems.size() - 1) / 2], 4.0) : 0, layout::quantile(baselines, 0.5)};
 }
 
 std::vector<Phrase> phrases_of(const std::vector<Mark>& marks) {
@@ -86,7 +78,7 @@ void snap_sizes(std::vector<Phrase>& phrases) {
                 ->em;
         body = body == 0 ? em : body;
         std::erase_if(open, [&](Phrase* phrase) {
-            const bool is_near = std::abs(phrase->em / em - 1) < 0.1;
+            const bool is_near = std::abs(phrase->em / em - 1) < 0.13;
             phrase->em = is_near ? em : phrase->em;
             return is_near;
         });
@@ -126,23 +118,67 @@ Ink ink_in(const Picture& page, const layout::Rect& box) {
 bool is_bullet(const Mark& mark, const Phrase& phrase, const Picture& page) {
     const auto codes = layout::code_points(mark.text);
     const bool is_first = &mark == phrase.marks.data();
+    if (is_first && !is_wordy(mark) && codes.size() <= 2 &&
+        std::u32string_view(U"¢«*°©®»").find(codes.front()) != std::u32string_view::npos) {
+        return true;
+    }
     if (codes.size() > 2 || std::max(mark.ink.width(), mark.ink.height()) > (is_first ? 1.1 : 0.6) * phrase.em) {
         return false;
     }
     const double aspect = mark.ink.width() / std::max(mark.ink.height(), 1.0);
     const bool is_dot = aspect > 0.7 && aspect < 1.45 && mark.ink.bottom < phrase.baseline - 0.05 * phrase.em &&
                         ink_in(page, mark.ink).cover > 0.7;
-    return is_dot || (is_first && std::u32string_view(U"e¢«*°©®+=»").find(codes.front()) != std::u32string_view::npos &&
-                      (codes.size() == 1 || !is_wordy(mark)));
+    const bool is_small_letter = mark.text == "e" || mark.text == "o";
+    return is_dot ||
+           (is_first && phrase.marks.size() > 1 && (is_small_letter || (mark.text == "=" && mark.confidence < 90)));
+}
+
+/// A letter in a word's place that OCR gives as a bar, and a dash that it gives twice.
+std::string mended(std::span<const Mark> marks, std::size_t at) {
+    const std::string& text = marks[at].text;
+    if (text == "|" && at == 0 && marks.size() > 1 && layout::starts_in_lower_case(marks[1].text) &&
+        !layout::is_address(marks[1].text)) {
+        return "I";
+    }
+    const auto codes = layout::code_points(text);
+    const bool is_dashes = codes.size() == 2 && codes.find_first_not_of(U"-–—") == std::u32string::npos;
+    return is_dashes ? "–" : layout::mend_characters(text);
 }
 
 /// What Tesseract makes of a photo, an icon, a rule or the edge of the sheet.
 bool is_noise(const Phrase& phrase) {
     const auto is_read = [](const Mark& mark) {
         const bool has_digit = mark.text.find_first_of("0123456789") != std::string::npos;
-        return mark.confidence >= (mark.text.size() > 3 || (has_digit && mark.text.size() > 1) ? 25 : 70);
+        // An address is in no dictionary, and so is never read with confidence.
+        return mark.text.size() > 9 ||
+               mark.confidence >= (mark.text.size() > 3 || (has_digit && mark.text.size() > 1) ? 25 : 70);
     };
     return std::ranges::none_of(phrase.marks, is_read) && phrase.marks.front().ink.width() > 0.7 * phrase.em;
+}
+
+/// An icon before a heading or a phone number, or what is left of a border.
+bool is_stray(std::span<const Mark> marks, std::size_t at) {
+    const Mark& mark = marks[at];
+    const bool is_edge = (at == 0 || at + 1 == marks.size()) && mark.text == "|" && mended(marks, at) == "|";
+    const bool is_icon =
+        at == 0 && marks.size() > 1 && mark.confidence < 65 && layout::code_points(mark.text).size() == 1 &&
+        mark.text.find_first_of("0123456789-") == std::string::npos && mark.ink.height() > 0.5 * mark.ink.width();
+    return is_edge || is_icon || mark.text.find_first_not_of('_') == std::string::npos;
+}
+
+/// Tesseract parts a large capital from the small capitals after it.
+bool goes_on_in_small_capitals(const Mark& before, const Mark& mark) {
+    return layout::code_points(before.text).size() == 1 && layout::is_in_capitals(before.text) &&
+           layout::is_in_capitals(mark.text) && mark.ink.height() < 0.88 * before.ink.height() &&
+           mark.ink.left - before.ink.right < 0.3 * before.ink.height();
+}
+
+/// The confidence below which a word is shaky. On a poor page even confident readings go wrong, digits above all.
+int shaky_level(const std::vector<Mark>& marks) {
+    constexpr int usual = 90;
+    const auto doubted =
+        std::ranges::count_if(marks, [](const Mark& mark) { return is_wordy(mark) && mark.confidence < usual; });
+    return doubted * 12 > std::ssize(marks) ? 95 : usual;
 }
 
 /// Each word's stroke against that of the page's body text, where blur thickens all strokes alike.
@@ -154,7 +190,7 @@ std::vector<bool> bold_words(const Phrase& phrase, const Picture& page, double u
     }
     auto known = weights;
     std::erase(known, 0.0);
-    const double middle = median(known);
+    const double middle = layout::quantile(known, 0.5);
     std::vector<bool> bold;
     for (const double weight : weights) {
         const bool follows = weight == 0 && !bold.empty();
@@ -178,25 +214,35 @@ std::vector<layout::PlacedWord> words_of_marks(const std::vector<Mark>& marks, c
             strokes.push_back(ink_in(page, mark.ink).stroke);
         }
     }
-    const double usual_stroke = std::max(median(strokes), 0.5);
-    const double usual_em = median(ems);
+    const double usual_stroke = std::max(layout::quantile(strokes, 0.5), 0.5);
+    const double usual_em = layout::quantile(ems, 0.5);
+    const int shaky_below = shaky_level(marks);
     std::vector<layout::PlacedWord> words;
     for (const auto& phrase : phrases) {
+        const std::size_t first = words.size();
         const auto bold = bold_words(phrase, page, usual_stroke, usual_em);
         for (std::size_t at = 0; at < phrase.marks.size(); ++at) {
             const Mark& mark = phrase.marks[at];
             const bool bullet = is_bullet(mark, phrase, page);
+            const bool is_word = !bullet && !layout::words_without_accents(mark.text).empty();
+            const bool follows = words.size() > first;
+            if ((!bullet && is_stray(phrase.marks, at)) ||
+                (at == 1 && follows && !is_word && words.back().text == "•")) {
+                continue;
+            }
             layout::Rect box{mark.ink.left * scale, (phrase.baseline - 0.8 * phrase.em) * scale, mark.ink.right * scale,
                              (phrase.baseline + 0.2 * phrase.em) * scale};
-            if (at > 0) {
+            if (follows && goes_on_in_small_capitals(phrase.marks[at - 1], mark)) {
+                words.back().box.right = box.left;
+            } else if (follows) {
                 // Tesseract saw a space here, even where its boxes touch.
                 auto& before = words.back().box;
                 before.right = std::max(std::min(before.right, box.left - 0.2 * box.height()), before.left);
             }
-            words.push_back({bullet ? "•" : layout::mend_characters(mark.text),
+            words.push_back({bullet ? "•" : mended(phrase.marks, at),
                              box,
                              {.size = layout::measure(phrase.em * scale * 2) * 5, .bold = bold[at]},
-                             mark.confidence < shaky_below && !bullet ? mark.confidence : layout::sure});
+                             mark.confidence < shaky_below && is_word ? mark.confidence : layout::sure});
         }
     }
     return words;

@@ -20,6 +20,9 @@ EmbeddedFiles ocr_data();
 namespace rolecall::ocr {
 namespace {
 
+/// A picture has no size of its own, and a scanner's PDF often a wrong one: both are taken to be as wide as A4.
+constexpr double page_points = 595;
+
 /// The default language whose common words the page has most of. English reads the others well enough to tell.
 std::string language_of(const std::vector<Mark>& marks) {
     std::map<std::string, int, std::less<>> seen;
@@ -65,6 +68,46 @@ std::vector<layout::Rect> unread_print(const Picture& rest) {
     return rows;
 }
 
+/// Wipes rules, borders and bars, which Tesseract reads as letters or takes the words beside them for part of.
+/// Gives them in points.
+std::vector<layout::Rect> wipe_rules(const Picture& page, double scale) {
+    const Picture bits(pixThresholdToBinary(page, ink_level + 25));
+    const int length = std::min(page.width(), page.height()) / 16;
+    std::vector<layout::Rect> rules;
+    for (const bool across : {true, false}) {
+        const Picture strokes(pixOpenCompBrickDwa(nullptr, bits, across ? length : 1, across ? 1 : length));
+        for (const auto& [x, y, shape] : blobs_of(Picture(pixDilateBrick(nullptr, strokes, 3, 3)))) {
+            // Small blurred words run together too, but into something lower than a bar and thicker than a rule.
+            const int thickness = shape.count() / std::max(shape.width(), shape.height());
+            const bool is_bar = thickness < length / 5 && shape.count() * 10 > shape.width() * shape.height() * 9;
+            const bool is_rule = thickness < 9 && std::max(shape.width(), shape.height()) > (across ? 2 : 1) * length;
+            if (!is_bar && !is_rule) {
+                continue;
+            }
+            pixSetMaskedGeneral(page, shape, 255, x, y);
+            const layout::Rect box{x * scale, y * scale, (x + shape.width()) * scale, (y + shape.height()) * scale};
+            rules.push_back(across ? layout::Rect{box.left, box.middle(), box.right, box.middle()}
+                                   : layout::Rect{box.centre(), box.top, box.centre(), box.bottom});
+        }
+    }
+    return rules;
+}
+
+/// Only the English model knows the @ sign well.
+void keep_addresses(const std::vector<Mark>& english, std::vector<Mark>& marks) {
+    for (const auto& address : english) {
+        const auto is_part = [&](const Mark& mark) {
+            return common(mark.ink, address.ink).area() > 0.5 * mark.ink.area();
+        };
+        const auto first = std::ranges::find_if(marks, is_part);
+        if (address.text.find('.', address.text.find('@')) < std::max<std::size_t>(address.text.size(), 2) - 2 &&
+            first != marks.end()) {
+            *first = address;
+            marks.erase(std::remove_if(first + 1, marks.end(), is_part), marks.end());
+        }
+    }
+}
+
 double total_width(const std::vector<layout::Rect>& boxes) {
     double width = 0;
     for (const auto& box : boxes) {
@@ -97,8 +140,7 @@ void Recogniser::load(const std::string& language) {
     if (!data || engine_->Init(data->c_str(), language.c_str(), tesseract::OEM_LSTM_ONLY) != 0) {
         throw Refusal(ParseFault::missing_program, missing_ocr_data(first).message());
     }
-    // Light text has been turned dark already.
-    engine_->SetVariable("tessedit_do_invert", "0");
+
     language_ = language;
 }
 
@@ -127,7 +169,9 @@ std::vector<Mark> Recogniser::marks_on(const Picture& picture, bool sparse) {
     return marks;
 }
 
-layout::PageWords Recogniser::read(const Picture& page, double points) {
+layout::PageWords Recogniser::read(const Picture& page) {
+    const double scale = page_points / std::min(page.width(), page.height());
+    auto rules = wipe_rules(page, scale);
     if (!engine_) {
         load(is_settled_ ? language_ : std::string(default_ocr_languages.front()));
     }
@@ -136,7 +180,8 @@ layout::PageWords Recogniser::read(const Picture& page, double points) {
         is_settled_ = marks.size() >= 40;
         if (const auto language = language_of(marks); language != language_) {
             load(language);
-            marks = marks_on(page, false);
+            const auto english = std::exchange(marks, marks_on(page, false));
+            keep_addresses(english, marks);
         }
     }
     // Tesseract's page analysis passes over text that stands alone, such as a date in a margin.
@@ -158,10 +203,11 @@ layout::PageWords Recogniser::read(const Picture& page, double points) {
         }
         unread = unread_print(rest);
     }
-    const double scale = points / std::min(page.width(), page.height());
+
     return {.page = {layout::measure(page.width() * scale), layout::measure(page.height() * scale), true,
                      reads_badly(marks, total_width(unread))},
-            .words = words_of_marks(marks, page, scale)};
+            .words = words_of_marks(marks, page, scale),
+            .rules = std::move(rules)};
 }
 
 }  // namespace rolecall::ocr

@@ -18,8 +18,8 @@ public:
     explicit Recogniser(std::string language);
     ~Recogniser();
 
-    /// Reads a straightened page, whose shorter side is `points` long.
-    layout::PageWords read(const Picture& page, double points);
+    /// Reads a straightened page, and spoils it.
+    layout::PageWords read(const Picture& page);
 
 private:
     void load(const std::string& language);

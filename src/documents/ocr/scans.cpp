@@ -11,9 +11,6 @@
 namespace rolecall::ocr {
 namespace {
 
-/// A picture has no size of its own, and a scanner's PDF often a wrong one: both are taken to be A4.
-constexpr double page_points = 595;
-
 Picture picture_of(const poppler::image& image) {
     const bool is_grey = image.format() == poppler::image::format_gray8;
     Picture picture(pixCreate(image.width(), image.height(), is_grey ? 8 : 32));
@@ -50,10 +47,7 @@ void read_scan(std::string_view bytes, const Request& request, Document& documen
     Recogniser recogniser(request.ocr_language);
     if (format_of(bytes) == Format::pdf) {
         pdf::read_pdf(
-            bytes,
-            [&](const pdf::PdfFile& file, int index) {
-                return recogniser.read(straightened(file, index), page_points);
-            },
+            bytes, [&](const pdf::PdfFile& file, int index) { return recogniser.read(straightened(file, index)); },
             document);
         return;
     }
@@ -61,10 +55,10 @@ void read_scan(std::string_view bytes, const Request& request, Document& documen
     std::vector<layout::PageWords> pages;
     for (int index = 0, count = count_pages(bytes); index < count; ++index) {
         const Picture page = straighten(decode_page(bytes, index));
-        pages.push_back(recogniser.read(page, page_points));
+        pages.push_back(recogniser.read(page));
         document.pages.push_back(pages.back().page);
     }
-    document.lines = layout::lay_out(pages);
+    document.lines = layout::lay_out(std::move(pages));
 }
 
 std::string render_scan(std::string_view bytes, const Request& request) {

@@ -58,7 +58,7 @@ Corners corners_of(const Blob& blob) {
 Picture print_of(const Picture& small) {
     Picture marks(pixMinOrMax(nullptr, Picture(pixTophat(small, 3, 3, L_TOPHAT_BLACK)),
                               Picture(pixTophat(small, 3, 3, L_TOPHAT_WHITE)), L_CHOOSE_MAX));
-    marks = Picture(pixThresholdToBinary(marks, 25));
+    marks = Picture(pixThresholdToBinary(marks, 36));
     pixInvert(marks, marks);
     return marks;
 }
@@ -73,13 +73,24 @@ std::optional<Corners> as_sheet(const Picture& region, const Picture& print) {
     const Corners corners = corners_of(*largest);
     const Picture filled(pixFillClosedBorders(largest->shape, 4));
     const float share = area_of(corners) / static_cast<float>(region.width() * region.height());
-    if (share < 0.2F || share > 0.95F || std::abs(static_cast<float>(filled.count()) / area_of(corners) - 1) > 0.04F) {
+    if (share < 0.2F || share > 0.95F || std::abs(static_cast<float>(filled.count()) / area_of(corners) - 1) > 0.06F) {
         return std::nullopt;
     }
     const Picture inside(pixCreateTemplate(region));
     pixRasterop(inside, largest->x, largest->y, filled.width(), filled.height(), PIX_SRC, filled, 0, 0);
     const Picture outside(pixSubtract(nullptr, print, Picture(pixDilateBrick(nullptr, inside, 11, 11))));
-    return outside.count() * 200 <= print.count() ? std::optional(corners) : std::nullopt;
+    return outside.count() * 100 <= print.count() ? std::optional(corners) : std::nullopt;
+}
+
+/// A sheet that banners and rails cut up: the large even regions that do not reach the picture's edge, put together.
+Picture inner_parts(const Picture& even) {
+    const Picture parts(pixCreateTemplate(even));
+    for (const auto& [x, y, shape] : blobs_of(Picture(pixRemoveBorderConnComps(even, 8)))) {
+        if (shape.count() * 250 > even.width() * even.height()) {
+            pixRasterop(parts, x, y, shape.width(), shape.height(), PIX_PAINT, shape, 0, 0);
+        }
+    }
+    return Picture(pixCloseSafeBrick(nullptr, parts, 25, 25));
 }
 
 std::optional<Corners> find_sheet(const Picture& small) {
@@ -94,10 +105,7 @@ std::optional<Corners> find_sheet(const Picture& small) {
         if (const auto corners = as_sheet(even, print)) {
             return corners;
         }
-        // A sheet that banners or boxes cut up is whatever the desk surrounds.
-        const Picture desk(pixExtractBorderConnComps(even, 4));
-        if (const auto corners =
-                as_sheet(Picture(pixErodeBrick(nullptr, Picture(pixInvert(nullptr, desk)), 7, 7)), print)) {
+        if (const auto corners = as_sheet(inner_parts(even), print)) {
             return corners;
         }
     }

@@ -89,6 +89,21 @@ Picture evenly_lit(const Picture& grey) {
     return even;
 }
 
+/// Grey dates and pale names are brought up to the black of the text around them, or Tesseract passes over them.
+void darken_pale_print(const Picture& even) {
+    constexpr int faintest_print = 50;
+    constexpr int most_gain = 3;
+    const Picture darkest(pixErodeGray(Picture(pixScaleGrayMinMax(even, reduction, reduction, L_CHOOSE_MIN)), 5, 5));
+    for (int y = 0, width = darkest.width() * reduction; y < darkest.height() * reduction; ++y) {
+        for (int x = 0; x < width; ++x) {
+            if (const int depth = 255 - darkest.at(x / reduction, y / reduction);
+                depth >= faintest_print && depth < 190) {
+                even.set(x, y, 255 - (255 - even.at(x, y)) * 190 / std::max(depth, 190 / most_gain));
+            }
+        }
+    }
+}
+
 /// In degrees, and how sharply the lines then stand out.
 std::pair<float, float> skew_of(const Picture& bits) {
     float angle = 0;
@@ -145,7 +160,9 @@ Picture straighten(const Picture& grey) {
         return Picture(pixInvert(nullptr, Picture(pixCreate(least_side, least_side, 8))));
     }
     const Picture sheet = sized(crop_to_sheet(sized(bounded, 600, 2800)), 1650, 2000);
-    const Picture level = deskewed(evenly_lit(with_dark_print(sheet)));
+    const Picture even = evenly_lit(with_dark_print(sheet));
+    darken_pale_print(even);
+    const Picture level = deskewed(even);
     return Picture(pixRotateOrth(level, quarter_turns_to_upright(level)));
 }
 

@@ -10,6 +10,7 @@ constexpr double no_contrast = 0.04;
 
 /// Past this many, comparing each with each would cost more than rendering.
 constexpr std::size_t most_shapes = 600;
+constexpr std::size_t most_rules = 2000;
 constexpr std::size_t most_cleared = 4000;
 
 }  // namespace
@@ -18,9 +19,6 @@ void Canvas::paint(const Rect& box, Shade shade, bool solid) {
     const bool is_mark = box.width() > 1.5 && box.width() < 7 && std::abs(box.width() - box.height()) < 0.6;
     if (is_mark && shade.value_or(0) < 0.9) {
         drawing.dots.push_back(box);
-    }
-    if (box.height() < 2.5 && box.width() > 20 && shade.value_or(0) < 0.97 && drawing.rules.size() < most_shapes) {
-        drawing.rules.push_back(box);
     }
     if (box.height() < 2.5 || box.width() < 2.5) {
         return;
@@ -40,6 +38,13 @@ void Canvas::paint(const Rect& box, Shade shade, bool solid) {
         }
         return may_be_covered;
     });
+}
+
+void Canvas::rule(const Rect& box) {
+    const auto [thickness, length] = std::minmax({box.width(), box.height()});
+    if (thickness >= 0 && thickness < 2.5 && length > 6 && drawing.rules.size() < most_rules) {
+        drawing.rules.push_back(box);
+    }
 }
 
 bool Canvas::write(const Rect& box, Shade shade) {

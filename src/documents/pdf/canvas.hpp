@@ -17,8 +17,8 @@ using Shade = std::optional<double>;
 
 struct Drawing {
     std::vector<Rect> doubts;  ///< Where there is text that only a rendering can vouch for.
-    std::vector<Rect> rules;   ///< Horizontal lines.
-    std::vector<Rect> dots;    ///< Small marks: browsers draw a list's bullets and do not write them.
+    std::vector<Rect> rules;
+    std::vector<Rect> dots;  ///< Small marks: browsers draw a list's bullets and do not write them.
     std::vector<Rect> pictures;
     std::vector<Rect> outlines;  ///< Filled shapes of many strokes, as letters are when they are drawn.
     std::size_t outline_segments = 0;
@@ -29,6 +29,9 @@ class Canvas {
 public:
     /// `solid` where the shape is opaque and is all of its box.
     void paint(const Rect& box, Shade shade, bool solid);
+
+    /// Notes a stroke or fill, if it is a line across or down the page.
+    void rule(const Rect& box);
 
     /// Notes text that is estimated to fill `box`. False where it is sure not to show: white on bare paper.
     bool write(const Rect& box, Shade shade);

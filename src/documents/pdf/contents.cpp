@@ -1,61 +1,18 @@
 #include "documents/pdf/contents.hpp"
 
+#include <array>
 #include <charconv>
 #include <cmath>
 #include <qpdf/BufferInputSource.hh>
-#include <qpdf/Pipeline.hh>
-#include <qpdf/QPDFMatrix.hh>
 #include <qpdf/QPDFTokenizer.hh>
 
+#include "documents/pdf/objects.hpp"
 #include "documents/refusal.hpp"
 
 namespace rolecall::pdf {
 namespace {
 
 constexpr int deepest_form = 12;
-
-class Collector : public Pipeline {
-public:
-    explicit Collector(std::size_t& unpacked) : Pipeline("contents", nullptr), unpacked_(&unpacked) {}
-
-    void write(const unsigned char* data, std::size_t size) override {
-        check_unpacked(*unpacked_ += size);
-        bytes.append(reinterpret_cast<const char*>(data), size);
-    }
-    void finish() override {}
-
-    std::string bytes;
-
-private:
-    std::size_t* unpacked_;
-};
-
-/// Empty for anything but a dictionary that has the key.
-QPDFObjectHandle member(QPDFObjectHandle object, const std::string& key) {
-    object = object.isStream() ? object.getDict() : object;
-    return object.isDictionary() ? object.getKey(key) : QPDFObjectHandle::newNull();
-}
-
-Rect placed(const QPDFMatrix& matrix, double x, double y, double width, double height) {
-    const auto box = matrix.transformRectangle({x, y, x + width, y + height});
-    return {box.llx, box.lly, box.urx, box.ury};
-}
-
-/// From the page's own space to points from the top left of the page as it is shown.
-QPDFMatrix page_matrix(QPDFPageObjectHelper& page) {
-    const auto box = page.getCropBox().getArrayAsRectangle();
-    auto rotate = page.getAttribute("/Rotate", false);
-    switch (rotate.isInteger() ? (rotate.getIntValueAsInt() % 360 + 360) % 360 : 0) {
-        case 90:
-            return {0, 1, 1, 0, -box.lly, -box.llx};
-        case 180:
-            return {-1, 0, 0, 1, box.urx, -box.lly};
-        case 270:
-            return {0, -1, -1, 0, box.ury, box.urx};
-        default:
-            return {1, 0, 0, -1, -box.llx, box.ury};
-    }
-}
 
 struct State {
     QPDFMatrix matrix;
@@ -172,12 +129,16 @@ private:
         const auto add = [&](const Rect& part) { path_ = path_ ? around(*path_, part) : part; };
         if (op == "re") {
             is_box_ = !path_;
-            add(placed(state_.matrix, number(0), number(1), number(2), number(3)));
+            add(parts_.emplace_back(placed(state_.matrix, number(0), number(1), number(2), number(3))));
         } else if (op == "m" || op == "l" || op == "c" || op == "v" || op == "y") {
             is_box_ = false;
             ++segments_;
             for (std::size_t at = 0; at + 1 < numbers_.size(); at += 2) {
-                add(placed(state_.matrix, number(at), number(at + 1), 0, 0));
+                const Rect point = placed(state_.matrix, number(at), number(at + 1), 0, 0);
+                if (op == "l") {
+                    parts_.push_back(around(pen_, point));
+                }
+                add(pen_ = point);
             }
         } else if (op == "W" || op == "W*") {
             clips_ = true;
@@ -190,10 +151,31 @@ private:
         return true;
     }
 
+    void note_rules(const Rect& box, bool is_filled) {
+        if (is_filled) {
+            if (shade().value_or(0) < 0.97) {
+                std::ranges::for_each(segments_ > 0 ? std::vector{box} : parts_,
+                                      [&](const Rect& part) { canvas_->rule(part); });
+            }
+            return;
+        }
+        for (const auto& [left, top, right, bottom] : parts_) {
+            const bool is_frame = segments_ == 0 && right > left && bottom > top;
+            for (const auto& side : is_frame ? std::vector<Rect>{{left, top, right, top},
+                                                                 {left, bottom, right, bottom},
+                                                                 {left, top, left, bottom},
+                                                                 {right, top, right, bottom}}
+                                             : std::vector<Rect>{{left, top, right, bottom}}) {
+                canvas_->rule(side);
+            }
+        }
+    }
+
     void end_path(char op) {
         if (path_ && op != 'n' && state_.opacity > 0) {
             const Rect box = common(*path_, state_.clip);
             const bool is_filled = op != 'S' && op != 's';
+            note_rules(box, is_filled);
             if (is_filled) {
                 canvas_->paint(box, shade(), is_box_ && state_.opacity == 1);
             } else if (box.height() < 7) {
@@ -206,6 +188,7 @@ private:
         }
         state_.clip = path_ && clips_ ? common(state_.clip, *path_) : state_.clip;
         path_.reset();
+        parts_.clear();
         clips_ = false;
         segments_ = 0;
     }
@@ -321,26 +304,14 @@ private:
     QPDFMatrix line_;
     double advance_ = 0;
     std::optional<Rect> path_;
+    std::vector<Rect> parts_;  ///< Its straight lines and rectangles.
+    Rect pen_;
     bool is_box_ = false;
     bool clips_ = false;
     std::size_t segments_ = 0;
 };
 
 }  // namespace
-
-std::string operators_of(const QPDFObjectHandle& owner, std::size_t& unpacked) {
-    // An empty form that is drawn a million times must count too.
-    check_unpacked(unpacked += 200);
-    Collector collector(unpacked);
-    try {
-        QPDFPageObjectHelper(owner).pipeContents(&collector);
-    } catch (const std::exception&) {
-        // qpdf wraps what a pipeline throws.
-        check_unpacked(unpacked);
-        throw damaged("PDF");
-    }
-    return std::move(collector.bytes);
-}
 
 Contents follow_contents(QPDFPageObjectHelper& page, std::size_t& unpacked) {
     Canvas canvas;

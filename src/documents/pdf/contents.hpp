@@ -28,9 +28,6 @@ struct Contents {
     std::size_t visible_letters = 0;
 };
 
-/// A page's or form's operators. `unpacked` counts their bytes across calls, for check_unpacked.
-std::string operators_of(const QPDFObjectHandle& owner, std::size_t& unpacked);
-
 Contents follow_contents(QPDFPageObjectHelper& page, std::size_t& unpacked);
 
 }  // namespace rolecall::pdf

@@ -28,7 +28,7 @@ void read_pdf(std::string_view bytes, const Recognise& recognise, Document& docu
     if (std::ranges::any_of(document.pages, &Page::ocr)) {
         document.route = has_text ? "pdf-mixed" : "pdf-ocr";
     }
-    document.lines = layout::lay_out(pages);
+    document.lines = layout::lay_out(std::move(pages));
 }
 
 }  // namespace rolecall::pdf

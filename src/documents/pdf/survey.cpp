@@ -5,6 +5,7 @@
 #include <span>
 
 #include "documents/pdf/contents.hpp"
+#include "documents/pdf/objects.hpp"
 #include "documents/refusal.hpp"
 
 namespace rolecall::pdf {
@@ -120,6 +121,9 @@ Survey survey_file(QPDF& file) {
         }
         keep_drawn_text(contents);
         read_annotations(page, whole, contents.drawing, survey.links);
+        if (constexpr std::size_t most_doubts = 1000; contents.drawing.doubts.size() > most_doubts) {
+            contents.drawing.doubts = {whole};
+        }
         const bool hides_text =
             std::ranges::any_of(contents.unseen, [](const Unseen& each) { return each.why != Unseen::Why::watermark; });
         survey.pages.push_back({std::move(contents.drawing), hides_text, has_ocr_layer});

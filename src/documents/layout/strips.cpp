@@ -1,0 +1,118 @@
+#include "documents/layout/strips.hpp"
+
+#include <cmath>
+
+#include "documents/layout/characters.hpp"
+
+namespace rolecall::layout {
+namespace {
+
+void mark_blocks(Strip& strip) {
+    std::vector<double> gaps;
+    for (std::size_t at = 0; at < strip.lines.size(); ++at) {
+        const auto& line = *strip.lines[at];
+        gaps.push_back(at == 0 ? 100 : (line.box.top - strip.lines[at - 1]->box.bottom) / line.em());
+    }
+    auto apart = gaps;
+    std::erase_if(apart, [](double gap) { return gap < -0.3; });
+    const double leading = std::min(quantile(apart, 0.25), 0.6);
+    for (std::size_t at = 0; at < gaps.size(); ++at) {
+        strip.starts_block.push_back(gaps[at] > leading + 0.3 || (at > 0 && strip.lines[at - 1]->is_heading));
+    }
+}
+
+/// Whether `line` could start a table's row together with a line of the other strip.
+bool is_level_with(const Fragment& line, const Strip& other) {
+    auto at = std::ranges::lower_bound(other.lines, line.box.middle() - 2 * line.em(), {},
+                                       [](const Fragment* each) { return each->box.middle(); });
+    for (; at != other.lines.end() && (*at)->box.top < line.box.bottom; ++at) {
+        const auto& beside = **at;
+        const double offset =
+            std::min({std::abs(beside.box.top - line.box.top), std::abs(beside.box.bottom - line.box.bottom),
+                      std::abs(beside.box.middle() - line.box.middle())}) /
+            line.em();
+        const bool starts = other.starts_block[static_cast<std::size_t>(at - other.lines.begin())];
+        const bool could_start = !is_item(beside.line) && !starts_in_lower_case(beside.line.text);
+        if (starts ? offset < 0.45 : offset < 0.15 && could_start) {
+            return true;
+        }
+    }
+    return false;
+}
+
+}  // namespace
+
+Strip strip_beside(Slab slab, double x, bool left, int strips) {
+    const auto near_edge = [&](const Fragment* line) { return left ? x - line->box.right : line->box.left - x; };
+    Strip strip;
+    for (const auto& fragment : slab) {
+        if ((fragment.box.left < x) == left) {
+            strip.lines.push_back(&fragment);
+        }
+    }
+    std::ranges::sort(strip.lines, {}, near_edge);
+    double reach = 0;
+    for (std::size_t at = 0; at < strip.lines.size(); ++at) {
+        if (at >= 2 && near_edge(strip.lines[at]) > reach + narrowest_channel && --strips == 0) {
+            strip.lines.resize(at);
+            strip.far_edge = left ? x - reach - 1 : x + reach + 1;
+            break;
+        }
+        reach = std::max(reach, near_edge(strip.lines[at]) + strip.lines[at]->box.width());
+    }
+    std::ranges::sort(strip.lines);
+    mark_blocks(strip);
+    return strip;
+}
+
+Ties ties_of(const Strip& strip, const Strip& other) {
+    Ties ties;
+    for (std::size_t at = 0; at < strip.lines.size(); ++at) {
+        const auto& line = *strip.lines[at];
+        // What faces nothing, above or below all of the other strip, shows nothing.
+        const bool faces_other = !other.lines.empty() && line.box.bottom > other.lines.front()->box.top - line.em() &&
+                                 line.box.top < other.lines.back()->box.bottom + line.em();
+        if (line.is_heading || !faces_other) {
+            continue;
+        }
+        const int level = is_level_with(line, other) ? 1 : 0;
+        ties.level_lines += level;
+        if (strip.starts_block[at]) {
+            ++ties.blocks;
+            ties.level_blocks += level;
+        }
+        if (line.dates.is_date()) {
+            ++ties.dates;
+            ties.level_dates += level;
+        } else if (!line.dates.alone) {
+            ++ties.other_lines;
+        }
+    }
+    return ties;
+}
+
+bool holds_dates_of(const Strip& strip, const Strip& other) {
+    const Ties ties = ties_of(strip, other);
+    if (ties.dates == 0) {
+        return false;
+    }
+    const bool is_bare = ties.dates >= ties.other_lines;
+    const bool is_headed = ties.other_lines > 0 && strip.headings() > 0 && other.headings() > 0;
+    if (is_bare && !is_headed) {
+        return !strip.far_edge || ties.level() >= 0.5;
+    }
+    return ties.dates * 4 >= ties.other_lines && ties.level_dates >= 2 && ties.level() >= 0.8;
+}
+
+Strip side_of(Slab slab, double x, bool left) {
+    Strip near = strip_beside(slab, x, left);
+    if (!near.far_edge) {
+        return near;
+    }
+    const Strip beyond = strip_beside(slab, *near.far_edge, left);
+    const bool belongs_beyond = holds_dates_of(near, beyond) &&
+                                ties_of(near, beyond).level() >= ties_of(near, strip_beside(slab, x, !left)).level();
+    return belongs_beyond ? strip_beside(slab, x, left, 2) : near;
+}
+
+}  // namespace rolecall::layout

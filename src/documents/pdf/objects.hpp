@@ -1,0 +1,24 @@
+// Small helps for reading qpdf's objects.
+#pragma once
+
+#include <qpdf/QPDFMatrix.hh>
+#include <qpdf/QPDFPageObjectHelper.hh>
+#include <string>
+
+#include "documents/pdf/canvas.hpp"
+
+namespace rolecall::pdf {
+
+/// Empty for anything but a dictionary that has the key.
+QPDFObjectHandle member(QPDFObjectHandle object, const std::string& key);
+
+/// A page's or form's operators. `unpacked` counts their bytes across calls, for check_unpacked.
+std::string operators_of(const QPDFObjectHandle& owner, std::size_t& unpacked);
+
+/// From the page's own space to points from the top left of the page as it is shown.
+QPDFMatrix page_matrix(QPDFPageObjectHelper& page);
+
+/// The box around a rectangle once the matrix has moved it.
+Rect placed(const QPDFMatrix& matrix, double x, double y, double width, double height);
+
+}  // namespace rolecall::pdf
