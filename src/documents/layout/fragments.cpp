@@ -280,7 +280,11 @@ Fragments fragments_of(const PageWords& page, int page_number) {
 
 void read_cues(Fragment& fragment) {
     fragment.dates = date_shape(fragment.line.text);
-    fragment.is_heading = is_section_heading(fragment.line.text);
+    const Line& line = fragment.line;
+    // A sentence may leave "training" alone on its last line.
+    const bool stands_out = !starts_in_lower_case(line.text) || (!line.runs.empty() && line.runs.front().bold) ||
+                            is_history_heading(line.text);
+    fragment.is_heading = stands_out && is_section_heading(line.text);
 }
 
 Rect box_around(const Fragments& fragments) {

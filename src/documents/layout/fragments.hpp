@@ -11,9 +11,10 @@ namespace rolecall::layout {
 struct Fragment {
     Line line;
     Rect box;
-    Rect last;              ///< Of its last line, once lines that wrapped have been joined to it.
-    double text_left = 0;   ///< Past its bullet.
-    double first_word = 0;  ///< The width that the line above would have needed to take it.
+    Rect last;               ///< Of its last line, once lines that wrapped have been joined to it.
+    double text_left = 0;    ///< Past its bullet.
+    double first_word = 0;   ///< The width that the line above would have needed to take it.
+    double column_left = 0;  ///< Where known, for one that is set flush right.
     DateShape dates{};
     bool is_heading = false;
 

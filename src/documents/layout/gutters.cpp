@@ -35,7 +35,10 @@ const Fragment* first_heading_pair(const Strip& left, const Strip& right) {
 bool are_columns(Slab slab, double x, const std::vector<Rect>& rules, bool as_before) {
     const Strip left = side_of(slab, x, true);
     const Strip right = side_of(slab, x, false);
-    if (left.lines.empty() || right.lines.empty() || holds_dates_of(left, right) || holds_dates_of(right, left)) {
+    const auto is_tied = [&](const Strip& strip, const Strip& other) {
+        return !(as_before && strip.far_edge) && holds_dates_of(strip, other);
+    };
+    if (left.lines.empty() || right.lines.empty() || is_tied(left, right) || is_tied(right, left)) {
         return false;
     }
     const Strip& sparse = left.size() <= right.size() ? left : right;
@@ -151,7 +154,7 @@ std::optional<Gutter> find_gutter(const Fragments& fragments, const std::vector<
                                   std::optional<double> earlier) {
     const Rect box = box_around(fragments);
     const double step = std::max(box.width() / 400, 1.0);
-    std::set<double> places;
+    std::set<double> places{earlier.value_or(box.left)};
     for (const auto& fragment : fragments) {
         places.insert(std::floor(fragment.box.left / step) * step);
     }
@@ -160,7 +163,7 @@ std::optional<Gutter> find_gutter(const Fragments& fragments, const std::vector<
         return !best || gutter.end - gutter.begin > best->end - best->begin;
     };
     for (const double x : places) {
-        for (const auto& channel : channels_at(fragments, x, step)) {
+        for (const auto& channel : channels_at(fragments, x, x == earlier ? box.width() : step)) {
             if (x <= box.left || !beats_best(channel)) {
                 continue;
             }

@@ -237,13 +237,14 @@ Line line_of(const Row& row) {
 
 Lines read_rows(Fragments fragments, const Setting& setting, Columns& columns) {
     Lines lines;
-    const auto add = [&](Lines more) {
-        if (!more.empty() && !lines.empty()) {
-            more.front().gap_above = std::max(more.front().gap_above, gap_between_rows);
+    const auto add = [&](Lines more, bool starts_entry) {
+        if (!more.empty() && !lines.empty() && starts_entry) {
+            more.front().gap_above = gap_between_rows;
         }
         std::ranges::move(more, std::back_inserter(lines));
     };
     Fragments unruled;
+    double short_row_bottom = 0;
     for (std::size_t at = 0; at < fragments.size();) {
         auto cells = grid_row_at(fragments, at, setting.page->rules);
         if (cells.empty()) {
@@ -253,10 +254,13 @@ Lines read_rows(Fragments fragments, const Setting& setting, Columns& columns) {
         for (const auto& cell : cells) {
             at += cell.fragments.size();
         }
-        add(read_unruled(std::exchange(unruled, {}), setting));
-        add(read_grid_row(std::move(cells), setting, columns));
+        const Rect box = cells.front().box;
+        add(read_unruled(std::exchange(unruled, {}), setting), true);
+        Lines row = read_grid_row(std::move(cells), setting, columns);
+        const bool follows_short_row = box.top - std::exchange(short_row_bottom, row.size() == 1 ? box.bottom : 0) < 2;
+        add(std::move(row), !follows_short_row);
     }
-    add(read_unruled(std::move(unruled), setting));
+    add(read_unruled(std::move(unruled), setting), true);
     return lines;
 }
 

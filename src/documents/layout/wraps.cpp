@@ -1,7 +1,6 @@
 #include "documents/layout/wraps.hpp"
 
 #include <cmath>
-#include <map>
 
 #include "documents/layout/characters.hpp"
 
@@ -10,14 +9,6 @@ namespace {
 
 /// In a slot of this many ems few lines end near its edge by chance, so one that does has wrapped.
 constexpr double wide_slot = 17;
-
-/// The share of its room that a cell must fill to have wrapped, where its like keep to one line.
-constexpr double habitual_fill = 0.68;
-
-struct Above {
-    Row* row = nullptr;
-    Fragment* fragment = nullptr;
-};
 
 Above find_above(std::vector<Row>& rows, const Fragment& below) {
     constexpr std::size_t rows_searched = 12;
@@ -31,89 +22,6 @@ Above find_above(std::vector<Row>& rows, const Fragment& below) {
     }
     return {};
 }
-
-bool is_same_style(const Line& above, const Line& below) {
-    if (above.runs.empty() || below.runs.empty()) {
-        return true;
-    }
-    // Small capitals start larger than they end.
-    const Style last =
-        style_of(is_in_capitals(above.text) && is_in_capitals(below.text) ? above.runs.front() : above.runs.back());
-    const Style first = style_of(below.runs.front());
-    return last.bold == first.bold && last.italic == first.italic && last.font == first.font &&
-           std::abs(last.size - first.size) * 25 <= last.size;
-}
-
-/// The room between a fragment's neighbours on its own row and the next.
-struct Slot {
-    double left = 0;
-    double right = 0;
-    bool is_cell = false;
-    bool has_right_neighbour = false;
-};
-
-Slot slot_of(const Above& above, const Row& next, const Fragment& below, const Setting& setting) {
-    const Rect both = around(above.fragment->box, below.box);
-    Slot slot{setting.left, setting.right, setting.in_cell || above.row->size() > 1 || next.size() > 1};
-    for (const Row* row : {static_cast<const Row*>(above.row), &next}) {
-        for (const auto& other : *row) {
-            if (other.box.left >= both.right) {
-                slot.right = std::min(slot.right, other.box.left - 0.8 * below.em());
-                slot.has_right_neighbour = true;
-            } else if (other.box.right <= both.left) {
-                slot.left = std::max(slot.left, other.box.right + 0.8 * below.em());
-            }
-        }
-    }
-    return slot;
-}
-
-enum class Habit { unknown, one_line, stacked };
-
-/// How a column's cells of each style go on. A cell may be narrower than the room beside it shows, but where the short
-/// ones never have a second line in their style, a long one that has must have wrapped.
-class Habits {
-public:
-    Habits(std::vector<Row>& rows, const Setting& setting) {
-        for (std::size_t at = 0; at + 1 < rows.size(); ++at) {
-            for (auto& cell : rows[at]) {
-                if (rows[at].size() > 1 && !cell.dates.alone && !is_item(cell.line)) {
-                    note({&rows[at], &cell}, rows[at + 1], setting);
-                }
-            }
-        }
-    }
-
-    Habit of(const Above& above) const {
-        const auto found = habits_.find(kind_of(above));
-        return above.row->size() > 1 && found != habits_.end() ? found->second : Habit::unknown;
-    }
-
-private:
-    using Kind = std::tuple<int, bool, bool, bool>;
-
-    static Kind kind_of(const Above& cell) {
-        const auto& runs = cell.fragment->line.runs;
-        const Style style = runs.empty() ? Style{} : style_of(runs.back());
-        return {style.size, style.bold, style.italic, cell.fragment == &cell.row->back()};
-    }
-
-    void note(const Above& above, const Row& next, const Setting& setting) {
-        const Fragment& cell = *above.fragment;
-        const auto below = std::ranges::find_if(next, [&](const Fragment& other) {
-            return common(other.box, cell.box).width() > 0 && is_same_style(cell.line, other.line) &&
-                   !is_item(other.line) && other.box.top - cell.box.bottom < (setting.leading + 0.22) * cell.em();
-        });
-        if (below == next.end()) {
-            habits_.try_emplace(kind_of(above), Habit::one_line);
-        } else if (const Slot slot = slot_of(above, next, *below, setting);
-                   cell.box.width() + below->first_word < habitual_fill * (slot.right - slot.left)) {
-            habits_[kind_of(above)] = Habit::stacked;
-        }
-    }
-
-    std::map<Kind, Habit> habits_;
-};
 
 /// An email or web address that was too long for its column, and so broke without a space.
 bool is_broken_address(std::string_view above, std::string_view below) {
@@ -154,7 +62,7 @@ Sequel text_sequel(const Fragment& above, const Fragment& below, const Slot& slo
         return is_hanging && same_style && fill > 0.85 ? Sequel::surely : Sequel::no;
     }
     constexpr std::size_t longest_label = 16;
-    const bool is_closed = above.line.text.ends_with(':') || below.line.text.find(':') < longest_label ||
+    const bool is_closed = above.line.text.ends_with(':') || below.line.text.find(':', 1) < longest_label ||
                            is_address(above.line.text) || is_address(below.line.text);
     const double least_fill = slot.has_right_neighbour && habit != Habit::stacked ? 0.9 : 0.985;
     if (!same_style || is_closed || fill < (habit == Habit::one_line ? habitual_fill : least_fill)) {
@@ -284,6 +192,7 @@ bool is_ruled_off(const Rect& above, const Rect& below, const PageWords& page) {
 }
 
 std::vector<Row> join_wraps(std::vector<Row> rows, const Setting& setting) {
+    widen_right_aligned(rows);
     const Habits habits(rows, setting);
     std::vector<Row> joined;
     for (auto& row : rows) {

@@ -1,0 +1,85 @@
+#include "documents/layout/slots.hpp"
+
+#include "documents/layout/characters.hpp"
+
+namespace rolecall::layout {
+
+bool is_same_style(const Line& above, const Line& below) {
+    if (above.runs.empty() || below.runs.empty()) {
+        return true;
+    }
+    // Small capitals start larger than they end.
+    const Style last =
+        style_of(is_in_capitals(above.text) && is_in_capitals(below.text) ? above.runs.front() : above.runs.back());
+    const Style first = style_of(below.runs.front());
+    return last.bold == first.bold && last.italic == first.italic && last.font == first.font &&
+           std::abs(last.size - first.size) * 25 <= last.size;
+}
+
+Slot slot_of(const Above& above, const Row& next, const Fragment& below, const Setting& setting) {
+    const Rect both = around(above.fragment->box, below.box);
+    Slot slot{setting.left, setting.right, setting.in_cell || above.row->size() > 1 || next.size() > 1};
+    for (const Row* row : {static_cast<const Row*>(above.row), &next}) {
+        for (const auto& other : *row) {
+            if (other.box.left >= both.right) {
+                const double edge = other.column_left > both.right ? other.column_left : other.box.left;
+                slot.right = std::min(slot.right, edge - 0.8 * below.em());
+                slot.has_right_neighbour = true;
+            } else if (other.box.right <= both.left) {
+                slot.left = std::max(slot.left, other.box.right + 0.8 * below.em());
+            }
+        }
+    }
+    return slot;
+}
+
+void widen_right_aligned(std::vector<Row>& rows) {
+    std::map<int, double> lefts;
+    for (const bool is_known : {false, true}) {
+        for (auto& row : rows) {
+            if (row.size() > 1) {
+                Fragment& cell = row.back();
+                double& left = lefts.try_emplace(measure(cell.box.right), cell.box.left).first->second;
+                left = std::min(left, cell.box.left);
+                cell.column_left = is_known ? left : 0;
+            }
+        }
+    }
+}
+
+Habits::Habits(std::vector<Row>& rows, const Setting& setting) {
+    for (std::size_t at = 0; at + 1 < rows.size(); ++at) {
+        for (auto& cell : rows[at]) {
+            if (rows[at].size() > 1 && !cell.dates.alone && !is_item(cell.line)) {
+                note({&rows[at], &cell}, rows[at + 1], setting);
+            }
+        }
+    }
+}
+
+Habit Habits::of(const Above& above) const {
+    const auto found = habits_.find(kind_of(above));
+    return above.row->size() > 1 && found != habits_.end() ? found->second : Habit::unknown;
+}
+
+Habits::Kind Habits::kind_of(const Above& cell) {
+    const auto& runs = cell.fragment->line.runs;
+    const Style style = runs.empty() ? Style{} : style_of(runs.back());
+    return {style.size, style.bold, style.italic, cell.fragment == &cell.row->back()};
+}
+
+void Habits::note(const Above& above, const Row& next, const Setting& setting) {
+    const Fragment& cell = *above.fragment;
+    const auto below = std::ranges::find_if(next, [&](const Fragment& other) {
+        return common(other.box, cell.box).width() > 0 && is_same_style(cell.line, other.line) &&
+               !is_item(other.line) && other.box.top - cell.box.bottom < (setting.leading + 0.22) * cell.em();
+    });
+    if (below == next.end()) {
+        habits_.try_emplace(kind_of(above), Habit::one_line);
+    } else if (const Slot slot = slot_of(above, next, *below, setting);
+               cell.box.width() + below->first_word < habitual_fill * (slot.right - slot.left)) {
+        habits_[kind_of(above)] = Habit::stacked;
+    }
+}
+
+}  // namespace rolecall::layout
