@@ -71,7 +71,7 @@ def report_labels(kind: str, runs: dict[Path, Run]) -> None:
               for field in ("employer", "title") if role.get(field)]
     broken = [(path.name, value) for path, value in labels if folded(value) not in folded(runs[path].text)]
     if labels:
-        print(f"{kind}: {len(labels) - len(broken)} of {len(labels)} employers and titles unbroken in {len(runs)} files",
+        print(f"{kind}: {len(labels) - len(broken)} of {len(labels)} employers and titles unbroken, {len(runs)} files",
               *(f"\n  broken: {name}: {value}" for name, value in broken))
 
 

@@ -40,7 +40,7 @@ def write_lines(canvas, lines, left=60, top=760):
 
 
 def paragraph(text, run="", properties=""):
-    return f'<w:p><w:pPr>{properties}</w:pPr><w:r><w:rPr>{run}</w:rPr><w:t xml:space="preserve">{text}</w:t></w:r></w:p>'
+    return f"<w:p><w:pPr>{properties}</w:pPr><w:r><w:rPr>{run}</w:rPr><w:t>{text}</w:t></w:r></w:p>"
 
 
 def table(*rows):

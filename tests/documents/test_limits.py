@@ -70,7 +70,7 @@ def test_an_installed_program_finds_its_workers_or_names_them(rolecall, tmp_path
     workers.mkdir(parents=True)
     shutil.copy(BINARY, program)
     command = [program, "parse", rolecall.write("cv.docx", docx(paragraph("Ada")))]
-    assert "rolecall-markup is missing" in subprocess.run(command, env=rolecall.env, capture_output=True, text=True).stderr
+    assert b"rolecall-markup is missing" in subprocess.run(command, env=rolecall.env, capture_output=True).stderr
     (workers / "rolecall-markup").symlink_to(BINARY.parent / "rolecall-markup")
     assert subprocess.run(command, env=rolecall.env, capture_output=True, text=True).stdout == "1| Ada\n"
 

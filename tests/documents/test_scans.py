@@ -9,7 +9,8 @@ from parsed import parse, pdf, texts, write_lines
 
 LINES = ["Dana Whitlock", "Practice Manager at Larkspur Dental", "March 2021 to June 2024",
          "Kept the diary and the books for three dentists", "Handled the daily banking and all the ordering"]
-GERMAN = ["Berufserfahrung und Ausbildung", "Verkäuferin bei der Bäckerei Größler", "Prüfung von Rechnungen für die Filiale"]
+GERMAN = ["Berufserfahrung und Ausbildung", "Verkäuferin bei der Bäckerei Größler",
+          "Prüfung von Rechnungen für die Filiale"]
 FONT = ImageFont.truetype("LiberationSans-Regular.ttf", 30)
 
 

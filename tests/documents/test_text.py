@@ -43,7 +43,7 @@ def test_html_is_read_as_its_style_sheet_sets_it(rolecall):
 
 
 def test_the_command_numbers_lines_unless_asked_not_to(rolecall):
-    path = rolecall.write("cv.txt", "Ada Kinsella\nClerk\x1b[31m at Acme, where she kept the books and the petty cash\n")
+    path = rolecall.write("cv.txt", "Ada Kinsella\nClerk\x1b[31m at Acme, where she kept the books and the cash\n")
     assert rolecall("parse", path).stdout.startswith("1| Ada Kinsella\n2| Clerk[31m at")
     assert rolecall("parse", "--plain", path).stdout.startswith("Ada Kinsella\nClerk[31m at")
     assert "missing.pdf" in rolecall("parse", "missing.pdf", status=2).stderr

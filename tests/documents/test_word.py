@@ -52,7 +52,8 @@ def test_styles_are_inherited_and_blank_paragraphs_become_gaps(rolecall):
     (table([["EXPERIENCE"], ["Clerk at Acme", "2019"]]), ["EXPERIENCE", "Clerk at Acme", "2019"]),
     (table([["Skills", "Excel"], ["Experience", "Clerk", "Acme"]], [["Languages", "Dutch"], ["2019 - 2020"]]),
      ["Skills", "Excel", "Languages", "Dutch", "Experience", "Clerk", "Acme", "2019 - 2020"]),
-    (paragraph("Clerk") + f"<w:p>{text_box('Skills', 'Excel', 'Word', 'Sage', 'Xero')}<w:r><w:t>Acme</w:t></w:r></w:p>" +
+    (paragraph("Clerk") +
+     f"<w:p>{text_box('Skills', 'Excel', 'Word', 'Sage', 'Xero')}<w:r><w:t>Acme</w:t></w:r></w:p>" +
      paragraph("2019") + paragraph("Education"),
      ["Clerk", "Acme", "2019", "Skills", "Excel", "Word", "Sage", "Xero", "Education"]),
 ], ids=["gutter", "typed gutter", "stacked dates", "margin heading", "rail over two rows", "rail in a text box"])

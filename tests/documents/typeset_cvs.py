@@ -140,7 +140,7 @@ class Typesetter:
 
     def faults(self, text):
         """What is wrong with this reading of the CV: a broken value, or anything out of its place."""
-        flat = "\n".join(" ".join(line.split(" ")) for line in text.split("\n")).replace("\n", " ")
+        flat = text.replace("\n", " ")
         faults, last_end, first_start = [], 0, None
         for role in self.roles:
             duties = [] if self.style == "grid" else role.duties

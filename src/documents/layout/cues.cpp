@@ -20,7 +20,8 @@ namespace rolecall::layout {
 namespace {
 
 /// The lists of data/layout/words.txt.
-BOOST_DEFINE_ENUM_CLASS(List, month, present, range, date_filler, history, section, section_filler, connective)
+BOOST_DEFINE_ENUM_CLASS(List, month, present, range, date_filler, history, section, section_filler, connective,
+                        legal_form)
 
 constexpr int present_year = 9999;
 
@@ -191,7 +192,9 @@ bool reads_on(std::string_view above, std::string_view below) {
         above.rfind('(') != std::string_view::npos && above.find(')', above.rfind('(')) == std::string_view::npos;
     const auto words = words_without_accents(last_word);
     const bool is_connective = words.size() == 1 && last_word.size() > 1 && is_in(List::connective, words.front());
-    return in_brackets || is_connective || first_word == "&" ||
+    const auto rest = below.size() < 10 ? words_without_accents(below) : std::vector<std::string>{};
+    const bool is_legal_form = rest.size() == 1 && is_in(List::legal_form, rest.front());
+    return in_brackets || is_connective || is_legal_form || first_word == "&" ||
            (starts_in_lower_case(below) && !is_address(first_word)) ||
            std::ranges::any_of(std::initializer_list<std::string_view>{",", "&", "-", "–", "—", "/", "|", soft_hyphen},
                                [&](auto mark) { return above.ends_with(mark); });

@@ -36,7 +36,7 @@ bool are_columns(Slab slab, double x, const std::vector<Rect>& rules, bool as_be
     const Strip left = side_of(slab, x, true);
     const Strip right = side_of(slab, x, false);
     const auto is_tied = [&](const Strip& strip, const Strip& other) {
-        return !(as_before && strip.far_edge) && holds_dates_of(strip, other);
+        return (!as_before || (!strip.far_edge && !strip.has_own_dates)) && holds_dates_of(strip, other);
     };
     if (left.lines.empty() || right.lines.empty() || is_tied(left, right) || is_tied(right, left)) {
         return false;

@@ -175,7 +175,8 @@ void mend_bullet(Line& line) {
     }
     Line rest = slice(line, utf8(start.substr(0, 1)).size());
     // "– Present" is the end of a range that wrapped.
-    if (const auto dates = date_shape(rest.text); is_typed && dates.alone && dates.points == 1 && !dates.ends_open) {
+    if (const auto dates = date_shape(rest.text);
+        is_typed && dates.alone && dates.points <= 1 && !dates.has_range_mark) {
         return;
     }
     line = std::move(rest);

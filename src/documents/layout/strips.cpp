@@ -112,7 +112,12 @@ Strip side_of(Slab slab, double x, bool left) {
     const Strip beyond = strip_beside(slab, *near.far_edge, left);
     const bool belongs_beyond = holds_dates_of(near, beyond) &&
                                 ties_of(near, beyond).level() >= ties_of(near, strip_beside(slab, x, !left)).level();
-    return belongs_beyond ? strip_beside(slab, x, left, 2) : near;
+    if (!belongs_beyond) {
+        return near;
+    }
+    Strip both = strip_beside(slab, x, left, 2);
+    both.has_own_dates = true;
+    return both;
 }
 
 }  // namespace rolecall::layout

@@ -19,6 +19,8 @@ struct Strip {
     std::vector<bool> starts_block;
     std::optional<double> far_edge{};  ///< Where the next channel is, if there is one.
 
+    bool has_own_dates = false;  ///< It is two strips, and one holds the dates of the other.
+
     template <class Test>
     int count(Test test) const {
         return static_cast<int>(std::ranges::count_if(lines, [&](const Fragment* line) { return test(*line); }));

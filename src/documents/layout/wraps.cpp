@@ -1,6 +1,7 @@
 #include "documents/layout/wraps.hpp"
 
 #include <cmath>
+#include <set>
 
 #include "documents/layout/characters.hpp"
 
@@ -59,7 +60,7 @@ Sequel text_sequel(const Fragment& above, const Fragment& below, const Slot& slo
         return Sequel::surely;
     }
     if (is_item(above.line)) {
-        return is_hanging && same_style && fill > 0.85 ? Sequel::surely : Sequel::no;
+        return is_hanging && same_style && (fill > 0.85 || goes_on) ? Sequel::surely : Sequel::no;
     }
     constexpr std::size_t longest_label = 16;
     const bool is_closed = above.line.text.ends_with(':') || below.line.text.find(':', 1) < longest_label ||
@@ -153,31 +154,37 @@ void join(Fragment& above, const Fragment& below, const Setting& setting) {
     read_cues(above);
 }
 
+bool starts_alike(const Line& a, const Line& b) {
+    return is_item(a) == is_item(b) &&
+           (a.runs.empty() || b.runs.empty() || style_of(a.runs.front()) == style_of(b.runs.front()));
+}
+
 /// Which fragments of a row go on from above. A doubtful one does unless its neighbours start a row of their own.
 std::vector<bool> choose_joins(const Row& row, const std::vector<Above>& above, const Setting& setting,
                                const Habits& habits) {
     std::vector<Sequel> sequels;
-    bool starts_row = false;
-    bool has_new_date = false;
+    std::set<const Row*> ended;     // Rows above that this one has a new date under.
+    std::set<const Row*> repeated;  // Those that it has a new cell of the same kind under.
     for (std::size_t at = 0; at < row.size(); ++at) {
         sequels.push_back(sequel_of(above[at], row, row[at], setting, habits));
-        if (sequels.back() == Sequel::no && above[at].fragment != nullptr) {
-            const Fragment& first = *above[at].fragment;
-            const bool is_alike = is_item(row[at].line) == is_item(first.line) &&
-                                  (first.line.runs.empty() || row[at].line.runs.empty() ||
-                                   style_of(first.line.runs.front()) == style_of(row[at].line.runs.front()));
-            starts_row = starts_row || (is_alike && above[at].row->size() > 1 &&
-                                        (!first.dates.is_date() || first.line.text.starts_with(':')));
-            has_new_date =
-                has_new_date || (row[at].dates.is_date() && first.dates.is_date() && above[at].row->size() > 1);
+        if (sequels.back() != Sequel::no || above[at].fragment == nullptr || above[at].row->size() < 2) {
+            continue;
+        }
+        const Fragment& first = *above[at].fragment;
+        if (first.dates.is_date() && row[at].dates.is_date()) {
+            ended.insert(above[at].row);
+        } else if (starts_alike(first.line, row[at].line) &&
+                   (!first.dates.is_date() || first.line.text.starts_with(':'))) {
+            repeated.insert(above[at].row);
         }
     }
     const bool all_doubtful = row.size() > 1 && std::ranges::count(sequels, Sequel::perhaps) == std::ssize(row);
     const bool has_dates = std::ranges::any_of(row, [](const Fragment& cell) { return cell.dates.is_date(); });
     std::vector<bool> joins;
-    for (const Sequel sequel : sequels) {
-        const bool is_borne_out = sequel == Sequel::perhaps && !starts_row && !(all_doubtful && has_dates);
-        joins.push_back(!has_new_date && (sequel == Sequel::surely || is_borne_out));
+    for (std::size_t at = 0; at < row.size(); ++at) {
+        const bool is_borne_out =
+            sequels[at] == Sequel::perhaps && !repeated.contains(above[at].row) && !(all_doubtful && has_dates);
+        joins.push_back(!ended.contains(above[at].row) && (sequels[at] == Sequel::surely || is_borne_out));
     }
     return joins;
 }

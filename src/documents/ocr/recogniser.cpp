@@ -108,6 +108,11 @@ void keep_addresses(const std::vector<Mark>& english, std::vector<Mark>& marks) 
     }
 }
 
+std::string digits_of(std::string text) {
+    std::erase_if(text, [](char c) { return c < '0' || c > '9'; });
+    return text;
+}
+
 double total_width(const std::vector<layout::Rect>& boxes) {
     double width = 0;
     for (const auto& box : boxes) {
@@ -144,8 +149,9 @@ void Recogniser::load(const std::string& language) {
     language_ = language;
 }
 
-std::vector<Mark> Recogniser::marks_on(const Picture& picture, bool sparse) {
-    engine_->SetPageSegMode(sparse ? tesseract::PSM_SPARSE_TEXT : tesseract::PSM_AUTO);
+std::vector<Mark> Recogniser::marks_on(const Picture& picture, Spread spread) {
+    constexpr std::array modes{tesseract::PSM_AUTO, tesseract::PSM_SPARSE_TEXT, tesseract::PSM_SINGLE_LINE};
+    engine_->SetPageSegMode(modes.at(static_cast<std::size_t>(spread)));
     engine_->SetImage(picture);
     engine_->SetSourceResolution(200);
     engine_->Recognize(nullptr);
@@ -169,18 +175,43 @@ std::vector<Mark> Recogniser::marks_on(const Picture& picture, bool sparse) {
     return marks;
 }
 
+/// No dictionary guards a year, and Tesseract can be sure of a wrong one. A number that it is less than quite sure of
+/// is read again by itself, and is shaky unless the digits agree.
+void Recogniser::doubt_numbers(std::vector<Mark>& marks, const Picture& page) {
+    constexpr int quite_sure = 96;
+    constexpr int contradicted = 50;
+    constexpr int margin = 4;
+    for (auto& mark : marks) {
+        const std::string digits = digits_of(mark.text);
+        if (digits.size() < 2 || mark.confidence >= quite_sure || mark.confidence <= contradicted) {
+            continue;
+        }
+        const Picture alone(pixCreate(static_cast<int>(mark.ink.width()) + 2 * margin,
+                                      static_cast<int>(mark.ink.height()) + 2 * margin, 8));
+        pixSetAll(alone);
+        pixRasterop(alone, 0, 0, alone.width(), alone.height(), PIX_SRC, page, static_cast<int>(mark.ink.left) - margin,
+                    static_cast<int>(mark.ink.top) - margin);
+        std::string again;
+        for (const auto& part : marks_on(
+                 Picture(pixAddBorder(Picture(pixScaleGrayLI(alone, 1.5F, 1.5F)), 3 * margin, 255)), Spread::line)) {
+            again += digits_of(part.text);
+        }
+        mark.confidence = again == digits ? mark.confidence : contradicted;
+    }
+}
+
 layout::PageWords Recogniser::read(const Picture& page) {
     const double scale = page_points / std::min(page.width(), page.height());
     auto rules = wipe_rules(page, scale);
     if (!engine_) {
         load(is_settled_ ? language_ : std::string(default_ocr_languages.front()));
     }
-    auto marks = marks_on(page, false);
+    auto marks = marks_on(page, Spread::page);
     if (!is_settled_) {
         is_settled_ = marks.size() >= 40;
         if (const auto language = language_of(marks); language != language_) {
             load(language);
-            const auto english = std::exchange(marks, marks_on(page, false));
+            const auto english = std::exchange(marks, marks_on(page, Spread::page));
             keep_addresses(english, marks);
         }
     }
@@ -197,13 +228,14 @@ layout::PageWords Recogniser::read(const Picture& page) {
             pixRasterop(missed, left, top, static_cast<int>(row.width()), static_cast<int>(1.6 * row.height()), PIX_SRC,
                         rest, left, top);
         }
-        for (auto& mark : marks_on(missed, true)) {
+        for (auto& mark : marks_on(missed, Spread::scattered)) {
             wipe(rest, mark.ink);
             marks.push_back(std::move(mark));
         }
         unread = unread_print(rest);
     }
 
+    doubt_numbers(marks, page);
     return {.page = {layout::measure(page.width() * scale), layout::measure(page.height() * scale), true,
                      reads_badly(marks, total_width(unread))},
             .words = words_of_marks(marks, page, scale),

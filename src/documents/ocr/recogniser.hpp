@@ -22,8 +22,10 @@ public:
     layout::PageWords read(const Picture& page);
 
 private:
+    enum class Spread { page, scattered, line };
     void load(const std::string& language);
-    std::vector<Mark> marks_on(const Picture& picture, bool sparse);
+    std::vector<Mark> marks_on(const Picture& picture, Spread spread);
+    void doubt_numbers(std::vector<Mark>& marks, const Picture& page);
 
     std::unique_ptr<tesseract::TessBaseAPI> engine_;
     std::string language_;
