@@ -31,6 +31,14 @@ std::optional<std::string> weakness_of(const History& history, const Reading& re
         !history.spans[*reading.employer].wording.ends_with(WordTerm::organisation)) {
         return quoted(history, reading.employer) + " was read as an employer, but could be a town.";
     }
+    const auto kind = history.section_of(reading.first).kind;
+    const bool has_heading =
+        kind == SectionKind::work || kind == SectionKind::volunteering || kind == SectionKind::unknown;
+    if (!has_heading && reading.title &&
+        (history.evidence[*reading.title].title < strong || (employer < 2 && !follows_pattern))) {
+        return quoted(history, reading.title) +
+               " stands under no work heading, and its words do not show it to be a job.";
+    }
     const bool heads_entry_in_bold = reading.first == reading.employer && history.spans[reading.first].look.bold;
     if (reading.support < -1.5 && employer < 2 && !heads_entry_in_bold) {
         return quoted(history, reading.employer) +
