@@ -59,8 +59,7 @@ Task<> Budget::take(Nanodollars amount) {
     while (limit_ && gone_ + held_ + amount > *limit_) {
         if (held_ == 0) {
             throw RunStopped(fmt::format(
-                "the budget of ${:g} has ${:.4f} left, and going on could take ${:.4f}. The same command goes on with "
-                "a fresh budget; a higher --budget gets further.",
+                "the budget of ${:g} has ${:.4f} left, and going on could take ${:.4f}. Each run gets it afresh.",
                 in_dollars(*limit_), in_dollars(std::max<Nanodollars>(*limit_ - gone_, 0)), in_dollars(amount)));
         }
         co_await room_.wait();

@@ -240,6 +240,9 @@ ServiceRequest settle_request(ServiceRequest typed, const Config& config) {
     fill_in(typed.budget, usual.budget);
     typed.enrich = (typed.enrich || usual.enrich) && !config.offline;
     typed.redact = typed.redact || usual.redact;
+    if (const std::string name = fold(typed.model.value_or("")); name == "claude" || name == "built-in") {
+        typed.model = name;
+    }
     if (config.offline || typed.model == "built-in") {
         typed.model.reset();
     }

@@ -32,7 +32,7 @@ def test_offline_overrides_every_flag(rolecall, text):
 
 
 def test_the_config_stands_in_for_options_and_the_command_line_wins(rolecall):
-    cv = configure(rolecall, 'model = "claude"\n[claude]\nfirst_model = "claude-opus-5-6"\neffort = "low"')
+    cv = configure(rolecall, 'model = "Claude"\n[claude]\nfirst_model = "claude-opus-5-6"\neffort = "low"')
     with MessagesServer(honest) as server:
         [free] = rolecall.extract(cv, "--model", "built-in", env=server.env)
         [paid] = rolecall.extract(cv, env=server.env)

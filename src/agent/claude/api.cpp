@@ -77,7 +77,7 @@ Task<> Api::wait_to_retry(Milliseconds delay) {
 }
 
 RunStopped Api::stop_run(std::string_view reason) {
-    return halt_->stop(fmt::format("{}. The same command goes on from here.", reason));
+    return halt_->stop(fmt::format("{}.", reason));
 }
 
 void Api::stop_if_down() {
