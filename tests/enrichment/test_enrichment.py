@@ -149,7 +149,10 @@ def test_profiles_from_a_file_cost_nothing_and_work_offline(rolecall, content):
     assert record["roles"][2]["employer"] == "tidewater café"
 
 
-@pytest.mark.parametrize("content, said", [(json.dumps(PERSON) + "\n{cut", "line 2"), ("[]", "linkedin_url")])
-def test_a_file_that_holds_no_profiles_is_refused(rolecall, content, said):
+@pytest.mark.parametrize("content, said", [
+    (json.dumps(PERSON) + "\n{cut", "line 2"), ("[]", "linkedin_url"),
+    (json.dumps(PERSON).replace("2021-02-26", "02/03/2021"), "has the date 02/03/2021"),
+])
+def test_a_file_that_is_not_the_providers_json_is_refused(rolecall, content, said):
     assert said in rolecall("extract", rolecall.write("cv.txt", plain_cv.text()), "--enrich-from",
                             rolecall.write("profiles.json", content), status=2).stderr

@@ -9,6 +9,22 @@
 #include "tools/enrichment/profile_json.hpp"
 
 namespace rolecall {
+namespace {
+
+void require_iso_dates(const json::value& person, const std::string& address) {
+    for (const auto& job : array_at(person, "/experience")) {
+        for (const char* pointer : {"/start_date", "/end_date"}) {
+            if (const std::string date = string_at(job, pointer); !date.empty() && !parse_iso_date(date)) {
+                throw Error(
+                    fmt::format("--enrich-from: the profile of {} has the date {}. Write it as YYYY, YYYY-MM "
+                                "or YYYY-MM-DD.",
+                                address, date));
+            }
+        }
+    }
+}
+
+}  // namespace
 
 ProfileFile::ProfileFile(const std::filesystem::path& file, int min_likelihood, ProfileSource* otherwise)
     : min_likelihood_(min_likelihood), otherwise_(otherwise) {
@@ -51,6 +67,7 @@ void ProfileFile::add(const json::value& entry) {
         json_at(entry, "/likelihood").is_number() && integer_at(entry, "/likelihood") < min_likelihood_;
     addresses_seen_ += address ? 1 : 0;
     if (address && !is_weak) {
+        require_iso_dates(person, *address);
         people_[*address] = json_text(name_and_work_history(person));
     }
 }
