@@ -85,6 +85,9 @@ class Bench:
         dry_run = subprocess.run(self.command(files, "offline", "--model", "claude", "--dry-run"), env=ENVIRONMENT,
                                  capture_output=True, text=True, check=True)
         print("  --dry-run:", dry_run.stdout.splitlines()[-1])
+        with MessagesServer(slowly) as server:
+            run = measure(self.command(files, "offline", "--model", "claude"), env=server.env)
+        print(f"  after an offline run, whose parsed text is reused: {run.wall:.1f} s, {run.cpu:.1f} s CPU")
         runs = [record["run"] for record in final_records(self.scratch / "usual")]
         for model, count in Counter(run["reader"] for run in runs).items():
             cents = 100 * sum(run["cost_usd"] for run in runs if run["reader"] == model)
