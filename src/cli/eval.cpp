@@ -43,6 +43,9 @@ int evaluate(const Arguments& arguments) {
     std::vector<Scored> scored;
     for (const auto& label : trial.labels) {
         const Record* record = record_for(label, records);
+        if (record == nullptr && trial.stopped) {
+            continue;
+        }
         scored.push_back(
             {record != nullptr ? record->source.path : label.name, label.tags, score(label, record),
              baseline_file ? std::optional(score(label, record_for(label, baseline)).tally) : std::nullopt});
@@ -55,6 +58,11 @@ int evaluate(const Arguments& arguments) {
             saved->write(json_text(to_json(record)) + '\n');
         }
         saved->commit();
+    }
+    if (trial.stopped) {
+        throw RunStopped(
+            *trial.stopped +
+            "\nThe figures are of the CVs that were read. An evaluation does not resume: it starts again.");
     }
     const auto has_regressed = [](const Scored& cv) {
         return cv.baseline && is_regression(*cv.baseline, cv.score.tally);

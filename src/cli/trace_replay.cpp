@@ -6,6 +6,7 @@
 #include "pipeline/evaluation/afresh.hpp"
 #include "pipeline/replay.hpp"
 #include "record/record_json.hpp"
+#include "store/store.hpp"
 #include "traces/trace.hpp"
 
 namespace rolecall::cli {
@@ -56,23 +57,36 @@ int replay_recorded(const Files& files, bool is_all) {
     return reproduced + (is_all ? unfinished : 0) == files.size() ? 0 : 1;
 }
 
-int replay_afresh(const Files& files, const Arguments& arguments) {
+/// One for each CV, however often it has been read: each is paid for.
+Files traces_of_records(const Workspace& workspace) {
+    Files files;
+    Store(workspace).for_each([&](const StoredRecord& stored) {
+        for (const auto& trace : trace_files(workspace.traces(), stored.record.run.trace_id)) {
+            files.push_back(trace.path);
+        }
+    });
+    return files;
+}
+
+int replay_afresh(const Arguments& arguments) {
     std::vector<Cv> cvs;
     std::vector<std::pair<std::string, json::value>> recorded;
-    for (const auto& file : files) {
+    for (const auto& file :
+         arguments.has("--all") ? traces_of_records(arguments.workspace()) : chosen_traces(arguments)) {
         const TraceLog log = read_trace(file);
-        if (!arguments.has("--all") || !log.record().is_null()) {
-            cvs.push_back(recorded_cv(log));
-            recorded.emplace_back(name_of_trace(log), log.record());
-        }
+        cvs.push_back(recorded_cv(log));
+        recorded.emplace_back(name_of_trace(log), log.record());
     }
     const Workspace workspace = arguments.workspace();
-    const auto records = read_afresh(workspace, service_request(arguments), cvs);
+    const auto [records, stopped] = read_afresh(workspace, service_request(arguments), cvs);
     const Terminal out(stdout);
     int status = 0;
     for (std::size_t i = 0; i < records.size(); ++i) {
-        const Run& run = records[i].run;
-        const auto differences = record_differences(recorded[i].second, to_json(records[i]));
+        if (!records[i]) {
+            continue;
+        }
+        const Run& run = records[i]->run;
+        const auto differences = record_differences(recorded[i].second, to_json(*records[i]));
         const bool is_kept = !trace_files(workspace.traces(), run.trace_id).empty();
         out.write(fmt::format("{} read afresh by {}, {}{}: {}\n{}", recorded[i].first, run.reader,
                               step_cost_text(run.cost), is_kept ? ", as trace " + run.trace_id.substr(0, 12) : "",
@@ -80,13 +94,15 @@ int replay_afresh(const Files& files, const Arguments& arguments) {
                               differences_text(differences, out)));
         status = differences.empty() ? status : 1;
     }
+    if (stopped) {
+        throw RunStopped(*stopped);
+    }
     return status;
 }
 
 int run_trace_replay(const Arguments& arguments) {
-    const Files files = chosen_traces(arguments);
     const bool is_afresh = arguments.has("--afresh") || arguments.has("--model") || arguments.has("--prompts");
-    return is_afresh ? replay_afresh(files, arguments) : replay_recorded(files, arguments.has("--all"));
+    return is_afresh ? replay_afresh(arguments) : replay_recorded(chosen_traces(arguments), arguments.has("--all"));
 }
 
 const Listed trace_replay_command({

@@ -49,7 +49,7 @@ public:
           casefile_{cv.id, text_, outline_, cv.as_of, context.names, context.profiles, trace},
           tools_(context.prompts, casefile_) {}
 
-    /// `run` is kept up to date, so that what was paid is on the record whatever happens.
+    /// Sets the reader and the cost of `run`.
     Task<Record> read(Run& run) {
         while (auto assignment = next_model()) {
             co_await attempt(*assignment, run);
@@ -85,21 +85,22 @@ private:
 
     Task<> attempt(Assignment& assignment, Run& run) {
         trace_step("attempt", "reason", assignment.reason, assignment.reader_id);
-        run.reader = assignment.reader_id;
-        casefile_.reading.reset();
+        auto earlier = std::exchange(casefile_.reading, std::nullopt);
         const LoopLimits limits;
-        outcome_ = co_await run_loop(*assignment.reader, tools_, casefile_.trace, limits);
-        run.cost = add_costs(run.cost, outcome_.usage.cost);
-        endings_.push_back(outcome_.ending);
-        trace_step("ending", "ending", name_of(outcome_.ending), assignment.reader_id);
+        const LoopOutcome outcome = co_await run_loop(*assignment.reader, tools_, casefile_.trace, limits);
+        run.cost = add_costs(run.cost, outcome.usage.cost);
+        endings_.push_back(outcome.ending);
+        trace_step("ending", "ending", name_of(outcome.ending), assignment.reader_id);
+        // A paid reading with a fault is worth more to a reviewer than a second model's silence.
+        if (earlier && !casefile_.reading) {
+            casefile_.reading = std::move(earlier);
+        } else {
+            outcome_ = outcome;
+            run.reader = assignment.reader_id;
+        }
     }
 
-    Reading check_built_in() {
-        const LookUp look_up = [&](ReferenceKind kind, const std::string& name) {
-            return casefile_.look_up(kind, name);
-        };
-        return check_submission(built_in_, text_, outline_, cv_.as_of, look_up);
-    }
+    Reading check_built_in() { return check_submission(built_in_, text_, outline_, cv_.as_of, casefile_.looker()); }
 
     std::vector<Flag> second_opinion(const Reading& reading) {
         SecondOpinion opinion = compare_readings(reading, check_built_in(), text_);
@@ -135,6 +136,8 @@ private:
             run.cost = add_costs(run.cost, reply->cost);
             if (reply->profile) {
                 reconcile(record, profile_from_json(*reply->profile));
+                Findings flagged_already;
+                link_record(record, reading.submission.roles, casefile_.looker(), flagged_already);
             } else {
                 record.flags.push_back({"no_profile", Severity::note, {}, reply->why_none});
             }

@@ -101,9 +101,13 @@ auto read_part(const TraceLog& log, std::string_view part, Read read) {
 }  // namespace
 
 Cv recorded_cv(const TraceLog& log) {
+    // The id names files in the workspace, and a trace may come from anywhere.
+    const std::string id = string_at(log.start(), "/record_id");
+    if (id.size() != 64 || id.find_first_not_of("0123456789abcdef") != std::string::npos) {
+        throw Error(fmt::format("The record id of trace {} is no SHA-256, so it cannot be replayed.", log.id()));
+    }
     return read_part(log, "text", [&] {
-        return Cv{string_at(log.start(), "/record_id"), string_at(log.start(), "/path"),
-                  parse_iso_date(string_at(log.start(), "/as_of")).value(),
+        return Cv{id, string_at(log.start(), "/path"), parse_iso_date(string_at(log.start(), "/as_of")).value(),
                   parse_result_from_json(json_at(log.last("document"), "/result"))};
     });
 }

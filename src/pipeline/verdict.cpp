@@ -69,7 +69,9 @@ std::vector<Flag> ending_flags(const LoopOutcome& outcome, bool has_reading, boo
     if (const std::string words = collapse_spaces(outcome.last_words); !words.empty()) {
         message += " Its last words: " + valid_utf8(words.substr(0, most_quoted));
     }
-    return {{std::string(name_of(outcome.ending)), Severity::review, {}, message}};
+    // The code "rejected" is a reviewer's.
+    const std::string_view code = outcome.ending == Ending::rejected ? "request_rejected" : name_of(outcome.ending);
+    return {{std::string(code), Severity::review, {}, message}};
 }
 
 }  // namespace rolecall

@@ -28,6 +28,10 @@ struct Casefile {
 
     /// Asks once for each name, and traces every answer that says something, so that replay needs no reference data.
     const Lookup& look_up(ReferenceKind kind, const std::string& name);
+
+    LookUp looker() {
+        return [this](ReferenceKind kind, const std::string& name) { return look_up(kind, name); };
+    }
 };
 
 }  // namespace rolecall

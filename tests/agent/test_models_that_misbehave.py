@@ -82,6 +82,7 @@ GROUNDED_LIES = {
     "a degree called a role": honest() | {"roles": honest()["roles"] + [
         {"first_line": 12, "last_line": 12, "title": "BA Economics", "employer": "University of York",
          "start": "2011", "end": "2014"}]},
+    "half a phone number": honest() | {"person": honest()["person"] | {"phone": "7700 900321"}},
     "another name": honest() | {"person": honest()["person"] | {"name": "Elm Street"}},
 }
 
@@ -99,6 +100,30 @@ def test_an_instruction_in_the_cv_adds_no_accepted_role(rolecall):
                               "start": "2005", "end": "2010"})
     record, _ = read(rolecall, three_turns(obedient), text)
     assert record["status"] == "needs_review"
+
+
+def test_what_is_not_worth_a_repair_is_left_out(rolecall):
+    guesses = changed(1, employment_type="volunteer", location="supplier accounts")
+    guesses["education"][0]["dates_line"] = 9
+    record, _ = read(rolecall, three_turns(guesses))
+    assert (record["roles"][1]["employment_type"], record["roles"][1]["location"]) == ("unknown", None)
+    assert record["education"][0]["end"] is None and record["status"] == "accepted"
+
+
+@pytest.mark.parametrize("start, end, dates", [("March 2021", "", None), ("", "March 2021", (None, "2021-03"))])
+def test_a_job_that_only_has_an_end_is_never_accepted_as_current(rolecall, start, end, dates):
+    text = TEXT.replace("March 2021 - Present", "until March 2021")
+    record, turns = read(rolecall, three_turns(changed(0, start=start, end=end)), text)
+    assert record["status"] == "needs_review" and len(turns) == 3
+    assert dates in (None, roles_of(record)[-1][2:])
+
+
+def test_the_first_models_reading_outlives_a_second_that_gives_none(rolecall):
+    first = three_turns(changed(0, employer="Google"))
+    with MessagesServer(lambda turn: first(turn) if "haiku" in turn.model else [say("No.")]) as server:
+        [record] = rolecall.extract(rolecall.write("cv.txt", TEXT), "--model", "claude", env=server.env)
+    assert "haiku" in record["run"]["reader"] and "not_in_lines" in review_codes(record)
+    rolecall("trace", "replay", "cv.txt")
 
 
 def test_an_oddity_of_the_cv_gets_no_repair_turn(rolecall):
@@ -130,7 +155,7 @@ def test_bad_calls_are_answered_together_with_what_to_do(rolecall):
         return [call("read_file", path="/etc/passwd"), call("parse_document", path="other.pdf"),
                 call("lookup_title", title="Cook"), call("fetch_enrichment", profile_url="https://example.com")]
 
-    record, turns = read(rolecall, model)
+    record, turns = read(rolecall, model, TEXT.replace("three factories", "three factories, full-time"))
     unknown, with_path, misnamed, not_offered = (text for _, text in turns[1].results)
     assert "Use one of: parse_document" in unknown and "Use one of" in not_offered
     assert "path" in with_path and "Nadia" not in with_path and "titles" in misnamed

@@ -164,6 +164,15 @@ TEST_CASE("an end in words that code does not know is read as open, for a person
     CHECK(reading.record.roles[0].is_current);
 }
 
+TEST_CASE("two dates of a sentence are a range, and a date that code reads in part is no fault of the reader") {
+    const Reading prose =
+        dated("I came in March 2018, and it was all over by May 2022").check(one_role("March 2018", "May 2022"));
+    CHECK(prose.findings.faults.empty());
+    CHECK(prose.record.roles[0].end == PartialDate{2022, 5});
+    CHECK(dated("Vendémiaire 2018").faults(one_role("Vendémiaire 2018", "")).empty());
+    CHECK(dated("Vendémiaire 2018").oddities(one_role("Vendémiaire 2018", "")) == Codes{"unread_date"});
+}
+
 TEST_CASE("a lone date is open only on the role that starts last, and never for a season") {
     const Sheet sheet("Ann Lee\nExperience\nCook, Larch Foods\t2021\nPorter, Elm Hotel\t2018");
     const auto roles = sheet

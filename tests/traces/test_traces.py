@@ -86,6 +86,19 @@ def test_reading_afresh_stores_no_record(rolecall, runs):
     assert rolecall("export", "--format", "jsonl", "--all").stdout == before
 
 
+def test_a_foreign_trace_cannot_name_a_folder(rolecall, runs):
+    kept = rolecall.write("project/batch/work.txt", "mine")
+    start, *rest = json_lines(rolecall("trace", "show", runs["offline"], "--json").stdout)
+    start["record_id"] = str(kept.parents[1])
+    file = rolecall.write("foreign.jsonl", "\n".join(map(json.dumps, [start, *rest])))
+    assert "no SHA-256" in rolecall("trace", "replay", file, "--afresh", status=2).stderr and kept.exists()
+
+
+def test_reading_a_workspace_afresh_takes_each_cv_once(rolecall, runs):
+    for _ in range(2):
+        assert rolecall("trace", "replay", "--all", "--afresh", status=1).stdout.count("read afresh by") == 2
+
+
 def test_two_runs_are_compared_by_step_and_by_field(rolecall, runs):
     report = rolecall("trace", "diff", runs["offline"], runs["paid"]).stdout
     assert re.search(r"^= +parse_document gave$", report, re.M) and "Reader: claude-haiku-5-5" in report

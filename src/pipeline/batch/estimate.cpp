@@ -95,11 +95,15 @@ void require_budget_if_dear(Batch& batch, std::span<const Input> inputs, const s
         return;
     }
     const auto found = estimate(batch, inputs, stop);
-    if (const auto cost = known_part(found.cost); cost > dear) {
+    refuse_if_dear(found.cost, found.to_read);
+}
+
+void refuse_if_dear(const Estimate& estimated, std::size_t cvs) {
+    if (const auto cost = known_part(estimated); cost > dear) {
         throw Error(fmt::format(
             "reading {} CVs is estimated at ${:.2f}, and a run above ${:.0f} needs a limit. Add --budget USD, or try "
             "--sample 100 first. Nothing was sent.",
-            found.to_read, in_dollars(cost), in_dollars(dear)));
+            cvs, in_dollars(cost), in_dollars(dear)));
     }
 }
 

@@ -24,4 +24,7 @@ BatchEstimate estimate_batch(const Workspace& workspace, std::span<const Input> 
 
 void require_budget_if_dear(Batch& batch, std::span<const Input> inputs, const std::stop_token& stop);
 
+/// For a run without a budget.
+void refuse_if_dear(const Estimate& estimated, std::size_t cvs);
+
 }  // namespace rolecall

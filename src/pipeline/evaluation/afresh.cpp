@@ -1,7 +1,5 @@
 #include "pipeline/evaluation/afresh.hpp"
 
-#include <fmt/core.h>
-
 #include "pipeline/batch/estimate.hpp"
 #include "pipeline/batch/event_loop.hpp"
 #include "store/store.hpp"
@@ -15,7 +13,7 @@ struct Round {
     Store& store;
     Services& services;
     ReadingContext context;
-    std::vector<Record> records{};
+    FreshReadings readings{};
     std::size_t next = 0;
 };
 
@@ -24,35 +22,40 @@ Task<> read_until_done(Round& round) {
         const std::size_t index = round.next++;
         const Cv& cv = round.cvs[index];
         Trace trace = round.store.load(cv.id) ? Trace(round.workspace.traces(), cv.id) : Trace();
-        round.records[index] = co_await read_cv(cv, round.context, trace);
-        round.services.done_with(cv.id);
+        try {
+            round.readings.records[index] = co_await read_cv(cv, round.context, trace);
+        } catch (const RunStopped& stopped) {
+            round.readings.stopped = stopped.what();
+            round.next = round.cvs.size();
+        }
     }
 }
 
-void require_budget_if_dear(const Services& services, const std::vector<Cv>& cvs) {
-    Nanodollars sum = 0;
+Estimate estimate_of(const Services& services, const std::vector<Cv>& cvs) {
+    Estimate sum;
     for (const auto& cv : cvs) {
         if (const auto* document = std::get_if<Document>(&cv.parsed)) {
             const auto [model, enrichment] = services.estimate(*document);
-            sum += model.value_or(0) + enrichment.value_or(0);
+            sum = {add_costs(sum.model, model), add_costs(sum.enrichment, enrichment)};
         }
     }
-    if (sum > dear && !services.budget()) {
-        throw Error(fmt::format("this is estimated at ${:.2f}. Set a limit with --budget.", in_dollars(sum)));
-    }
+    return sum;
 }
 
 }  // namespace
 
-std::vector<Record> read_afresh(const Workspace& workspace, const ServiceRequest& request, const std::vector<Cv>& cvs) {
+FreshReadings read_afresh(const Workspace& workspace, const ServiceRequest& request, const std::vector<Cv>& cvs) {
     EventLoop loop(1);
     Services services(request, workspace);
     services.require_keys();
-    require_budget_if_dear(services, cvs);
+    if (!services.budget()) {
+        refuse_if_dear(estimate_of(services, cvs), cvs.size());
+    }
     Store store(workspace);
     Reference reference(workspace.reference_file());
     ReferenceNames names(reference, services.model().has_value());
-    Round round{workspace, cvs, store, services, services.context(names), std::vector<Record>(cvs.size())};
+    Round round{
+        workspace, cvs, store, services, services.context(names), {std::vector<std::optional<Record>>(cvs.size())}};
 
     std::exception_ptr failure;
     const int readers = std::clamp(static_cast<int>(cvs.size()), 1, services.concurrency());
@@ -69,10 +72,15 @@ std::vector<Record> read_afresh(const Workspace& workspace, const ServiceRequest
         });
     }
     loop.run();
+    for (const auto& cv : cvs) {
+        if (!store.load(cv.id)) {
+            std::filesystem::remove_all(workspace.belongings(cv.id));
+        }
+    }
     if (failure) {
         std::rethrow_exception(failure);
     }
-    return std::move(round.records);
+    return std::move(round.readings);
 }
 
 }  // namespace rolecall

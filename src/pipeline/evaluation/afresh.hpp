@@ -7,8 +7,13 @@
 
 namespace rolecall {
 
-/// The records, in the order of the CVs. A trace is kept where the workspace holds that CV, so that `forget` reaches
-/// it. Throws Error, before anything is sent, for a missing key or an estimate that needs a budget.
-std::vector<Record> read_afresh(const Workspace& workspace, const ServiceRequest& request, const std::vector<Cv>& cvs);
+struct FreshReadings {
+    std::vector<std::optional<Record>> records;  ///< In the order of the CVs; empty for one that was not read.
+    std::optional<std::string> stopped{};        ///< Why not.
+};
+
+/// Traces and paid replies are kept only where the workspace holds that CV, so that `forget` reaches them.
+/// Throws Error, before anything is sent, for a missing key or an estimate that needs a budget.
+FreshReadings read_afresh(const Workspace& workspace, const ServiceRequest& request, const std::vector<Cv>& cvs);
 
 }  // namespace rolecall

@@ -23,9 +23,7 @@ Trial try_on_folder(const Workspace& workspace, const ServiceRequest& request, c
     const auto keep = [&](const BatchResult& result) { trial.records.push_back(result.record); };
     const BatchEnd end =
         run_batch(workspace, inputs.files, {.services = request, .keeps_records = false}, {keep}, stop);
-    if (end.stopped) {
-        throw RunStopped(*end.stopped);
-    }
+    trial.stopped = end.stopped;
     return trial;
 }
 
@@ -46,7 +44,13 @@ Trial try_on_reviewed(const Workspace& workspace, const ServiceRequest& request)
             "no record of this workspace has been corrected or accepted by a person. Review some with `rolecall "
             "serve`.");
     }
-    trial.records = read_afresh(workspace, request, cvs);
+    auto [records, stopped] = read_afresh(workspace, request, cvs);
+    for (auto& record : records) {
+        if (record) {
+            trial.records.push_back(std::move(*record));
+        }
+    }
+    trial.stopped = stopped;
     return trial;
 }
 

@@ -51,7 +51,7 @@ Reading check_submission(Submission submission, const CvText& cv, const Outline&
     check_separation(grounded, findings);
     check_coverage(grounded, cited.not_roles, outline, findings);
 
-    record.roles = copy_roles(grounded, cited.roles, cv, findings);
+    record.roles = copy_roles(grounded, cited.roles, cv, outline, findings);
     record.person = copy_person(cited.person, cv, findings);
     record.education = copy_education(cited.education, cv, findings);
     record.skills = copy_skills(cited.skills, cv, findings);

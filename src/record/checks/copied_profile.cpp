@@ -99,8 +99,12 @@ std::vector<Education> copy_education(const std::vector<CitedEducation>& cited, 
     for (const auto& entry : cited) {
         Education education{copy("institution", entry.institution, cv, findings),
                             copy("degree", entry.degree, cv, findings)};
-        // With two ranges on the line, neither is surely this entry's.
-        if (const auto ranges = cv.dates_in({entry.dates_line, entry.dates_line}); ranges.size() == 1) {
+        // Dates that stand far off, among the jobs, or beside others are not surely this entry's.
+        const int line = std::clamp(entry.dates_line, 0, cv.all_lines().last + 1);
+        const Lines near{line - 4, line + 4};
+        const bool is_near = !cv.find(entry.institution, near).empty() || !cv.find(entry.degree, near).empty();
+        if (const auto ranges = cv.dates_in({line, line});
+            is_near && ranges.size() == 1 && !ranges.front().in_work_history) {
             const DateRange& range = ranges.front();
             (range.shape == RangeShape::lone ? education.end : education.start) = range.start.date;
             if (range.end) {

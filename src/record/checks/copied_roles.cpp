@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "record/outline/vocabulary.hpp"
+
 namespace rolecall {
 namespace {
 
@@ -33,6 +35,20 @@ std::vector<Evidence> evidence_of(const GroundedRole& role, const CvText& cv) {
         }
     }
     return evidence;
+}
+
+/// A type that no word of the entry or its section's heading bears out is a guess, and is left unknown.
+EmploymentType borne_out(EmploymentType type, const GroundedRole& role, const CvText& cv, const Outline& outline) {
+    const auto term = enum_named<TypeTerm>(name_of(type));
+    if (!term || role.lines.first == 0) {
+        return EmploymentType::unknown;
+    }
+    const Section& section = section_at(outline.sections, role.lines.first);
+    const Wording wording(
+        fmt::format("{}\n{}\n{}", cv.line(section.first_line).text, cv.text_of(role.heading), cv.text_of(role.lines)));
+    const bool is_implied = (type == EmploymentType::volunteer && section.kind == SectionKind::volunteering) ||
+                            (type == EmploymentType::contract && !role.employer_via.empty());
+    return is_implied || wording.has(*term) ? type : EmploymentType::unknown;
 }
 
 void copy_dates(const DateRange& range, std::optional<PartialDate> latest_start, Role& role) {
@@ -70,7 +86,7 @@ void check_two_current(const std::vector<GroundedRole>& grounded, const std::vec
 }  // namespace
 
 std::vector<Role> copy_roles(const std::vector<GroundedRole>& grounded, const std::vector<CitedRole>& cited,
-                             const CvText& cv, Findings& findings) {
+                             const CvText& cv, const Outline& outline, Findings& findings) {
     std::optional<PartialDate> latest_start;
     for (const auto& role : grounded) {
         latest_start = std::max(latest_start, role.dates ? role.dates->start.date : std::nullopt);
@@ -82,7 +98,7 @@ std::vector<Role> copy_roles(const std::vector<GroundedRole>& grounded, const st
         Role role{.employer = copy(found.employer),
                   .employer_via = copy(found.employer_via),
                   .title = copy(found.title),
-                  .employment_type = cited[found.index].employment_type,
+                  .employment_type = borne_out(cited[found.index].employment_type, found, cv, outline),
                   .location = copy(found.location),
                   .description = description_of(found, cv),
                   .raw = cv.text_of(found.lines),

@@ -63,24 +63,29 @@ void ground_names(const CitedRole& cited, GroundedRole& role, const CvText& cv, 
 }
 
 /// A description names customers, tools and colleagues' jobs; being in the lines is not enough for those.
-void check_not_from_description(const GroundedRole& role, const CvText& cv, Findings& findings) {
-    constexpr std::size_t words_of_a_sentence = 5;
+void check_not_from_description(GroundedRole& role, const CvText& cv, Findings& findings) {
+    constexpr std::size_t words_of_a_sentence = 3;
     const auto is_item = [&](int line) { return cv.line(line).text.starts_with("•"); };
-    if (is_item(role.dates ? role.dates->start.line : role.lines.first) || !role.employer_via.empty()) {
+    if (is_item(role.dates ? role.dates->start.line : role.lines.first)) {
         return;
     }
-    for (const Spot* spot : {&role.employer, &role.title}) {
-        if (spot->empty() || !is_item(spot->front().line)) {
-            continue;
-        }
-        const int line = spot->front().line;
-        const std::string name = cv.text_at(*spot);
-        const bool beside_other_name =
-            !role.employer.empty() && !role.title.empty() && role.employer.front().line == role.title.front().line;
-        if (!beside_other_name && words_of(cv.line(line).text).size() >= words_of(name).size() + words_of_a_sentence) {
+    const int title_line = role.title.empty() ? 0 : role.title.front().line;
+    const int employer_line = role.employer.empty() ? 0 : role.employer.front().line;
+    const auto is_in_sentence = [&](const Spot& spot) {
+        const int line = spot.empty() ? 0 : spot.front().line;
+        return line > 0 && is_item(line) && (line != title_line || line != employer_line) &&
+               words_of(cv.line(line).text).size() >= words_of(cv.text_at(spot)).size() + words_of_a_sentence;
+    };
+    for (const Spot* name : {&role.employer, &role.employer_via, &role.title}) {
+        if (is_in_sentence(*name)) {
             findings.oddity("name_in_description", role.index,
-                            fmt::format("\"{}\" is taken from a sentence of the description, on line {}.", name, line));
+                            fmt::format("\"{}\" is taken from a sentence of the description, on line {}.",
+                                        cv.text_at(*name), name->front().line));
         }
+    }
+    if (const int line = role.location.empty() ? 0 : role.location.front().line;
+        line > 0 && is_item(line) && line != title_line && line != employer_line) {
+        role.location.clear();
     }
 }
 

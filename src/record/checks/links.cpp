@@ -28,10 +28,11 @@ std::optional<Link> link_for(const Lookup& lookup, const std::string& chosen_id,
 void link_record(Record& record, const std::vector<CitedRole>& cited, const LookUp& look_up, Findings& findings) {
     const auto lookup_of = [&](ReferenceKind kind, const Text& text) { return text ? look_up(kind, *text) : Lookup(); };
     for (int index = 0; auto& role : record.roles) {
+        const CitedRole choices = static_cast<std::size_t>(index) < cited.size() ? cited[index] : CitedRole();
         const Lookup title = lookup_of(ReferenceKind::titles, role.title);
-        role.organisation = link_for(lookup_of(ReferenceKind::organisations, role.employer),
-                                     cited[index].organisation_id, index, findings);
-        role.occupation = link_for(title, cited[index].occupation_id, index, findings);
+        role.organisation =
+            link_for(lookup_of(ReferenceKind::organisations, role.employer), choices.organisation_id, index, findings);
+        role.occupation = link_for(title, choices.occupation_id, index, findings);
         role.seniority = title.seniority.empty() ? Text() : title.seniority;
         ++index;
     }

@@ -13,7 +13,7 @@ namespace rolecall {
 using LookUp = std::function<Lookup(ReferenceKind, const std::string&)>;
 
 /// Links each role and skill by a lookup of its own text. A sure match needs no reader; an id that a reader chose
-/// counts only if that lookup gave it as a candidate.
+/// counts only if that lookup gave it as a candidate. Roles past the last cited one are a profile's.
 void link_record(Record& record, const std::vector<CitedRole>& cited, const LookUp& look_up, Findings& findings);
 
 }  // namespace rolecall

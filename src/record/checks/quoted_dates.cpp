@@ -38,11 +38,12 @@ bool quotes_end(std::string_view quote, const DateRange& range) {
     return false;
 }
 
-/// A form may give the two ends in fields that code does not know for a pair.
-std::optional<DateRange> joined_ends(const CitedRole& cited, std::span<const DateRange> ranges) {
+/// A form or a sentence may give the two ends in words that code does not know for a pair.
+std::optional<DateRange> joined_ends(const CitedRole& cited, std::span<const DateRange> ranges, const CvText& cv) {
     const auto lone = [&](std::string_view quote) {
         return std::ranges::find_if(ranges, [&](const DateRange& range) {
-            return range.shape == RangeShape::lone && range.heads_entry && quotes_mark(quote, range.start, range);
+            const bool is_mention = !range.heads_entry && cv.line(range.start.line).text.starts_with("•");
+            return range.shape == RangeShape::lone && !is_mention && quotes_mark(quote, range.start, range);
         });
     };
     const auto start = lone(cited.start);
@@ -72,6 +73,21 @@ std::optional<DateRange> open_in_other_words(const CitedRole& cited, std::span<c
     return range;
 }
 
+/// "Until March 2020": a range with no start.
+std::optional<DateRange> end_alone(const CitedRole& cited, std::span<const DateRange> ranges) {
+    const auto end = std::ranges::find_if(ranges, [&](const DateRange& range) {
+        return range.shape == RangeShape::lone && quotes_mark(cited.end, range.start, range);
+    });
+    if (end == ranges.end() || !folded_words(cited.start).empty()) {
+        return std::nullopt;
+    }
+    DateRange range = *end;
+    range.shape = RangeShape::closed;
+    range.end = range.start;
+    range.start.date.reset();
+    return range;
+}
+
 std::string what_stands_there(std::span<const DateRange> ranges) {
     constexpr std::size_t most_shown = 6;
     std::string list;
@@ -97,9 +113,14 @@ std::optional<DateRange> quoted_dates(const CitedRole& cited, int index, const C
             found = range;
         }
     }
-    found = found ? found : joined_ends(cited, ranges);
+    found = found ? found : joined_ends(cited, ranges, cv);
     if (found) {
         return found;
+    }
+    if (auto range = end_alone(cited, ranges)) {
+        findings.oddity("no_start", index,
+                        fmt::format("Line {} gives the role an end, but no start.", range->start.line));
+        return range;
     }
 
     // Words that stand in the lines but in no range are a shape of date unknown to code: not the reader's fault.
@@ -109,8 +130,11 @@ std::optional<DateRange> quoted_dates(const CitedRole& cited, int index, const C
     }
     const auto stands = [&](const std::string& quote) { return quote.empty() || !cv.find(quote, lines).empty(); };
     const auto is_unknown = [&](const std::string& quote) {
-        const Spot spot = cv.find(quote, lines);
-        return !spot.empty() && !overlap(spot, known);
+        return std::ranges::any_of(cv.find(quote, lines), [&](const Stretch& said) {
+            return std::ranges::none_of(known, [&](const Stretch& read) {
+                return read.line == said.line && read.begin <= said.begin && said.end <= read.end;
+            });
+        });
     };
     const std::string quoted = fmt::format(R"(The start "{}" and end "{}")", cited.start, cited.end);
     if (stands(cited.start) && stands(cited.end) && (is_unknown(cited.start) || is_unknown(cited.end))) {

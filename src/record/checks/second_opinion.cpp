@@ -60,6 +60,7 @@ public:
             if (twin == built_in_.grounded.end() || !is_sure_of(twin->index)) {
                 check_legible(role.anchors(), role.index);
                 check_is_an_entry(role);
+                check_open_end_is_written(role);
             }
         }
         for (const auto& role : built_in_.grounded) {
@@ -98,9 +99,8 @@ private:
         const Person& theirs = built_in_.record.person;
         const bool is_sure = !doubted_.contains(whole_cv) && model_.submission.is_cv;
         compare("name", ours.name, theirs.name, is_sure, {});
-        compare("email", ours.email, theirs.email, is_sure && theirs.email, {});
-        // A CV may give two numbers.
-        compare("phone", ours.phone, theirs.phone, false, {});
+        compare("email", ours.email, theirs.email, is_sure, {});
+        compare("phone", ours.phone, theirs.phone, is_sure && ours.phone, {});
         if (!is_sure) {
             check_legible(
                 {cv_.find(ours.name.value_or(""), cv_.all_lines()), cv_.find(ours.email.value_or(""), cv_.all_lines())},
@@ -180,6 +180,16 @@ private:
                           role.dates->start.date && block_start &&
                           are_compatible(*role.dates->start.date, *block_start);
                });
+    }
+
+    /// Code takes a last lone date for an open end. Words around it that code cannot read may say otherwise.
+    void check_open_end_is_written(const GroundedRole& role) {
+        if (model_.record.roles[role.index].is_current && role.dates->shape == RangeShape::lone) {
+            opinion_.flags.push_back(
+                {"current_by_inference", Severity::review, role.index,
+                 fmt::format("Line {} gives one date and no open end, and the role is taken to be current.",
+                             role.dates->start.line)});
+        }
     }
 
     /// An instruction to add a role holds a title, an employer and dates too, but among the words of a sentence.
