@@ -120,4 +120,5 @@ def test_spans_hold_no_content_unless_asked(rolecall, runs):
 
 
 def test_a_trace_of_the_first_format_still_replays(rolecall):
+    """The model in it is the scripted one of these tests."""
     rolecall("trace", "replay", Path(__file__).with_name("format-1.jsonl"))
