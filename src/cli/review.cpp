@@ -18,7 +18,8 @@ using Codes = std::vector<std::string>;
 
 /// The records that await review, oldest first: those with any of the flags, where some are given.
 void for_each_waiting(Store& store, const Codes& codes, const std::function<void(const StoredRecord&)>& visit) {
-    const auto queue = list_records(store, {.standing = Standing::needs_review}, Order::oldest_first, 0,
+    RecordIndex index;
+    const auto queue = list_records(store, index, {.standing = Standing::needs_review}, Order::oldest_first, 0,
                                     std::numeric_limits<std::size_t>::max());
     const auto is_named = [&](const Flag& flag) { return std::ranges::count(codes, flag.code) > 0; };
     for (const auto& id : queue.ids) {

@@ -19,7 +19,7 @@ constexpr std::string_view token_letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghij
 /// Never from the command line, which other users of the machine can read.
 std::optional<std::string> chosen_token() {
     const char* set = std::getenv("ROLECALL_TOKEN");
-    const std::string token = set == nullptr ? "" : set;
+    std::string token = set == nullptr ? "" : set;
     if (token.empty()) {
         return std::nullopt;
     }

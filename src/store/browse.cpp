@@ -4,7 +4,7 @@
 #include <re2/re2.h>
 
 #include <algorithm>
-#include <iterator>
+#include <bit>
 
 #include "base/text.hpp"
 #include "store/database.hpp"
@@ -17,18 +17,6 @@ using Keys = std::vector<std::int64_t>;
 
 /// Further words would narrow nothing that these have not, and each costs a pass over the index.
 constexpr std::size_t most_search_words = 8;
-
-Keys sorted_keys(Rows rows) {
-    Keys keys;
-    while (rows.next()) {
-        keys.push_back(rows.integer(0));
-    }
-    if (!std::ranges::is_sorted(keys)) {
-        std::ranges::stable_sort(keys);  // A merge sort, as they come in a few sorted runs.
-    }
-    keys.erase(std::ranges::unique(keys).begin(), keys.end());
-    return keys;
-}
 
 /// Cuts words as the index does, which keeps + and # for C++ and C#. No other mark gets through to FTS5's syntax.
 std::string search_expression(std::string_view typed, std::optional<SearchField> field) {
@@ -43,39 +31,39 @@ std::string search_expression(std::string_view typed, std::optional<SearchField>
     return field && !expression.empty() ? fmt::format("{} : ({})", name_of(*field), expression) : expression;
 }
 
-Keys keys_of(Database& database, const RecordFilter& filter) {
-    std::optional<Keys> keys;
-    const auto narrow = [&](Rows rows) {
-        Keys found = sorted_keys(std::move(rows));
-        if (keys) {
-            Keys both;
-            std::ranges::set_intersection(*keys, found, std::back_inserter(both));
-            found = std::move(both);
+/// By key.
+std::vector<bool> search_hits(Database& database, const std::string& expression) {
+    std::vector<bool> hits;
+    if (expression.empty()) {
+        return hits;
+    }
+    for (auto rows = database.query("SELECT rowid FROM search WHERE search MATCH ?", expression); rows.next();) {
+        const auto key = static_cast<std::size_t>(rows.integer(0));
+        hits.resize(std::max(hits.size(), 2 * std::bit_floor(key)));
+        hits[key] = true;
+    }
+    return hits;
+}
+
+bool fits_filter(const RecordIndex::Entry& entry, const RecordFilter& filter) {
+    return entry.standing && (!filter.standing || entry.standing == filter.standing) &&
+           (!filter.route || entry.route == *filter.route) &&
+           (!filter.flag || std::ranges::count(entry.flags, *filter.flag, &RecordIndex::Mark::code) > 0);
+}
+
+/// In order.
+Keys keys_of(Store& store, RecordIndex& index, const RecordFilter& filter) {
+    const bool is_search = !trim(filter.words).empty();
+    const auto hits = search_hits(store.database(), search_expression(filter.words, filter.field));
+    Keys keys;
+    index.read(store, [&](const auto& entries) {
+        for (std::size_t key = 0; key < entries.size(); ++key) {
+            if ((!is_search || (key < hits.size() && hits[key])) && fits_filter(entries[key], filter)) {
+                keys.push_back(static_cast<std::int64_t>(key));
+            }
         }
-        keys = std::move(found);
-    };
-    if (!trim(filter.words).empty()) {
-        const auto expression = search_expression(filter.words, filter.field);
-        if (expression.empty()) {
-            return {};
-        }
-        narrow(database.query("SELECT rowid FROM search WHERE search MATCH ?", expression));
-    }
-    if (filter.flag) {
-        narrow(database.query("SELECT document FROM flags WHERE severity IN ('note', 'review', 'failure') AND code = ?",
-                              filter.flag));
-    }
-    if (filter.route && filter.standing) {
-        narrow(database.query("SELECT document FROM records WHERE route = ? AND standing = ?", filter.route,
-                              filter.standing));
-    } else if (filter.route) {
-        narrow(database.query("SELECT document FROM records WHERE route = ?", filter.route));
-    } else if (filter.standing) {
-        narrow(database.query("SELECT document FROM records WHERE standing = ?", filter.standing));
-    } else if (!keys) {
-        narrow(database.query("SELECT document FROM records INDEXED BY records_by_standing"));
-    }
-    return std::move(*keys);
+    });
+    return keys;
 }
 
 /// Empty for one that was erased a moment ago.
@@ -84,62 +72,75 @@ Text id_of(Database& database, std::int64_t key) {
     return row.next() ? row.optional_text(0) : std::nullopt;
 }
 
-std::vector<Tally> tallies(Rows rows) {
-    std::vector<Tally> found;
-    while (rows.next()) {
-        found.push_back({rows.text(0), rows.integer(1)});
+/// There are some tens of names at most.
+void count_in(std::vector<Tally>& tallies, std::string_view name) {
+    const auto found = std::ranges::find(tallies, name, &Tally::name);
+    ++(found == tallies.end() ? tallies.emplace_back(Tally{std::string(name)}) : *found).records;
+}
+
+void count_in(Totals& totals, const RecordIndex::Entry& entry) {
+    count_in(totals.standings, name_of(*entry.standing));
+    if (!entry.route.empty()) {
+        count_in(totals.routes, entry.route);
     }
-    std::ranges::stable_sort(found, std::greater(), &Tally::records);
-    return found;
+    for (const auto& [severity, code] : entry.flags) {
+        if (severity == Severity::note) {
+            count_in(totals.notes, code);
+        } else if (entry.standing == Standing::needs_review) {
+            count_in(totals.review_flags, code);
+        } else if (entry.standing == Standing::failed && severity == Severity::failure) {
+            count_in(totals.failure_flags, code);
+        }
+    }
 }
 
 }  // namespace
 
-Listing list_records(Store& store, const RecordFilter& filter, Order order, std::size_t offset, std::size_t limit) {
-    auto keys = keys_of(store.database(), filter);
+Listing list_records(Store& store, RecordIndex& index, const RecordFilter& filter, Order order, std::size_t offset,
+                     std::size_t limit) {
+    auto keys = keys_of(store, index, filter);
     if (order == Order::newest_first) {
         std::ranges::reverse(keys);
     }
     Listing listing{.total = keys.size()};
-    for (auto index = offset; index < keys.size() && listing.ids.size() < limit; ++index) {
-        if (auto id = id_of(store.database(), keys[index])) {
+    for (auto at = offset; at < keys.size() && listing.ids.size() < limit; ++at) {
+        if (auto id = id_of(store.database(), keys[at])) {
             listing.ids.push_back(std::move(*id));
         }
     }
     return listing;
 }
 
-Neighbours neighbours_of(Store& store, const RecordFilter& filter, std::string_view id) {
+Neighbours neighbours_of(Store& store, RecordIndex& index, const RecordFilter& filter, std::string_view id) {
     Database& database = store.database();
-    auto keys = keys_of(database, filter);
+    auto keys = keys_of(store, index, filter);
     Neighbours neighbours{.total = keys.size()};
     const auto key = rows::key_of(database, id);
-    const auto index = static_cast<std::size_t>(std::ranges::lower_bound(keys, key) - keys.begin());
+    const auto at = static_cast<std::size_t>(std::ranges::lower_bound(keys, key) - keys.begin());
     if (std::erase(keys, key) > 0) {
-        neighbours.position = index + 1;
+        neighbours.position = at + 1;
     }
     if (!keys.empty()) {
-        neighbours.previous = id_of(database, keys[(index + keys.size() - 1) % keys.size()]);
-        neighbours.next = id_of(database, keys[index % keys.size()]);
+        neighbours.previous = id_of(database, keys[(at + keys.size() - 1) % keys.size()]);
+        neighbours.next = id_of(database, keys[at % keys.size()]);
     }
     return neighbours;
 }
 
-Totals totals_of(Store& store) {
+Totals totals_of(Store& store, RecordIndex& index) {
     Database& database = store.database();
-    const auto flags_of = [&](Standing standing, Severity severity) {
-        return tallies(database.query(R"(
-            SELECT code, count(DISTINCT document) FROM flags
-            WHERE severity = ? AND +document IN (SELECT document FROM records WHERE standing = ?) GROUP BY code)",
-                                      severity, standing));
-    };
-    Totals totals{
-        .standings = tallies(database.query("SELECT standing, count(*) FROM records GROUP BY standing")),
-        .routes = tallies(database.query("SELECT route, count(*) FROM records WHERE route IS NOT NULL GROUP BY route")),
-        .review_flags = flags_of(Standing::needs_review, Severity::review),
-        .failure_flags = flags_of(Standing::failed, Severity::failure),
-        .notes = tallies(
-            database.query("SELECT code, count(DISTINCT document) FROM flags WHERE severity = 'note' GROUP BY code"))};
+    Totals totals;
+    index.read(store, [&](const auto& entries) {
+        for (const auto& entry : entries) {
+            if (entry.standing) {
+                count_in(totals, entry);
+            }
+        }
+    });
+    for (auto* tallies :
+         {&totals.standings, &totals.routes, &totals.review_flags, &totals.failure_flags, &totals.notes}) {
+        std::ranges::stable_sort(*tallies, std::greater(), &Tally::records);
+    }
     auto runs = database.query("SELECT count(*), count(*) - count(cost_nanodollars), sum(cost_nanodollars) FROM runs");
     runs.next();
     totals.runs = runs.integer(0);

@@ -1,5 +1,4 @@
-// Lists, searches and counts for people who browse a workspace. Each filter reads its keys from one covering index and
-// the sorted keys are intersected, so no mix of filters visits a record that is not shown.
+// Lists, searches and counts for people who browse a workspace.
 #pragma once
 
 #include <cstdint>
@@ -7,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "store/store.hpp"
+#include "store/record_index.hpp"
 
 namespace rolecall {
 
@@ -29,7 +28,8 @@ struct Listing {
     std::vector<std::string> ids{};
 };
 
-Listing list_records(Store& store, const RecordFilter& filter, Order order, std::size_t offset, std::size_t limit);
+Listing list_records(Store& store, RecordIndex& index, const RecordFilter& filter, Order order, std::size_t offset,
+                     std::size_t limit);
 
 /// Where a record stands among those that fit a filter, oldest first. The list is a ring, and need not hold the record.
 struct Neighbours {
@@ -39,7 +39,7 @@ struct Neighbours {
     Text next{};
 };
 
-Neighbours neighbours_of(Store& store, const RecordFilter& filter, std::string_view id);
+Neighbours neighbours_of(Store& store, RecordIndex& index, const RecordFilter& filter, std::string_view id);
 
 struct Tally {
     std::string name;
@@ -58,7 +58,7 @@ struct Totals {
     Nanodollars spent = 0;
 };
 
-Totals totals_of(Store& store);
+Totals totals_of(Store& store, RecordIndex& index);
 
 struct ListedRun {
     std::string record_id;

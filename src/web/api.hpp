@@ -8,7 +8,7 @@
 
 #include "base/embedded.hpp"
 #include "refdata/reference.hpp"
-#include "store/store.hpp"
+#include "store/record_index.hpp"
 #include "web/http.hpp"
 
 namespace rolecall::web {
@@ -20,6 +20,7 @@ struct Call {
     const Request& request;
     const Workspace& workspace;
     Uploads& uploads;
+    RecordIndex& index;
     json::object parameters{};  ///< Of the path and the query, typed, with the defaults filled in.
     json::value body{};
 
@@ -41,7 +42,7 @@ Operations trace_operations();
 Operations upload_operations();
 
 /// For a path that starts with "api".
-Response answer_api(const Request& request, const Workspace& workspace, Uploads& uploads);
+Response answer_api(const Request& request, const Workspace& workspace, Uploads& uploads, RecordIndex& index);
 
 }  // namespace rolecall::web
 

@@ -1,9 +1,11 @@
 #include "web/kept_files.hpp"
 
+#include <fcntl.h>
 #include <fmt/core.h>
 
 #include "base/files.hpp"
 #include "base/hash.hpp"
+#include "documents/descriptor.hpp"
 #include "store/browse.hpp"
 #include "web/http.hpp"
 
@@ -15,10 +17,14 @@ namespace fs = std::filesystem;
 constexpr std::string_view kept_name = "upload";
 constexpr std::string_view details_name = "upload.json";
 
-/// Whole or not at all.
+/// Whole or not at all, even after a power cut.
 void write_file(const fs::path& path, std::string_view bytes) {
     const fs::path partial = path.string() + '.' + random_hex(4);
     append_to_file(partial, bytes);
+    const Descriptor written(open(partial.c_str(), O_RDONLY | O_CLOEXEC), "cannot keep the upload");
+    if (fsync(written.get()) != 0) {
+        throw std::system_error(errno, std::generic_category(), "cannot keep the upload");
+    }
     fs::rename(partial, path);
 }
 

@@ -21,7 +21,7 @@ json::array tallies_json(const std::vector<Tally>& tallies) {
 }
 
 Response get_overview(const Call& call) {
-    const Totals totals = totals_of(call.store());
+    const Totals totals = totals_of(call.store(), call.index);
     json::array formats;
     for (const auto& format : export_formats) {
         formats.push_back(json::object{{"name", format.name}, {"extension", format.extension}});
@@ -46,13 +46,15 @@ Response find_records(const Call& call) {
                               .words = call.text("q").value_or(""),
                               .field = enum_named<SearchField>(call.text("field").value_or(""))};
     const auto order = call.text("order") == "oldest" ? Order::oldest_first : Order::newest_first;
-    const auto listing = list_records(call.store(), filter, order, call.number("offset"), call.number("limit"));
+    const auto listing =
+        list_records(call.store(), call.index, filter, order, call.number("offset"), call.number("limit"));
     return json_response(json::object{{"total", listing.total}, {"records", summaries(call.store(), listing.ids)}});
 }
 
 Response get_queue(const Call& call) {
-    const auto around = neighbours_of(call.store(), {.standing = Standing::needs_review, .flag = call.text("flag")},
-                                      call.text("from").value_or(""));
+    const auto around =
+        neighbours_of(call.store(), call.index, {.standing = Standing::needs_review, .flag = call.text("flag")},
+                      call.text("from").value_or(""));
     return json_response(json::object{{"total", around.total},
                                       {"position", or_null(around.position)},
                                       {"previous", or_null(around.previous)},

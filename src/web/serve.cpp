@@ -42,7 +42,8 @@ Response answer_page(const Request& request, const Guard& guard) {
     return response;
 }
 
-Response answer(const Request& request, const Guard& guard, const Workspace& workspace, Uploads& uploads) {
+Response answer(const Request& request, const Guard& guard, const Workspace& workspace, Uploads& uploads,
+                RecordIndex& index) {
     guard.require_own_origin(request);
     if (request.path.empty() || request.path.front() != "api") {
         return answer_page(request, guard);
@@ -53,7 +54,7 @@ Response answer(const Request& request, const Guard& guard, const Workspace& wor
                       "token as \"Authorization: Bearer TOKEN\".");
     }
     try {
-        return answer_api(request, workspace, uploads);
+        return answer_api(request, workspace, uploads, index);
     } catch (const Refusal&) {
         throw;
     } catch (const std::exception& error) {
@@ -70,11 +71,13 @@ void serve(const Workspace& workspace, ServeOptions options, const std::function
     options.allowed_hosts.push_back(server.authority());
     const Guard guard(options.token, options.allowed_hosts);
     // Opened now, so that a damaged or newer workspace is refused at the start.
-    const Store store(workspace);
+    Store store(workspace);
     const Reference reference(workspace.reference_file());
+    RecordIndex index;
+    index.read(store, [](const auto& /*entries*/) {});
     Uploads uploads(workspace, options.batch, options.most_upload_bytes);
     listening(server);
-    server.run([&](const Request& request) { return answer(request, guard, workspace, uploads); },
+    server.run([&](const Request& request) { return answer(request, guard, workspace, uploads, index); },
                [&] { uploads.stop(); });
 }
 

@@ -182,7 +182,8 @@ private:
         };
         try {
             response.stream([&](std::string_view bytes) {
-                if ((pending += bytes).size() >= chunk_bytes) {
+                pending += bytes;
+                if (pending.size() >= chunk_bytes) {
                     flush();
                 }
             });

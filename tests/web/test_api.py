@@ -53,7 +53,10 @@ def test_no_member_of_an_archive_vanishes(server):
 def test_erasure_removes_an_upload_and_it_stays_out(server, rolecall):
     archive = as_zip({"okafor.txt": cv(), "other.txt": cv("Ines Duarte")})
     erased, kept = (file["id"] for file in server.post("uploads", archive, name="two.zip", wait=120)["files"])
+    assert server.get("records")["total"] == 2
     rolecall("forget", erased)
+    rolecall("review", "reject", kept)
+    assert server.get("overview")["standings"] == [{"name": "rejected", "records": 1}]
     assert server.post("uploads", cv().encode(), name="again.txt")["skipped"] == {"erased file": 1}
     server.get(f"records/{erased}", 404)
     assert server.get(f"records/{kept}/original") == cv("Ines Duarte").encode()
