@@ -116,10 +116,10 @@ TEST_CASE("no profile changes what the CV says") {
             RC_ASSERT(after.is_current == before.is_current);
             for (const auto date : {&Role::start, &Role::end}) {
                 RC_ASSERT((after.*date).has_value() == (before.*date).has_value());
-                RC_ASSERT(!(after.*date) || are_compatible(*(after.*date), *(before.*date)));
-                RC_ASSERT(!(after.*date) || !is_surely_before(record.experience.as_of, *(after.*date)));
+                RC_ASSERT((!(after.*date) || are_compatible(*(after.*date), *(before.*date))));
+                RC_ASSERT((!(after.*date) || !is_surely_before(record.experience.as_of, *(after.*date))));
             }
-            RC_ASSERT(!after.start || !after.end || !is_surely_before(*after.end, *after.start));
+            RC_ASSERT((!after.start || !after.end || !is_surely_before(*after.end, *after.start)));
         }
     });
     CHECK(holds);
