@@ -133,6 +133,7 @@ TEST_CASE("other numbers are no dates") {
 TEST_CASE("months of other languages count only where a range needs them") {
     check_dates({
         {"Lipiec 2017 - Obecnie\nStyczeń 2013 - Czerwiec 2017", "2017-07.. 2013-01..2017-06"},
+        {"marzec 2018 - obecnie", "2018-03.."},
         {"Clerk, Wal Mart 2019 - 2020", "2019..2020"},
     });
 }

@@ -57,6 +57,26 @@ bool may_be_rest_of_range(const History& history, const Entry& entry, std::size_
     return is_unread && (is_number || may_be_month) && gap.find_first_not_of(" ./'") == std::string_view::npos;
 }
 
+/// A lone date is taken for a whole period or an open start. Its line may say that it is neither: "until 2020",
+/// "March 2020 (6 months)", "March 2020 - ?", "2018年4月".
+bool is_contradicted(const Cv& cv, const DateRange& range) {
+    constexpr std::size_t context = 24;
+    const Stretch& at = range.stretches.back();
+    const std::string_view line = cv.line(at.line).text;
+    const auto before = line.substr(0, at.begin).substr(at.begin - std::min(at.begin, context));
+    const auto after = line.substr(at.end, context);
+    const Wording words_before(before);
+    const Wording words_after(after);
+    const bool follows_until = words_before.ends_with(DateTerm::until) && words_before.words().back().folded.size() > 1;
+    const bool is_glued = words_after.size() > 0 && words_after.words().front().begin == 0;
+    const bool has_length =
+        words_after.has(DateTerm::duration) || (at.line < cv.count() && cv.wording(at.line + 1).size() <= 4 &&
+                                                cv.wording(at.line + 1).ends_with(DateTerm::duration));
+    const bool has_ended = words_after.starts_with(DateTerm::until) && words_after.words().front().folded.size() > 1;
+    return follows_until || is_glued || has_length || has_ended || after.find('?') != std::string_view::npos ||
+           before.find('?') != std::string_view::npos;
+}
+
 void doubt_undated(const History& history, const Entry& entry, std::vector<Doubt>& doubts) {
     const auto& spans = history.spans;
     const auto has_figure = [](const Span& span) {
@@ -89,6 +109,10 @@ void doubt_dates(const History& history, const Entry& entry, std::vector<Doubt>&
     for (const auto* range : entry.anchor.ranges) {
         for (const auto& stretch : range->stretches) {
             doubt_scanning(history.cv, stretch, doubts);
+        }
+        if (range->shape == RangeShape::lone && !range->is_season && is_contradicted(history.cv, *range)) {
+            doubts.push_back({range->start.line,
+                              fmt::format("\"{}\" stands alone, but seems to be one end of a range.", range->written)});
         }
         if (!range->start.date) {
             doubts.push_back({range->start.line, fmt::format("\"{}\" is a placeholder, not a date.", range->written)});

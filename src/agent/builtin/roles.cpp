@@ -87,6 +87,18 @@ private:
         return next.title && needs_employer && next.range() != nullptr && spans_over(*entry.range(), *next.range());
     }
 
+    bool is_filled_by_titles(std::size_t block) const {
+        constexpr std::size_t most_titles = 40;
+        const DateRange& range = *entries_[block].range();
+        for (std::size_t index = block + 1; index < std::min(entries_.size(), block + most_titles); ++index) {
+            const DateRange* own = entries_[index].range();
+            if (own != nullptr && spans_over(range, *own) && own->start.date->year <= range.start.date->year + 1) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /// Whether the entry is one more title under the heading.
     bool falls_under_heading(const Entry& entry, const Entry& above) const {
         const bool needs_employer = !entry.employer || (entry.employer->hint == Hint::client && !entry.agency);
@@ -124,6 +136,11 @@ private:
         } else if (is_block(index)) {
             set_aside(entry, EntryKind::employer_block);
             heading_ = {&entry, *entry.employer, true};
+            if (!is_filled_by_titles(index)) {
+                doubt(
+                    entry,
+                    "The titles below do not reach back to the start of this employer's range, so one may be missing.");
+            }
             doubt_reading(history_, entry, submission_.doubts);
         } else if (entry.title && is_degree(*entry.title) && entry.title->hint != Hint::title) {
             set_aside(entry, EntryKind::education);

@@ -148,7 +148,7 @@ bool heads_entry(const DateRange& range, const WordedLines& lines) {
         return false;  // Beside the signature.
     }
     const Wording& before = around.before.wording;
-    if ((around.opens_cell() && around.after.wording.size() == 0) || before.is(LabelTerm::dates)) {
+    if ((around.opens_cell() && around.after.wording.size() == 0) || before.is({LabelTerm::dates, DateTerm::until})) {
         return true;
     }
     if (follows_other_label(around.before)) {

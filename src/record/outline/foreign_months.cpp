@@ -57,16 +57,34 @@ bool is_in_range(Tokens tokens, std::size_t at) {
     return ends_range || (at + 2 < tokens.size() && tokens[at + 2].sign == '-');
 }
 
+/// One range is enough where the month is written out and the other end is a word too: "marzec 2018 - obecnie".
+bool is_surely_month(Tokens tokens, std::size_t at) {
+    return tokens[at].folded.size() > 5 && at + 3 < tokens.size() && tokens[at + 2].sign == '-' &&
+           tokens[at + 3].is_word();
+}
+
+void mark_month(Token& token, const Months& months) {
+    if (const auto month = months.find(token.folded); month != months.end() && token.value == 0) {
+        token.terms = DateTerm::month;
+        token.value = month->second;
+    }
+}
+
 }  // namespace
 
 void mark_foreign_months(std::vector<std::vector<Token>>& lines) {
     std::vector<Token*> before_years;
+    std::vector<Token*> surely_months;
     int unknown_in_ranges = 0;
     for (auto& tokens : lines) {
         for (std::size_t at = 0; at < tokens.size(); ++at) {
-            if (stands_before_year(tokens, at)) {
-                before_years.push_back(&tokens[at]);
-                unknown_in_ranges += tokens[at].terms.empty() && is_in_range(tokens, at) ? 1 : 0;
+            if (!stands_before_year(tokens, at)) {
+                continue;
+            }
+            before_years.push_back(&tokens[at]);
+            unknown_in_ranges += tokens[at].terms.empty() && is_in_range(tokens, at) ? 1 : 0;
+            if (is_surely_month(tokens, at)) {
+                surely_months.push_back(&tokens[at]);
             }
         }
     }
@@ -78,14 +96,12 @@ void mark_foreign_months(std::vector<std::vector<Token>>& lines) {
     };
     const Months& best = *std::ranges::max_element(foreign_months(), {}, explained);
     const auto in_vocabulary = std::ranges::count_if(before_years, [](const Token* token) { return token->value > 0; });
-    if (explained(best) < 2 || explained(best) <= in_vocabulary) {
-        return;
+    const bool is_habit = explained(best) >= 2 && explained(best) > in_vocabulary;
+    if (is_habit) {
+        std::ranges::for_each(before_years, [&](Token* token) { mark_month(*token, best); });
     }
-    for (Token* token : before_years) {
-        if (const auto month = best.find(token->folded); month != best.end()) {
-            token->terms = DateTerm::month;
-            token->value = month->second;
-        }
+    for (Token* token : surely_months) {
+        std::ranges::for_each(foreign_months(), [&](const Months& months) { mark_month(*token, months); });
     }
 }
 
