@@ -172,8 +172,8 @@ TEST_CASE("in any text, dates are valid and point at their own bytes, and sectio
             const auto& line = document.lines.at(static_cast<std::size_t>(range.start.line - 1)).text;
             RC_ASSERT(range.start.text.starts_with(
                 collapse_spaces(line.substr(range.start.begin, range.start.end - range.start.begin))));
-            RC_ASSERT(!range.start.date || is_valid(*range.start.date));
-            RC_ASSERT(range.shape != RangeShape::open || !range.end || !range.end->date);
+            RC_ASSERT((!range.start.date || is_valid(*range.start.date)));
+            RC_ASSERT((range.shape != RangeShape::open || !range.end || !range.end->date));
         }
         int covered = 0;
         for (const auto& section : outline.sections) {

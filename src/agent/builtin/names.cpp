@@ -115,8 +115,11 @@ private:
 
     /// "Director, Marketing" and "Engineer (Payments)" are titles; "Analyst (contract)" and "Nurse, Leeds" are not.
     bool goes_with_title(std::size_t index) const {
+        if (!is_free(index)) {
+            return false;
+        }
         const Span& span = spans_[index];
-        if (!is_free(index) || span.hint != Hint::none || is_remark(span) || is_place_among(spans_, index) ||
+        if (span.hint != Hint::none || is_remark(span) || is_place_among(spans_, index) ||
             span.look.bold != entry_.title->look.bold || span.look.italic != entry_.title->look.italic ||
             is_type(span)) {
             return false;
