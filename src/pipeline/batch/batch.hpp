@@ -12,6 +12,25 @@
 
 namespace rolecall {
 
+/// Opens the reference data at its first use: a new workspace's is then made while the first files are parsed.
+class LateNames final : public Names {
+public:
+    LateNames(std::filesystem::path file, bool with_candidates)
+        : file_(std::move(file)), with_candidates_(with_candidates) {}
+
+    Reference& reference() { return reference_ ? *reference_ : reference_.emplace(file_); }
+
+    Lookup lookup(ReferenceKind kind, std::string_view query) override {
+        return ReferenceNames(reference(), with_candidates_).lookup(kind, query);
+    }
+    std::string version() override { return reference().version(); }
+
+private:
+    std::filesystem::path file_;
+    bool with_candidates_;
+    std::optional<Reference> reference_;
+};
+
 struct Batch {
     Batch(const Workspace& folder, std::span<const Input> inputs, const BatchOptions& chosen);
 
@@ -34,8 +53,7 @@ struct Batch {
     EventLoop loop;
     Services services;
     Store store;
-    Reference reference;
-    ReferenceNames names;
+    LateNames names;
     Ask ask;
     Text forced_command{};  ///< Tells this run from others, if it is forced and keeps its records.
     InputFiles files;

@@ -52,7 +52,7 @@ BatchEstimate estimate(Batch& batch, std::span<const Input> inputs, const std::s
         if (stop.stop_requested()) {
             throw RunStopped("interrupted.");
         }
-        const auto [id, failure] = batch.files.identify(input);
+        const auto [id, failure, may_be_scan] = batch.files.identify(input);
         const auto earlier = batch.earlier(id);
         const bool is_left = !seen.insert(id).second || (batch.store.is_erased(id) && !batch.options.readmit);
         const Step step = is_left ? Step::keep : next_step(earlier, batch.ask, batch.as_of(input, earlier));

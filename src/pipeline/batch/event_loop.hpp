@@ -21,7 +21,8 @@ public:
     /// The one call that another thread may make.
     void post(std::function<void()> work);
 
-    Task<> on_worker(std::function<void()> work);
+    /// In order of arrival, but all urgent work first.
+    Task<> on_worker(std::function<void()> work, bool is_urgent);
     /// For short reads, which must not queue behind a page of OCR.
     Task<> on_disk_thread(std::function<void()> work);
 

@@ -40,7 +40,8 @@ Task<ParseResult> parse(Job job, ParseOptions options) {
         job.batch.closing.throw_if_stopped();
         text.parsed = job.batch.files.parse(job.input.place, job.identity.id, options);
     };
-    co_await job.batch.loop.on_worker(work);
+    // Scans go first, so that no core is left with a long one at the end. A model is better kept busy meanwhile.
+    co_await job.batch.loop.on_worker(work, job.identity.may_be_scan && !job.batch.services.model());
     // Before any trace is begun, so that erasure can find a person whose run was killed.
     if (std::holds_alternative<Document>(text.parsed)) {
         job.batch.store.save_text(job.identity.id, text);
@@ -53,7 +54,7 @@ Task<std::optional<std::string>> page_image(Job job, ParseOptions options, int p
     const std::function<void()> work = [&] {
         image = job.batch.files.page_image(job.input.place, job.identity.id, page, pixels, options);
     };
-    co_await job.batch.loop.on_worker(work);
+    co_await job.batch.loop.on_worker(work, true);
     co_return image;
 }
 
@@ -106,8 +107,9 @@ std::optional<StoredRecord> refreshed(Batch& batch, const Input& input, std::opt
         };
         stored = batch.store.revise(id, ChangeKind::updated, update, input.received);
     }
-    if (stored && stored->record.reference_version != batch.reference.version()) {
-        stored = batch.store.revise(id, ChangeKind::relinked, [&](Record& record) { relink(record, batch.reference); });
+    if (stored && stored->record.reference_version != batch.names.version()) {
+        stored = batch.store.revise(id, ChangeKind::relinked,
+                                    [&](Record& record) { relink(record, batch.names.reference()); });
     }
     return stored;
 }

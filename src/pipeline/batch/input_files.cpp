@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/hash.hpp"
+#include "documents/format.hpp"
 
 namespace rolecall {
 
@@ -21,9 +22,10 @@ Content InputFiles::read_again(const Place& place, const std::string& id) {
 }
 
 Identity InputFiles::identify(const Input& input) {
+    constexpr std::size_t usual_scan_bytes = 100'000;
     const Content content = read(input.place);
     if (const auto* bytes = std::get_if<std::string>(&content)) {
-        return {sha256_hex(*bytes), input.failure};
+        return {sha256_hex(*bytes), input.failure, bytes->size() > usual_scan_bytes || is_picture(format_of(*bytes))};
     }
     return {sha256_hex(fmt::format("unread {} {}", input.place.entry, input.place.file)),
             input.failure.value_or(std::get<ParseFailure>(content))};

@@ -19,6 +19,11 @@ using namespace std::chrono_literals;
 /// How many finished records may wait behind a slow one for their turn to be handed over: some 30 MB.
 constexpr std::size_t most_waiting = 2000;
 
+/// Enough to keep every parser busy; offline, also to see a scan coming.
+int parsed_ahead(const Batch& batch) {
+    return batch.jobs * (batch.services.model() ? 2 : 16);
+}
+
 bool is_full_disk(const std::exception& failure) {
     const auto* system = dynamic_cast<const std::system_error*>(&failure);
     return system != nullptr &&
@@ -106,7 +111,7 @@ private:
     }
 
     bool has_room() const {
-        return running_ <= batch_.services.concurrency() + 2 * batch_.jobs && finished_.size() < most_waiting;
+        return running_ <= batch_.services.concurrency() + parsed_ahead(batch_) && finished_.size() < most_waiting;
     }
 
     Task<> dispatch() {
