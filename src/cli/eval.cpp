@@ -3,6 +3,7 @@
 #include "base/error.hpp"
 #include "cli/eval_report.hpp"
 #include "cli/interrupt.hpp"
+#include "cli/output_place.hpp"
 #include "cli/service_options.hpp"
 #include "cli/terminal.hpp"
 #include "pipeline/evaluation/trial.hpp"
@@ -35,7 +36,7 @@ int evaluate(const Arguments& arguments) {
     const RecordsByName baseline = baseline_file ? by_name(read_records(*baseline_file)) : RecordsByName();
     std::optional<OutputFile> saved;
     if (const auto file = arguments.text("--save")) {
-        saved.emplace(*file);
+        saved.emplace(outside_workspace(*file, arguments));
     }
     const Trial trial = run_trial(arguments);
     const RecordsByName records = by_name(trial.records);

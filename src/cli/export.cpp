@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "cli/command.hpp"
 #include "cli/export_summary.hpp"
+#include "cli/output_place.hpp"
 #include "cli/terminal.hpp"
 #include "pipeline/relink.hpp"
 #include "store/exports/output_file.hpp"
@@ -84,7 +85,7 @@ void bring_links_up_to_date(const Workspace& workspace, Store& store) {
 
 void write_output(const Arguments& arguments, const std::function<void(const Sink&)>& write) {
     if (const auto path = output_path(arguments)) {
-        OutputFile file(*path);
+        OutputFile file(outside_workspace(*path, arguments));
         write([&](std::string_view bytes) { file.write(bytes); });
         file.commit();
     } else {

@@ -62,7 +62,7 @@ Chosen choose_inputs(const Arguments& arguments) {
 BatchOptions batch_options(const Arguments& arguments) {
     const auto typed_date = arguments.text("--as-of");
     const auto as_of = parse_iso_date(typed_date.value_or(""));
-    if (typed_date && !as_of) {
+    if (typed_date && (!as_of || as_of->day == 0)) {
         throw Error(fmt::format("--as-of takes a date such as 2026-03-31, not \"{}\".", *typed_date));
     }
     return {.services = service_request(arguments),

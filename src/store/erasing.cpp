@@ -1,4 +1,6 @@
 // Finding what is held of a person, and taking it out of the database.
+#include <set>
+
 #include "base/text.hpp"
 #include "store/record_rows.hpp"
 
@@ -56,12 +58,18 @@ void Store::readmit(std::string_view id) {
 void Store::erase(const std::vector<std::string>& ids) {
     database_->write([&] {
         const auto now = utc_now();
+        std::set<std::string> candidates;
         for (const auto& id : ids) {
             const auto key = rows::key_of(*database_, id);
+            const auto own = database_->texts("SELECT external_id FROM records WHERE document = ?", key);
+            candidates.insert(own.begin(), own.end());
             database_->run("DELETE FROM search WHERE rowid = ?", key);
             database_->run("DELETE FROM documents WHERE key = ?", key);
             database_->run("INSERT OR REPLACE INTO erased (id, at) VALUES (?, ?)", id, now);
             database_->run("INSERT INTO changes (id, at, kind) VALUES (?, ?, ?)", id, now, ChangeKind::erased);
+        }
+        for (const auto& candidate : candidates) {
+            rows::settle_candidate(*database_, candidate);
         }
     });
 }

@@ -56,6 +56,15 @@ TEST_CASE("a CV that could not be sent is offered to the model again") {
     CHECK(next_step(earlier, {offline}, day) == Step::keep);
 }
 
+TEST_CASE("a request that the service rejected is sent again if it cost nothing, or under --redo") {
+    auto earlier = read_with(claude, Status::needs_review);
+    earlier.record.flags = {{.code = "request_rejected"}};
+    CHECK(next_step(earlier, {claude}, day) == Step::keep);
+    CHECK(next_step(earlier, {.recipe = claude, .redo = Status::needs_review}, day) == Step::read);
+    earlier.record.run.cost = 0;
+    CHECK(next_step(earlier, {claude}, day) == Step::read);
+}
+
 TEST_CASE("another OCR language matters only to a scan") {
     const Ask polish{{.ocr_language = "pol", .program = "1"}};
     auto earlier = read_with(offline);

@@ -84,6 +84,7 @@ def test_a_missing_file_in_a_list_fails_alone(rolecall, encoding):
 @pytest.mark.parametrize("arguments, cause", [
     ([], "name the CVs"), (["typo"], '"typo"'), ([".", "--shard", "0/2"], "K from 1"),
     ([".", "--as-of", "31/12/2026"], "--as-of"), ([".", "--jobs", "0"], "--jobs"),
+    ([".", "--as-of", "2026-03"], "--as-of"), ([".", "--workspace", "."], "is the workspace"),
     (["--files-from", "typo"], "typo")])
 def test_bad_usage_names_its_cause(rolecall, arguments, cause):
     assert cause in rolecall("extract", *arguments, status=2).stderr

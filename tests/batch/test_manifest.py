@@ -61,3 +61,19 @@ def test_a_doubtful_row_stops_the_run_before_it_starts(rolecall, rows, cause):
     rolecall.write("m.csv", f"path,external_id,received\n{rows}\n")
     assert cause in rolecall("extract", "cvs", "--manifest", "m.csv", status=2).stderr
     assert not rolecall.workspace.exists()
+
+
+def test_what_stands_for_no_value_makes_nobody_one_candidate(rolecall):
+    blanks = ["#N/A", "NULL", "n/a", "-", "#REF!", "#DIV/0!", "#NAME?", "0", "NaN", "(blank)", "\\N", "?"]
+    ids = [*blanks, "#417", "NA-7", "00"]
+    rows = [f"{rolecall.write(f'more/{number:02}.txt', typed_cv() + str(number))},{id},NULL"
+            for number, id in enumerate(ids)]
+    records = rolecall.extract("--manifest", rolecall.write("m.csv", "\n".join(["path,id,received", *rows])))
+    assert [record["source"]["external_id"] for record in records] == [None] * len(blanks) + ids[len(blanks):]
+
+
+def test_forgetting_the_newer_cv_brings_back_the_older(rolecall):
+    rolecall.extract("--manifest", rolecall.write("m.csv", "path,id,received\ncvs/new.txt,7,2024-07-04\n"
+                                                           "cvs/old.txt,7,2023-01-31"))
+    assert "cvs/old.txt" in rolecall("forget", "cvs/new.txt").stdout.split("They are kept")[1]
+    assert query(rolecall, "SELECT standing, superseded_by FROM records") == [("accepted", None)]

@@ -6,7 +6,7 @@ import pytest
 import plain_cv
 from messages_server import MessagesServer, api_error
 from program import json_lines
-from typed_cvs import query, without_runs
+from typed_cvs import causes, query, without_runs
 
 
 @pytest.fixture
@@ -44,6 +44,12 @@ def test_a_model_rereads_free_records_once_and_only_force_undoes_or_repeats_that
     rolecall.extract("cvs/0.txt", "--model", "claude", "--force")
     assert conversations(server) == 4
     assert readers(rolecall.extract("cvs", "--force")) == ["built-in"] * 3
+
+
+def test_a_paid_record_is_checked_again_under_a_new_date(rolecall, server):
+    [paid] = rolecall.extract("cvs/0.txt", "--model", "claude", "--as-of", "2024-03-31")
+    assert causes(rolecall.extract("cvs/0.txt", "--as-of", "2021-12-31")[0]) == ["future_date"]
+    assert rolecall.extract("cvs/0.txt", "--as-of", "2024-03-31") == [paid]
 
 
 def test_redo_sends_only_the_doubtful_cvs_and_each_only_once(rolecall, server):

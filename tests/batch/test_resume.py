@@ -134,3 +134,13 @@ def test_a_damaged_or_newer_database_is_refused_by_name(rolecall):
     assert "newer rolecall" in rolecall("extract", "cvs", status=2).stderr
     (rolecall.workspace / "records.db").write_text("not a database, but long enough to have a header")
     assert "damaged" in rolecall("extract", "cvs", status=2).stderr
+
+
+def test_no_export_overwrites_the_database(rolecall):
+    write_many(rolecall, 1)
+    rolecall.extract("cvs")
+    (rolecall.folder / "link").symlink_to(rolecall.workspace / "records.db")
+    for output in [".rolecall/records.db", "link"]:
+        done = rolecall("export", "--format", "csv", "--output", output, status=2)
+        assert "inside the workspace" in done.stderr
+    assert query(rolecall, "SELECT count(*) FROM records") == [(1,)]

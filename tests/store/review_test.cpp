@@ -50,14 +50,14 @@ TEST_CASE_METHOD(SampleStore, "an acceptance does not cover a fault that a later
 }
 
 TEST_CASE("adding or removing a role is one edit, and moves no other") {
-    const auto earlier = record_of("ann");
-    auto later = earlier;
-    later.roles.insert(later.roles.begin(), {.title = "Director"});
-    const auto added = edits_between(earlier, later);
+    const auto one = record_of("ann");
+    auto two = one;
+    two.roles.insert(two.roles.begin(), {.title = "Director"});
+    const auto added = edits_between(one, two);
     REQUIRE(added.size() == 1);
     CHECK(added[0].field == "/roles/0");
     CHECK(added[0].earlier == "null");
-    CHECK(edits_between(later, earlier) == std::vector<Edit>{{"/roles/0", added[0].later, "null"}});
+    CHECK(edits_between(two, one) == std::vector<Edit>{{"/roles/0", added[0].later, "null"}});
 }
 
 }  // namespace rolecall::test

@@ -6,6 +6,7 @@
 #include "pipeline/batch/fingerprint.hpp"
 #include "pipeline/relink.hpp"
 #include "pipeline/verdict.hpp"
+#include "record/checks/plausibility.hpp"
 
 namespace rolecall {
 namespace {
@@ -88,6 +89,23 @@ Task<Extraction> read(Job job, std::optional<StoredRecord> earlier, Step step) {
     co_return extraction;
 }
 
+/// What is in the future, or too long a working life, depends on the date. A reviewer's verdict does not.
+void move_as_of(Record& record, PartialDate as_of, bool keeps_flags) {
+    const auto before = implausibilities(record);
+    record.experience.as_of = as_of;
+    settle(record);
+    if (keeps_flags || record.status == Status::failed) {
+        return;
+    }
+    const auto after = implausibilities(record);
+    const auto is_among = [](const std::vector<Flag>& flags, const Flag& flag) {
+        return std::ranges::any_of(flags, [&](const Flag& it) { return it.code == flag.code && it.role == flag.role; });
+    };
+    std::erase_if(record.flags, [&](const Flag& flag) { return is_among(before, flag) && !is_among(after, flag); });
+    std::ranges::copy_if(after, std::back_inserter(record.flags), [&](auto& flag) { return !is_among(before, flag); });
+    settle(record);
+}
+
 /// What needs no new reading: the path, the manifest's row, the date of the experience, and the links.
 std::optional<StoredRecord> refreshed(Batch& batch, const Input& input, std::optional<StoredRecord> stored) {
     if (!stored) {
@@ -102,8 +120,7 @@ std::optional<StoredRecord> refreshed(Batch& batch, const Input& input, std::opt
         (input.received && input.received != stored->received)) {
         const auto update = [&](Record& record) {
             record.source = source;
-            record.experience.as_of = as_of;
-            settle(record);
+            move_as_of(record, as_of, is_reviewed(*stored));
         };
         stored = batch.store.revise(id, ChangeKind::updated, update, input.received);
     }
@@ -161,7 +178,9 @@ std::optional<StoredRecord> keep(Batch& batch, Extraction& extraction) {
     const Record& record = extraction.record;
     extraction.replaces = [&](const StoredRecord& earlier) { return replaces(earlier, record, batch.ask); };
     auto stored = batch.options.keeps_records ? save(batch.store, extraction) : StoredRecord{record};
-    batch.services.done_with(record.id);
+    if (batch.options.keeps_records) {
+        batch.services.done_with(record.id);
+    }
     if (!stored) {
         remove_files_of(batch.workspace, {record.id});  // It was erased while it was being read.
     }

@@ -1,11 +1,14 @@
 #include "pipeline/batch/inputs.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <array>
 #include <deque>
 #include <set>
 #include <tuple>
 
+#include "base/error.hpp"
 #include "base/text.hpp"
 
 namespace rolecall {
@@ -58,6 +61,10 @@ public:
     void add_named(const fs::path& path) {
         std::error_code reported_when_read;
         if (fs::is_directory(path, reported_when_read)) {
+            if (fs::equivalent(path, workspace_, reported_when_read)) {
+                throw Error(fmt::format("{} is the workspace, which is never read as CVs. Choose another --workspace.",
+                                        path.string()));
+            }
             add_folder(path, {});
         } else if (const auto litter = litter_kind(path)) {
             ++found_.skipped[*litter];

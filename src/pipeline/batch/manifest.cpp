@@ -35,6 +35,13 @@ std::optional<std::size_t> column_of(const TableRow& header, std::span<const cha
     throw Error(fmt::format("{}, line {}: {}.", file.string(), line, why));
 }
 
+/// What spreadsheets, databases and people write for no value. As an id, it would make strangers one candidate.
+bool is_blank(std::string_view cell) {
+    static const RE2 nothing(R"((?i)[^\pL\pN]*|0|#[\pL/_ 0]+[!?]|#?(n/?[advb]|n\.a\.?)|\\N|)"
+                             R"([(<]?(null|nil|none|nan|nat|na|blank|undefined|unknown|missing|tb[acd])[)>]?)");
+    return RE2::FullMatch(std::string(cell), nothing);
+}
+
 /// A time of day may follow the date.
 std::optional<PartialDate> date_in(const std::string& text, std::initializer_list<const char*> formats) {
     for (const auto* format : formats) {
@@ -56,7 +63,7 @@ struct DateCell {
 };
 
 DateCell date_cell(std::string_view cell) {
-    std::string text(cell);
+    std::string text(is_blank(cell) ? "" : cell);
     if (const auto plain = date_in(
             text, {"%Y-%m-%d", "%Y/%m/%d", "%Y.%m.%d", "%d.%m.%Y", "%d %b %Y", "%d-%b-%Y", "%b %d, %Y", "%b %d %Y"})) {
         return {text, plain, plain};
@@ -144,7 +151,7 @@ Manifest read_manifest(const fs::path& file) {
             refuse(file, row->line, fmt::format("a spreadsheet has rounded the id to {}. Save the column as text", id));
         }
         std::ranges::replace(path, '\\', '/');
-        manifest.rows.push_back({row->line, path, id.empty() ? std::nullopt : Text(id)});
+        manifest.rows.push_back({row->line, path, is_blank(id) ? std::nullopt : Text(id)});
         dates.push_back(date_cell((*row)[date_column]));
     }
     set_dates(manifest, dates);
