@@ -140,3 +140,14 @@ def test_a_pdf_that_was_cut_short_is_damaged(rolecall):
     whole = pdf(lambda canvas: write_lines(canvas, ROLE))
     result = parse(rolecall, whole[:whole.index(b"endstream") - 20])
     assert (result["fault"], result["route"]) == ("damaged_file", "pdf-text")
+
+
+@pytest.mark.parametrize("lines", [
+    ["Data Engineer\tApr 2022 - Present", "Northgate Bank", "Data Analyst\t2018 - 2022", "Tesco"],
+    ["Data Engineer\tNorthgate Bank", "Milton Keynes", "Built the pipelines for the whole retail business"],
+])
+def test_a_tab_after_a_title_is_no_edge_that_it_wrapped_at(rolecall, lines):
+    def draw(canvas):
+        write_lines(canvas, [line.partition("\t")[0] for line in lines])
+        write_lines(canvas, [line.partition("\t")[2] for line in lines], left=150)
+    assert texts(parse(rolecall, pdf(draw))) == lines

@@ -22,7 +22,7 @@ def test_text_reads_the_same_however_it_was_saved(rolecall, encoding, line_end):
 
 
 def test_markdown_loses_its_marks_and_keeps_its_lines(rolecall):
-    result = parse(rolecall, "# Ada\n\n## Work\n**Clerk**, [Acme](https://example.com)\n2019\n\n* Filing\n")
+    result = parse(rolecall, "# Ada\n\n##\u00a0Work\n**Clerk**, [Acme](https://example.com)\n2019\n\n* Filing\n")
     assert texts(result) == ["Ada", "Work", "Clerk, Acme", "2019", "• Filing"]
     assert [line["heading"] for line in result["lines"]] == [1, 2, 0, 0, 0]
     assert (result["route"], result["links"]) == ("markdown", ["https://example.com"])
@@ -48,3 +48,9 @@ def test_the_command_numbers_lines_unless_asked_not_to(rolecall):
     assert rolecall("parse", "--plain", path).stdout.startswith("Ada Kinsella\nClerk[31m at")
     assert "missing.pdf" in rolecall("parse", "missing.pdf", status=2).stderr
     assert "tesseract-ocr-zzz" in rolecall("parse", "--ocr-language", "zzz", path, status=2).stderr
+
+
+def test_lines_under_a_tabbed_date_stand_as_typed(rolecall):
+    lines = ["Data Engineer\tApr 2022 - Present", "Northgate Bank", "Treasurer, Oxfam", "• Built pipelines.",
+             "Analyst\t2018 - 2022", "Tesco", "• Reports."]
+    assert texts(parse(rolecall, "\n".join(lines))) == lines

@@ -15,6 +15,7 @@ struct Fragment {
     double text_left = 0;    ///< Past its bullet.
     double first_word = 0;   ///< The width that the line above would have needed to take it.
     double column_left = 0;  ///< Where known, for one that is set flush right.
+    bool is_tabbed = false;  ///< Set after the text before it with a tab, and so no limit to that text.
     DateShape dates{};
     bool is_heading = false;
 

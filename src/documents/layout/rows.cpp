@@ -171,7 +171,9 @@ void hoist_side_notes(std::vector<Row>& rows, std::size_t head, std::size_t side
 Lines read_unruled(Fragments fragments, const Setting& setting) {
     auto rows = join_wraps(rows_of(std::move(fragments)), setting);
     merge_centred_cells(rows);
-    lift_centred_dates(rows, setting);
+    if (setting.page->has_margins) {
+        lift_centred_dates(rows, setting);
+    }
     for (std::size_t head = 0; head < rows.size(); ++head) {
         if (rows[head].size() > 1) {
             hoist_side_notes(rows, head, 0, setting);

@@ -1,5 +1,7 @@
 #include "documents/layout/slots.hpp"
 
+#include <span>
+
 #include "documents/layout/characters.hpp"
 
 namespace rolecall::layout {
@@ -21,7 +23,7 @@ Slot slot_of(const Above& above, const Row& next, const Fragment& below, const S
     Slot slot{setting.left, setting.right, setting.in_cell || above.row->size() > 1 || next.size() > 1};
     for (const Row* row : {static_cast<const Row*>(above.row), &next}) {
         for (const auto& other : *row) {
-            if (other.box.left >= both.right) {
+            if (other.box.left >= both.right && !other.is_tabbed) {
                 const double edge = other.column_left > both.right ? other.column_left : other.box.left;
                 slot.right = std::min(slot.right, edge - 0.8 * below.em());
                 slot.has_right_neighbour = true;
@@ -43,6 +45,23 @@ void widen_right_aligned(std::vector<Row>& rows) {
                 left = std::min(left, cell.box.left);
                 cell.column_left = is_known ? left : 0;
             }
+        }
+    }
+}
+
+void mark_tabbed(std::vector<Row>& rows, const Setting& setting) {
+    for (std::size_t at = 0; at < rows.size(); ++at) {
+        Row& row = rows[at];
+        if (row.size() < 2 || row.back().box.right > setting.left + 0.7 * (setting.right - setting.left)) {
+            continue;
+        }
+        const auto next = std::span(rows).subspan(at + 1, std::min<std::size_t>(rows.size() - at - 1, 2));
+        for (auto& cell : std::span(row).subspan(1)) {
+            const auto runs_under = [&](const Row& below) {
+                return below.front().box.left < cell.box.left - 5 && below.front().box.right > cell.box.left &&
+                       !below.front().is_heading;
+            };
+            cell.is_tabbed = (&cell == &row.back() && cell.dates.points > 0) || std::ranges::any_of(next, runs_under);
         }
     }
 }

@@ -45,6 +45,9 @@ Slot slot_of(const Above& above, const Row& next, const Fragment& below, const S
 /// Cells that end at one edge share a column, which is at least as wide as the widest of them.
 void widen_right_aligned(std::vector<Row>& rows);
 
+/// Finds the cells that stop well short of the margin and are a date, or have the next lines running under them.
+void mark_tabbed(std::vector<Row>& rows, const Setting& setting);
+
 /// The share of its room that a cell must fill to have wrapped, where its like keep to one line.
 inline constexpr double habitual_fill = 0.68;
 

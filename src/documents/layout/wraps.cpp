@@ -109,14 +109,15 @@ Sequel sequel_of(const Above& above, const Row& row, const Fragment& below, cons
     const bool is_full_row =
         row.size() > 1 && row.size() >= above.row->size() &&
         (habits.of(above) == Habit::stacked || (above.row->size() == 1 && first.box.width() < wide_slot * first.em()));
-    if (is_full_row && !reads_on(first.line.text, below.line.text)) {
+    const bool was_typed_so = !setting.page->has_margins && !is_item(first.line);
+    if ((is_full_row || was_typed_so) && !reads_on(first.line.text, below.line.text)) {
         return Sequel::no;
     }
     const Sequel text = text_sequel(first, below, slot, habits.of(above));
     // Lines with nothing beside them are in order as they stand, so only their words may join them.
     const bool is_plain = !in_table && !is_item(first.line) && !reads_on(first.line.text, below.line.text);
-    return is_plain && (text != Sequel::surely || !setting.page->has_margins || first.dates.points > 0 ||
-                        below.dates.points > 0 || first.line.text.ends_with('.'))
+    return is_plain && (text != Sequel::surely || first.dates.points > 0 || below.dates.points > 0 ||
+                        first.line.text.ends_with('.'))
                ? Sequel::no
                : text;
 }
@@ -200,6 +201,7 @@ bool is_ruled_off(const Rect& above, const Rect& below, const PageWords& page) {
 
 std::vector<Row> join_wraps(std::vector<Row> rows, const Setting& setting) {
     widen_right_aligned(rows);
+    mark_tabbed(rows, setting);
     const Habits habits(rows, setting);
     std::vector<Row> joined;
     for (auto& row : rows) {

@@ -39,8 +39,13 @@ std::string convert_to_docx(std::string_view bytes, std::string_view filter) {
         throw Refusal(ParseFault::parser_crashed,
                       "LibreOffice failed on the file. If it opens, save it again as PDF or DOCX.");
     }
-    // It exits with 0 when it cannot read the file.
+    // It exits with 0 when it cannot read the file, or write its copy.
     if (!std::filesystem::exists("cv.docx")) {
+        constexpr std::uintmax_t room_needed = 20'000'000;
+        if (std::filesystem::space(folder).available < room_needed) {
+            throw Refusal(ParseFault::parser_crashed,
+                          "The workspace's disk is too full for LibreOffice. Free some space.");
+        }
         throw damaged("document");
     }
     return read_file("cv.docx");

@@ -19,12 +19,14 @@ constexpr double letter_width = 4;
 constexpr double line_height = 12;
 constexpr std::size_t tab_width = 8;
 
-std::string with_line_feeds(std::string_view text) {
+/// Each row mended, and ended by a line feed.
+std::string mended_rows(std::string_view text) {
     std::string out;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        if (!text.substr(at).starts_with("\r\n")) {
-            out += text[at] == '\r' || text[at] == '\f' || text[at] == '\v' ? '\n' : text[at];
-        }
+    while (!text.empty()) {
+        const auto row = text.substr(0, text.find_first_of("\r\n\f\v"));
+        out += layout::mend_characters(row) + '\n';
+        text.remove_prefix(row.size());
+        text.remove_prefix(std::min<std::size_t>(text.starts_with("\r\n") ? 2 : 1, text.size()));
     }
     return out;
 }
@@ -54,8 +56,7 @@ void read_markdown(std::string_view text, Document& document) {
 
 void place_row(std::string_view row, double top, layout::PageWords& page) {
     std::size_t column = 0;
-    const std::string mended = layout::mend_characters(row);
-    for (const auto cell : split(mended, '\t')) {
+    for (const auto cell : split(row, '\t')) {
         bool after_tab = true;
         for (const auto word : split(cell, ' ')) {
             const std::size_t end = column + layout::code_points(word).size();
@@ -85,11 +86,11 @@ int underline_level(std::string_view row) {
 void read_text(std::string_view text, Document& document) {
     document.route = "text";
     check_text(text.size());
-    const std::string whole = with_line_feeds(text);
-    const auto rows = split(whole, '\n');
+    const std::string mended = mended_rows(text);
+    const auto rows = split(mended, '\n');
     if (is_markdown(rows)) {
         document.route = "markdown";
-        read_markdown(whole, document);
+        read_markdown(mended, document);
         return;
     }
     std::vector<layout::PageWords> sheet(1);

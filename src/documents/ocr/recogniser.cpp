@@ -10,7 +10,7 @@
 #include "base/text.hpp"
 #include "documents/installation.hpp"
 #include "documents/layout/cues.hpp"
-#include "documents/ocr/straighten.hpp"
+#include "documents/ocr/print.hpp"
 #include "documents/refusal.hpp"
 
 namespace rolecall {
@@ -42,55 +42,6 @@ std::string language_of(const std::vector<Mark>& marks) {
         best = score > best.first ? std::pair{score, language} : best;
     }
     return std::string(best.second);
-}
-
-void wipe(const Picture& picture, const layout::Rect& box) {
-    pixRasterop(picture, static_cast<int>(box.left) - 3, static_cast<int>(box.top) - 3,
-                static_cast<int>(box.width()) + 6, static_cast<int>(box.height()) + 6, PIX_SET, nullptr, 0, 0);
-}
-
-/// Rows of letter-sized blobs that no word accounts for. Tesseract's confidence says nothing of text that it missed.
-std::vector<layout::Rect> unread_print(const Picture& rest) {
-    const int side = std::min(rest.width(), rest.height());
-    const Picture letters(pixCreate(rest.width(), rest.height(), 1));
-    for (const auto& [x, y, shape] : blobs_of(Picture(pixThresholdToBinary(rest, ink_level + 25)))) {
-        if (shape.height() > side / 220 && shape.height() < side / 12 && shape.width() < 6 * shape.height()) {
-            pixRasterop(letters, x, y, shape.width(), shape.height(), PIX_PAINT, shape, 0, 0);
-        }
-    }
-    std::vector<layout::Rect> rows;
-    for (const auto& [x, y, shape] : blobs_of(Picture(pixDilateBrick(nullptr, letters, side / 75 + 1, 1)))) {
-        if (shape.width() > 2.5 * shape.height() && shape.width() > side / 35) {
-            rows.push_back({static_cast<double>(x), static_cast<double>(y), static_cast<double>(x + shape.width()),
-                            static_cast<double>(y + shape.height())});
-        }
-    }
-    return rows;
-}
-
-/// Wipes rules, borders and bars, which Tesseract reads as letters or takes the words beside them for part of.
-/// Gives them in points.
-std::vector<layout::Rect> wipe_rules(const Picture& page, double scale) {
-    const Picture bits(pixThresholdToBinary(page, ink_level + 25));
-    const int length = std::min(page.width(), page.height()) / 16;
-    std::vector<layout::Rect> rules;
-    for (const bool across : {true, false}) {
-        const Picture strokes(pixOpenCompBrickDwa(nullptr, bits, across ? length : 1, across ? 1 : length));
-        for (const auto& [x, y, shape] : blobs_of(Picture(pixDilateBrick(nullptr, strokes, 3, 3)))) {
-            // Small blurred words run together too, but into something lower than a bar and thicker than a rule.
-            const int thickness = shape.count() / std::max(shape.width(), shape.height());
-            const bool is_bar = thickness < length / 5 && shape.count() * 10 > shape.width() * shape.height() * 9;
-            const bool is_rule = thickness < 9 && std::max(shape.width(), shape.height()) > (across ? 2 : 1) * length;
-            if (!is_bar && !is_rule) {
-                continue;
-            }
-            pixSetMaskedGeneral(page, shape, 255, x, y);
-            const layout::Rect box{x * scale, y * scale, (x + shape.width()) * scale, (y + shape.height()) * scale};
-            rules.push_back(across ? layout::Rect{box.left, box.middle(), box.right, box.middle()}
-                                   : layout::Rect{box.centre(), box.top, box.centre(), box.bottom});
-        }
-    }
-    return rules;
 }
 
 /// Only the English model knows the @ sign well.
@@ -134,19 +85,59 @@ bool reads_badly(const std::vector<Mark>& marks, double unread_width) {
 
 }  // namespace
 
-Recogniser::Recogniser(std::string language) : language_(std::move(language)), is_settled_(!language_.empty()) {}
+Recogniser::Recogniser() : language_(default_ocr_languages.front()) {
+    try {
+        load(language_);
+    } catch (const Refusal&) {
+        // The first file that needs it will say so.
+    }
+}
 
 Recogniser::~Recogniser() = default;
 
+void Recogniser::use_language(const std::string& language) {
+    language_ = language;
+    is_settled_ = true;
+}
+
 void Recogniser::load(const std::string& language) {
+    language_ = language;
+    if (language == loaded_) {
+        return;
+    }
     const auto first = split(language, '+').front();
     const auto data = find_ocr_data(first);
     engine_ = std::make_unique<tesseract::TessBaseAPI>();
     if (!data || engine_->Init(data->c_str(), language.c_str(), tesseract::OEM_LSTM_ONLY) != 0) {
         throw Refusal(ParseFault::missing_program, missing_ocr_data(first).message());
     }
+    // Neither fixed pitch nor tables matter to the words that come out.
+    engine_->SetVariable("textord_all_prop", "1");
+    engine_->SetVariable("textord_tabfind_find_tables", "0");
+    loaded_ = language;
+}
 
-    language_ = language;
+/// Reads the top of the page first, so that little is read twice where it proves to be in another language.
+std::vector<Mark> Recogniser::settle_language(const Picture& page) {
+    const int cut = blank_row_near_top(page);
+    // Tesseract 5.3's SetRectangle loses words, so each part is a picture of its own.
+    auto marks =
+        marks_on(cut > 0 ? Picture(pixRemoveBorderGeneral(page, 0, 0, 0, page.height() - cut)) : page, Spread::page);
+    if (cut > 0 && language_of(marks) == language_) {
+        for (auto& mark : marks_on(Picture(pixRemoveBorderGeneral(page, 0, 0, cut, 0)), Spread::page)) {
+            mark.ink.top += cut;
+            mark.ink.bottom += cut;
+            mark.baseline += cut;
+            marks.push_back(std::move(mark));
+        }
+    }
+    is_settled_ = marks.size() >= 25;
+    if (const auto language = language_of(marks); language != language_) {
+        load(language);
+        const auto english = std::exchange(marks, marks_on(page, Spread::page));
+        keep_addresses(english, marks);
+    }
+    return marks;
 }
 
 std::vector<Mark> Recogniser::marks_on(const Picture& picture, Spread spread) {
@@ -203,18 +194,8 @@ void Recogniser::doubt_numbers(std::vector<Mark>& marks, const Picture& page) {
 layout::PageWords Recogniser::read(const Picture& page) {
     const double scale = page_points / std::min(page.width(), page.height());
     auto rules = wipe_rules(page, scale);
-    if (!engine_) {
-        load(is_settled_ ? language_ : std::string(default_ocr_languages.front()));
-    }
-    auto marks = marks_on(page, Spread::page);
-    if (!is_settled_) {
-        is_settled_ = marks.size() >= 40;
-        if (const auto language = language_of(marks); language != language_) {
-            load(language);
-            const auto english = std::exchange(marks, marks_on(page, Spread::page));
-            keep_addresses(english, marks);
-        }
-    }
+    load(language_);
+    auto marks = is_settled_ ? marks_on(page, Spread::page) : settle_language(page);
     // Tesseract's page analysis passes over text that stands alone, such as a date in a margin.
     const Picture rest(pixCopy(nullptr, page));
     std::ranges::for_each(marks, [&](const Mark& mark) { wipe(rest, mark.ink); });

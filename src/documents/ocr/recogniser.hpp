@@ -14,9 +14,12 @@ namespace rolecall::ocr {
 
 class Recogniser {
 public:
-    /// With no language, the first page that has text settles it: several at once would double the time.
-    explicit Recogniser(std::string language);
+    /// Loads English, which a worker does once for all the files that it will fork for.
+    Recogniser();
     ~Recogniser();
+
+    /// Without this, the first page that has text settles the language: several at once would double the time.
+    void use_language(const std::string& language);
 
     /// Reads a straightened page, and spoils it.
     layout::PageWords read(const Picture& page);
@@ -25,11 +28,13 @@ private:
     enum class Spread { page, scattered, line };
     void load(const std::string& language);
     std::vector<Mark> marks_on(const Picture& picture, Spread spread);
+    std::vector<Mark> settle_language(const Picture& page);
     void doubt_numbers(std::vector<Mark>& marks, const Picture& page);
 
     std::unique_ptr<tesseract::TessBaseAPI> engine_;
     std::string language_;
-    bool is_settled_;
+    std::string loaded_;
+    bool is_settled_ = false;
 };
 
 }  // namespace rolecall::ocr

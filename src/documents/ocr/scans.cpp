@@ -3,7 +3,6 @@
 #include <poppler-image.h>
 
 #include "documents/layout/layout.hpp"
-#include "documents/ocr/recogniser.hpp"
 #include "documents/ocr/straighten.hpp"
 #include "documents/pdf/pages.hpp"
 #include "documents/pdf/pdf.hpp"
@@ -43,8 +42,10 @@ Picture straightened(const pdf::PdfFile& file, int index) {
 
 }  // namespace
 
-void read_scan(std::string_view bytes, const Request& request, Document& document) {
-    Recogniser recogniser(request.ocr_language);
+void read_scan(std::string_view bytes, const Request& request, Recogniser& recogniser, Document& document) {
+    if (!request.ocr_language.empty()) {
+        recogniser.use_language(request.ocr_language);
+    }
     if (format_of(bytes) == Format::pdf) {
         pdf::read_pdf(
             bytes, [&](const pdf::PdfFile& file, int index) { return recogniser.read(straightened(file, index)); },

@@ -5,11 +5,12 @@
 #include <string_view>
 
 #include "documents/document.hpp"
+#include "documents/ocr/recogniser.hpp"
 #include "documents/request.hpp"
 
 namespace rolecall::ocr {
 
-void read_scan(std::string_view bytes, const Request& request, Document& document);
+void read_scan(std::string_view bytes, const Request& request, Recogniser& recogniser, Document& document);
 
 /// A JPEG of the page that the request names. Empty where there is no such page.
 std::string render_scan(std::string_view bytes, const Request& request);

@@ -3,5 +3,9 @@
 
 int main(int argc, char** argv) {
     using namespace rolecall;
-    return worker::serve({argv, argv + argc}, ocr::read_scan, ocr::render_scan);
+    ocr::Recogniser recogniser;
+    const auto parse = [&](std::string_view bytes, const Request& request, Document& document) {
+        ocr::read_scan(bytes, request, recogniser, document);
+    };
+    return worker::serve({argv, argv + argc}, parse, ocr::render_scan);
 }
