@@ -29,7 +29,9 @@ TEST_CASE("in any layout, roles at employers that no list knows are read right a
                                            "Looked after the accounts of Tesco and its 2019 audit.\n");
         std::string text = "Ada Quill\nada.quill@example.com\n\n**EXPERIENCE**\n";
         std::vector<std::pair<Text, Text>> written;
-        for (int year = 2024, left = *rc::gen::element(1, 2, 3, 5); left > 0; --left, year -= 3) {
+        const int count = *rc::gen::element(1, 2, 3, 5);
+        written.reserve(static_cast<std::size_t>(count));
+        for (int year = 2024, left = count; left > 0; --left, year -= 3) {
             const auto title =
                 *rc::gen::element<std::string>("Welder", "Head of Sales", "Staff Nurse", "Data Analyst II");
             written.emplace_back(title, made_up_word());
@@ -39,6 +41,7 @@ TEST_CASE("in any layout, roles at employers that no list knows are read right a
         }
         const Reading reading = test::read_and_check(test::marked_up(text));
         std::vector<std::pair<Text, Text>> read;
+        read.reserve(reading.record.roles.size());
         for (const auto& role : reading.record.roles) {
             read.emplace_back(role.title, role.employer);
         }

@@ -93,7 +93,7 @@ bool is_continued_by(const Cv& cv, const Cell& cell, const Cell& next) {
     const bool is_next_dated =
         next.text.find(date_mask) != std::string::npos || (next.index == 0 && cv.is_dated(first.line) && is_prose);
     const bool goes_on = starts_lower_case(next.text) && (is_prose || next_wording.starts_with(WordTerm::joining)) &&
-                         !(is_next_dated && next_wording.has(WordTerm::title) && !states_job(wording));
+                         (!is_next_dated || !next_wording.has(WordTerm::title) || states_job(wording));
     if (next.index > 0 && line.text.find('\t') != std::string::npos && is_prose) {
         return false;  // The next row of a table.
     }
@@ -104,8 +104,8 @@ bool is_continued_by(const Cv& cv, const Cell& cell, const Cell& next) {
     if (states_job(wording)) {
         return !cell.text.ends_with('.') && !states_job(next_wording) && next.index == 0 && cell.index == 0 &&
                (line.box || line.size == 0) && cell.text.size() > 55 && next.text.find(':') == std::string::npos &&
-               !(is_next_dated && cell.text.find(date_mask) != std::string::npos &&
-                 next.text.find_first_not_of(date_mask) > 12);
+               (!is_next_dated || cell.text.find(date_mask) == std::string::npos ||
+                next.text.find_first_not_of(date_mask) <= 12);
     }
     const bool is_list_of_names =
         cell.text.size() >= 36 || cell.text.find_first_of(",|") != std::string::npos || wording.has(CueTerm::at);

@@ -51,8 +51,13 @@ public:
 
 private:
     bool opens_with_item_number() const {
-        return wording_.size() > 1 && cell_.word(0).folded.size() <= 2 && starts_with_digit(cell_.word(0).folded) &&
-               (cell_.gap_before(1) == ". " || cell_.gap_before(1) == ") ");
+        if (wording_.size() < 2) {
+            return false;
+        }
+        const auto& item = cell_.word(0).folded;
+        const bool is_number = item.size() <= 2 && starts_with_digit(item);
+        return (is_number && cell_.gap_before(1) == ". ") ||
+               ((is_number || item.size() == 1) && cell_.gap_before(1) == ") ");
     }
 
     /// 0 unless the cue stands apart and has something after it.

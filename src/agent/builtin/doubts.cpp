@@ -16,13 +16,24 @@ std::string quoted(const History& history, SpanIndex index) {
     return index ? '"' + history.spans[*index].text + '"' : "not given";
 }
 
+/// Beside a plain employer, an ending such as that of "Organist" is enough.
+bool has_titles_words(const History& history, const Reading& reading) {
+    const double title = history.evidence[*reading.title].title;
+    return title >= 2 ||
+           (title > 0 && history.spans[*reading.title].wording.ends_with(WordTerm::doer) && reading.employer &&
+            history.evidence[*reading.employer].employer >= strong && reading.support >= 0);
+}
+
 /// A name needs evidence of its own, or else the pattern of the other entries behind it.
 std::optional<std::string> weakness_of(const History& history, const Reading& reading) {
     const bool follows_pattern = reading.support >= 2;
-    if (reading.title && history.evidence[*reading.title].title < (follows_pattern ? -2 : 2)) {
+    const double employer = reading.employer ? history.evidence[*reading.employer].employer : strong;
+    if (reading.title && !follows_pattern && !has_titles_words(history, reading)) {
         return quoted(history, reading.title) + " was read as a title, but is unlike one.";
     }
-    const double employer = reading.employer ? history.evidence[*reading.employer].employer : strong;
+    if (reading.title && history.evidence[*reading.title].title < -2) {
+        return quoted(history, reading.title) + " was read as a title, but reads as something else.";
+    }
     if (employer < (follows_pattern ? -2 : 0.5)) {
         return quoted(history, reading.employer) + " was read as an employer, but is unlike one.";
     }
@@ -47,6 +58,17 @@ std::optional<std::string> weakness_of(const History& history, const Reading& re
     return std::nullopt;
 }
 
+/// A client and the firm that placed the person there give the same role, whichever of them was taken first.
+bool differs_only_in_order(const History& history, const Entry& entry) {
+    const auto& [reading, margin, runner_up] = entry.choice;
+    if (reading.title != runner_up.title || !runner_up.employer || !entry.agency || !entry.employer) {
+        return false;
+    }
+    const Stretch& other = history.spans[*runner_up.employer].at;
+    return entry.employer->hint == Hint::client && entry.agency->is_labelled &&
+           (other == entry.agency->at || other == entry.employer->at);
+}
+
 /// Too long, or with the words of a sentence: "Clerk then Team Leader", "and Auditor".
 bool is_more_than_name(const Span& name) {
     const Wording& wording = name.wording;
@@ -66,7 +88,7 @@ bool is_more_than_name(const Span& name) {
 void doubt_reading(const History& history, const Entry& entry, std::vector<Doubt>& doubts) {
     const int line = history.spans[entry.anchor.span].at.line;
     const auto& [reading, margin, runner_up] = entry.choice;
-    if (margin < narrow_margin) {
+    if (margin < narrow_margin && !differs_only_in_order(history, entry)) {
         const bool is_title = reading.title != runner_up.title;
         doubts.push_back({line, fmt::format("The {} was read as {}, but could be {}.", is_title ? "title" : "employer",
                                             quoted(history, is_title ? reading.title : reading.employer),

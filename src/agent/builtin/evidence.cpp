@@ -117,8 +117,11 @@ void weigh_neighbours(const std::vector<Span>& spans, std::size_t index, Evidenc
         evidence = {evidence.title + 3, evidence.employer - 3};
     }
     const bool is_plain = span.hint == Hint::none && organisation_evidence(span) == 0;
+    // What comes after a plain title is no title, though it may end like one.
+    const Span* earlier = before == nullptr ? nullptr : neighbour(index - 2);
+    const double as_title = earlier != nullptr && title_evidence(*earlier) >= strong ? 1.5 : 0.1;
     const bool follows_name = before != nullptr && !before->in_brackets && !is_remark(*before) &&
-                              title_evidence(*before) < 0.1 && !is_department(*before) && !is_place(*before) &&
+                              title_evidence(*before) < as_title && !is_department(*before) && !is_place(*before) &&
                               before->hint != Hint::title;
     if (is_plain && follows_name) {
         evidence.employer -= 2.5;  // After an employer stands its town.

@@ -91,14 +91,32 @@ void mark_unknown_labels(const Cv& cv, std::vector<Span>& spans) {
     }
 }
 
+/// Within a form whose colons are lined up, any word before such a colon is a label: "Consultant", "Roster".
+void mark_aligned_labels(const Cv& cv, std::vector<Span>& spans) {
+    int last_field = -1;
+    for (auto& span : spans) {
+        const bool opens_field = span.cell == 0 && span.joint == Joint::cell && span.range == nullptr &&
+                                 std::string_view(cv.line(span.at.line).text).substr(span.at.end).starts_with("\t:");
+        if (opens_field && !span.is_labelled && last_field == span.at.line - 1 && !cv.is_dated(span.at.line)) {
+            span.hint = hint_within(span.wording);
+            span.is_labelled = true;
+            span.text.clear();
+        }
+        last_field = opens_field && span.is_labelled ? span.at.line : last_field;
+    }
+}
+
 void pass_on_in_row(const Cv& cv, std::vector<Span>& spans, std::size_t first, std::size_t end,
                     const std::vector<Column>& columns) {
     const auto tabs = static_cast<std::size_t>(std::ranges::count(cv.line(spans[first].at.line).text, '\t'));
     for (std::size_t index = first; index < end; ++index) {
         const Span& span = spans[index];
         if (is_bare_label(span)) {
-            // What follows "Responsibilities:" on the next line is judged by itself.
-            if (index + 1 < end || (index + 1 < spans.size() && span.hint != Hint::other)) {
+            // What follows "Responsibilities:" on the next line is judged by itself, as are bullets under "Payroll".
+            const bool has_colon = cv.line(span.at.line).text.find(':') != std::string::npos;
+            const bool has_value_below =
+                index + 1 < spans.size() && span.hint != Hint::other && (has_colon || !spans[index + 1].in_bullet);
+            if (index + 1 < end || has_value_below) {
                 give_hint(spans, index + 1, span.hint);
             }
         } else if (span.joint == Joint::cell && !columns.empty()) {
@@ -111,6 +129,7 @@ void pass_on_in_row(const Cv& cv, std::vector<Span>& spans, std::size_t first, s
 
 void pass_on_labels(const Cv& cv, std::vector<Span>& spans) {
     mark_unknown_labels(cv, spans);
+    mark_aligned_labels(cv, spans);
     std::vector<Column> columns;
     for (std::size_t first = 0, end = 0; first < spans.size(); first = end) {
         while (end < spans.size() && spans[end].at.line <= spans[first].at.line) {

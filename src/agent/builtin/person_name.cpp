@@ -220,9 +220,8 @@ private:
                                  wording.covers(place, {WordTerm::given_name, WordTerm::name_particle}) ||
                                  (place > 0 && wording.covers(place, WordTerm::family_name));
             in_address += is_in_address ? 1.5 : 0;
-            score -= !is_name && wording.covers(place, unlike)
-                         ? (has_given_name && !wording.covers(place, WordTerm::street) ? 1.5 : 3.5)
-                         : 0;
+            const double unlikeness = has_given_name && !wording.covers(place, WordTerm::street) ? 1.5 : 3.5;
+            score -= !is_name && wording.covers(place, unlike) ? unlikeness : 0;
             score -=
                 starts_lower_case(text.substr(word.begin)) && !wording.covers(place, WordTerm::name_particle) ? 2 : 0;
         }

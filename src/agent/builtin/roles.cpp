@@ -7,6 +7,8 @@
 
 #include "agent/builtin/doubts.hpp"
 #include "agent/builtin/entries.hpp"
+#include "agent/builtin/grounds.hpp"
+#include "agent/builtin/loose_ends.hpp"
 #include "agent/builtin/missed_jobs.hpp"
 #include "agent/builtin/projects.hpp"
 #include "record/outline/prose.hpp"
@@ -53,6 +55,8 @@ public:
             read_entry(index);
         }
         doubt_unread_lines(history_, entries_, submission_.doubts);
+        doubt_grounds(history_, roles_, submission_.doubts);
+        doubt_loose_ends(history_, entries_, submission_.doubts);
     }
 
 private:
@@ -189,6 +193,7 @@ private:
             set_aside(entry, EntryKind::other);
             return;
         }
+        roles_.push_back(&entry);
         if (entry.anchor.ranges.empty()) {
             submission_.roles.push_back(role);
             return;
@@ -276,7 +281,8 @@ private:
     Submission& submission_;
     bool withholds_employers_;
     std::optional<Heading> heading_;
-    std::vector<const Entry*> jobs_;
+    std::vector<const Entry*> roles_;
+    std::vector<const Entry*> jobs_;  ///< The roles with dates.
     std::map<RangeValues, std::pair<std::string, std::string>> told_;
 };
 

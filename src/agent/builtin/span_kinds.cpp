@@ -122,16 +122,18 @@ bool is_career_break(const Span& span) {
 
 bool is_degree(const Span& span) {
     const Wording& wording = span.wording;
+    const bool is_title_of =
+        wording.size() > 1 && wording.covers(0, WordTerm::title) && wording.covers(1, WordTerm::joining);
     if (wording.ends_with(WordTerm::study) && (wording.size() == 1 || !wording.ends_with(WordTerm::rank)) &&
-        wording.length_before(wording.size(), {WordTerm::title, WordTerm::organisation}) < 2 &&
-        !(wording.size() > 1 && wording.covers(0, WordTerm::title) && wording.covers(1, WordTerm::joining))) {
+        wording.length_before(wording.size(), {WordTerm::title, WordTerm::organisation}) < 2 && !is_title_of) {
         return true;
     }
     const auto length = wording.length_at(0, WordTerm::degree);
     const bool is_job = (wording.ends_with(WordTerm::title) && length < wording.size() && length < 2) ||
                         (wording.starts_with(WordTerm::rank) && wording.words().back().folded.size() == 2);
-    return wording.has(WordTerm::degree) && !is_job && !is_region(span) &&
-           !(wording.size() > 1 && wording.consists_of(WordTerm::field) && span.text.find('&') != std::string::npos) &&
+    const bool is_field =
+        wording.size() > 1 && wording.consists_of(WordTerm::field) && span.text.find('&') != std::string::npos;
+    return wording.has(WordTerm::degree) && !is_job && !is_region(span) && !is_field &&
            (length > 0 || !wording.has(WordTerm::title));
 }
 

@@ -90,6 +90,10 @@ bool range_heads_entry(const Surroundings& around) {
     if (around.opens_cell()) {
         return !in_bullet || names_job(after.wording) || !reads_as_prose(after.text, after.wording);
     }
+    if (!before.is_set_off && !names_job(before.wording) && before.wording.size() > 7 &&
+        before.wording.has(WordTerm::sentence) && after.text == ".") {
+        return false;  // "Acme is an IATF firm supplying Ford since 1994."
+    }
     const bool is_named = !before.wording.starts_with(WordTerm::verb) && names_job(before.wording) && before.is_set_off;
     return (!around.follows_prose() || is_named) && !before.wording.has(WordTerm::honour) &&
            (after.is_set_off || !starts_lower_case(after.text) || after.wording.starts_with(CueTerm::as));

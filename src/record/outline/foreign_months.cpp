@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <map>
+#include <span>
 
 #include "record/outline/date_tokens.hpp"
 
@@ -21,9 +22,10 @@ Months months_in(const char* language) {
         for (const auto width : {Symbols::WIDE, Symbols::ABBREVIATED}) {
             std::int32_t count = 0;
             const auto* names = symbols.getMonths(count, context, width);
-            for (int month = 0; month < count; ++month) {
+            int month = 0;
+            for (const auto& each : std::span(names, static_cast<std::size_t>(count))) {
                 std::string name;
-                months[folded_words(names[month].toUTF8String(name))] = month + 1;
+                months[folded_words(each.toUTF8String(name))] = ++month;
             }
         }
     }

@@ -42,11 +42,24 @@ std::optional<SectionKind> kind_named(const Wording& wording) {
     return is_other ? std::optional(SectionKind::other) : std::nullopt;
 }
 
+/// "Teaching experience (11 years)".
+std::string_view without_length(std::string_view text) {
+    const auto bracket = text.rfind('(');
+    if (!text.ends_with(')') || bracket == std::string_view::npos || text.size() > most_heading_bytes) {
+        return text;
+    }
+    const auto before = trim(text.substr(0, bracket));
+    const Wording length(text.substr(bracket));
+    const bool is_length =
+        length.size() <= 4 && length.ends_with(DateTerm::duration) && Wording(before).ends_with(HeadingTerm::work);
+    return is_length ? text.substr(0, text.find_last_not_of(" \t", bracket - 1) + 1) : text;
+}
+
 }  // namespace
 
 std::optional<Candidate> candidate_at(int number, const Line& line) {
     // A rule may be typed after the heading.
-    const auto whole = std::string_view(line.text).substr(0, line.text.find_last_not_of("_-=* ") + 1);
+    const auto whole = without_length(std::string_view(line.text).substr(0, line.text.find_last_not_of("_-=* ") + 1));
     const std::size_t stop = std::min(whole.find_first_of(":\t", 2), whole.size());
     if (stop > most_heading_bytes) {
         return std::nullopt;

@@ -116,6 +116,13 @@ private:
                (!candidate.runs_in || model_->runs_in);
     }
 
+    /// A heading in the size of the others is one, though a date of the entry below has risen onto its line.
+    bool is_heading_beside_text(const Candidate& candidate) const {
+        return look_is_exclusive_ && candidate.runs_in && !candidate.has_colon &&
+               looks_alike(candidate.look, model_->look) && candidate.line < lines_.count() &&
+               candidate.look.size > lines_.line(candidate.line + 1).size;
+    }
+
     /// A heading has as much space above it as the others have, unless it is large or opens a page or column.
     bool has_room_above(const Candidate& candidate) const {
         const Line& line = lines_.line(candidate.line);
@@ -169,7 +176,7 @@ private:
                    candidate.kind == SectionKind::skills;
         }
         const Candidate& above = *current_.heading;
-        const bool is_lesser = !is_like_model(candidate) &&
+        const bool is_lesser = !is_like_model(candidate) && !is_heading_beside_text(candidate) &&
                                (is_humbler(candidate.look, above.look) || (candidate.runs_in && !above.runs_in));
         const bool is_main = candidate.kind == SectionKind::work || candidate.kind == SectionKind::education;
         const bool in_work = current_.kind == SectionKind::work || current_.kind == SectionKind::volunteering;
