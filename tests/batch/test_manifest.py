@@ -77,3 +77,9 @@ def test_forgetting_the_newer_cv_brings_back_the_older(rolecall):
                                                            "cvs/old.txt,7,2023-01-31"))
     assert "cvs/old.txt" in rolecall("forget", "cvs/new.txt").stdout.split("They are kept")[1]
     assert query(rolecall, "SELECT standing, superseded_by FROM records") == [("accepted", None)]
+
+
+def test_a_name_matches_however_its_accents_are_written(rolecall):
+    rolecall.write("mac/Zoe\u0308.txt", typed_cv())
+    rolecall.write("m.csv", "path,id\nmac/Zo\u00eb.txt,7\n")
+    assert rolecall.extract("mac", "--manifest", "m.csv")[0]["source"]["external_id"] == "7"

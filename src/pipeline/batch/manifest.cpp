@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 #include <re2/re2.h>
+#include <unicode/normalizer2.h>
 
 #include <algorithm>
 #include <array>
@@ -90,6 +91,15 @@ void set_dates(Manifest& manifest, const std::vector<DateCell>& cells) {
     }
 }
 
+/// A Mac writes the "ë" of a file's name as two characters, and a spreadsheet as one.
+std::string composed(const std::string& name) {
+    UErrorCode status = U_ZERO_ERROR;
+    std::string out;
+    return icu::Normalizer2::getNFCInstance(status)
+        ->normalize(icu::UnicodeString::fromUTF8(name), status)
+        .toUTF8String(out);
+}
+
 /// Finds an input by where it lies, or by its name if no other has that name.
 class InputIndex {
 public:
@@ -97,8 +107,8 @@ public:
         for (std::size_t index = 0; index < inputs.size(); ++index) {
             const auto& [path, file, member, entry] = inputs[index].place;
             by_file_.emplace(member.empty() ? file : fmt::format("{}/{}", file, member), index);
-            for (const auto& name : {inputs[index].name, member, fs::path(path).filename().string()}) {
-                if (const auto [named, is_new] = by_name_.emplace(name, index); named->second != index) {
+            for (const auto& name : {inputs[index].name, path, member, fs::path(path).filename().string()}) {
+                if (const auto [named, is_new] = by_name_.emplace(composed(name), index); named->second != index) {
                     named->second.reset();
                 }
             }
@@ -115,7 +125,7 @@ public:
                 return std::nullopt;
             }
         }
-        const auto found = by_name_.find(fs::path(path).lexically_normal());
+        const auto found = by_name_.find(composed(fs::path(path).lexically_normal()));
         return found == by_name_.end() ? std::nullopt : found->second;
     }
 
