@@ -46,6 +46,7 @@ public:
 
     /// As the services reported it.
     Cost spent() const { return spent_; }
+    Nanodollars gone() const { return gone_; }
 
     std::size_t waiting() const { return room_.waiting(); }
 

@@ -16,6 +16,11 @@ std::optional<json::value> parse_json(std::string_view text);
 /// One line. Unlike Boost.JSON's own writer, it gives 0.0019 and not 1.9E-3.
 std::string json_text(const json::value& value);
 
+template <class Value>
+json::value or_null(const std::optional<Value>& value) {
+    return value ? json::value(*value) : json::value();
+}
+
 /// The member at a JSON pointer ("/usage/input_tokens"), or null: for replies whose fields may all be missing.
 const json::value& json_at(const json::value& value, std::string_view pointer);
 

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 
 namespace rolecall {
 
@@ -20,5 +21,8 @@ inline Cost add_costs(Cost a, Cost b) {
 inline double in_dollars(Nanodollars amount) {
     return static_cast<double>(amount) / one_dollar;
 }
+
+/// "$12.50", "$0.00190", or that the price is unknown.
+std::string cost_text(Cost cost);
 
 }  // namespace rolecall

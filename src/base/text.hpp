@@ -32,6 +32,11 @@ std::vector<Word> words_of(std::string_view text);
 /// The folded words, joined by one space: equal for two spellings that differ in case, accents or punctuation.
 std::string folded_words(std::string_view text);
 
+/// Those with a space at each end, so that one such text is found in another only as whole words.
+inline std::string padded_words(std::string_view text) {
+    return ' ' + folded_words(text) + ' ';
+}
+
 /// Invalid bytes become U+FFFD. Boost.JSON would write them unchecked, so file names and arguments pass through here.
 std::string valid_utf8(std::string_view bytes);
 

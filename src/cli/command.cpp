@@ -4,8 +4,8 @@
 
 #include <charconv>
 #include <cmath>
-#include <cstdlib>
 
+#include "base/environment.hpp"
 #include "base/error.hpp"
 
 namespace rolecall::cli {
@@ -59,9 +59,8 @@ std::optional<double> Arguments::amount(std::string_view name) const {
 }
 
 std::filesystem::path Arguments::workspace_path() const {
-    const char* from_environment = std::getenv("ROLECALL_WORKSPACE");
-    const bool is_set = from_environment != nullptr && *from_environment != '\0';
-    return text("--workspace").value_or(is_set ? from_environment : ".rolecall");
+    const std::string set(environment_variable("ROLECALL_WORKSPACE"));
+    return text("--workspace").value_or(set.empty() ? ".rolecall" : set);
 }
 
 Listed::Listed(Command command) {

@@ -6,7 +6,6 @@
 
 #include "cli/terminal.hpp"
 #include "record/record_json.hpp"
-#include "traces/story.hpp"
 
 namespace rolecall::cli {
 namespace {
@@ -62,7 +61,7 @@ std::string table_row(const std::string& group, const ScoreTally& tally) {
     for (const auto& [name, figure] : figures_of(tally)) {
         row += fmt::format("  {:>{}}", figure ? fmt::format("{:.4f}", *figure) : "-", name.size());
     }
-    return fmt::format("{}  {}\n", row, step_cost_text(tally.cost));
+    return fmt::format("{}  {}\n", row, cost_text(tally.cost));
 }
 
 }  // namespace

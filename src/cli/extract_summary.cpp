@@ -69,7 +69,10 @@ void ExtractSummary::add(const BatchResult& result) {
         return;
     }
     ++by_status_[record.status];
-    ++by_route_[fmt::format("{}, {}", record.source.route.value_or("unread"), record.run.reader)][record.status];
+    const std::string route = fmt::format("{}, {}", record.source.route.value_or("unread"), record.run.reader);
+    ++by_route_[route][record.status];
+    Cost& spent = spent_by_route_.try_emplace(route, 0).first->second;
+    spent = add_costs(spent, result.provenance == Provenance::read ? record.run.cost : 0);
     std::set<std::string> codes;
     for (const auto& flag : record.flags) {
         const auto decisive = record.status == Status::failed ? Severity::failure : Severity::review;
@@ -106,8 +109,10 @@ std::string ExtractSummary::tables() const {
         text += terminal_.inked(Ink::faint, fmt::format("\n  {:<36}accepted  to review  failed\n", "Route and reader"));
     }
     for (const auto& [route, counts] : by_route_) {
-        text += fmt::format("  {}{:>8}{:>11}{:>8}\n", fitted(route, 36), count_in(counts, Status::accepted),
-                            count_in(counts, Status::needs_review), count_in(counts, Status::failed));
+        const Cost spent = spent_by_route_.at(route);
+        text += fmt::format("  {}{:>8}{:>11}{:>8}{}\n", fitted(route, 36), count_in(counts, Status::accepted),
+                            count_in(counts, Status::needs_review), count_in(counts, Status::failed),
+                            spent == 0 ? "" : "  for " + cost_text(spent));
     }
     for (const auto& [status, by_code] : causes_) {
         const auto* title = status == Status::failed ? "Why failed" : "Why to review";

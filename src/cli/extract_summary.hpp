@@ -37,6 +37,7 @@ private:
     std::chrono::steady_clock::time_point began_ = std::chrono::steady_clock::now();
     ByStatus by_status_;
     std::map<std::string, ByStatus> by_route_;
+    std::map<std::string, Cost> spent_by_route_;
     std::map<Status, std::map<std::string, Cause>> causes_;
     std::map<Provenance, std::size_t> by_provenance_;
     std::set<std::string> emails_;

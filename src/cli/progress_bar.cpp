@@ -17,13 +17,6 @@ std::string duration_text(std::chrono::duration<double> time) {
                           : fmt::format("{} h {} min", seconds / 3600, seconds % 3600 / 60);
 }
 
-std::string cost_text(Cost cost) {
-    if (!cost) {
-        return "an unknown amount";
-    }
-    return fmt::format("${:.{}f}", in_dollars(*cost), *cost > 0 && *cost < one_dollar ? 4 : 2);
-}
-
 std::string ProgressBar::figures(const Progress& progress) {
     const auto now = Clock::now();
     recent_.emplace_back(now, progress);

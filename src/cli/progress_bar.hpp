@@ -38,7 +38,4 @@ private:
 /// "8 s", "3 min 20 s", "2 h 5 min".
 std::string duration_text(std::chrono::duration<double> time);
 
-/// "$0.0123", or that the price is unknown.
-std::string cost_text(Cost cost);
-
 }  // namespace rolecall::cli

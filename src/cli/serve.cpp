@@ -4,8 +4,8 @@
 
 #include <algorithm>
 #include <cstdio>
-#include <cstdlib>
 
+#include "base/environment.hpp"
 #include "base/error.hpp"
 #include "base/hash.hpp"
 #include "cli/service_options.hpp"
@@ -18,8 +18,7 @@ constexpr std::string_view token_letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghij
 
 /// Never from the command line, which other users of the machine can read.
 std::optional<std::string> chosen_token() {
-    const char* set = std::getenv("ROLECALL_TOKEN");
-    std::string token = set == nullptr ? "" : set;
+    std::string token(environment_variable("ROLECALL_TOKEN"));
     if (token.empty()) {
         return std::nullopt;
     }

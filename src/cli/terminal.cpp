@@ -6,19 +6,14 @@
 
 #include <algorithm>
 #include <cerrno>
-#include <cstdlib>
 #include <system_error>
 
+#include "base/environment.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
 
 namespace rolecall::cli {
 namespace {
-
-std::string_view variable(const char* name) {
-    const char* value = std::getenv(name);
-    return value != nullptr ? value : "";
-}
 
 /// fmt pads by the columns that a text takes, and so can tell whether it needs more than it has.
 bool fits(std::string_view text, int columns) {
@@ -30,7 +25,7 @@ bool fits(std::string_view text, int columns) {
 Terminal::Terminal(std::FILE* stream)
     : stream_(stream),
       is_live_(isatty(fileno(stream)) != 0),
-      has_colour_(is_live_ && variable("NO_COLOR").empty() && variable("TERM") != "dumb") {}
+      has_colour_(is_live_ && environment_variable("NO_COLOR").empty() && environment_variable("TERM") != "dumb") {}
 
 int Terminal::columns() const {
     winsize size{};

@@ -72,7 +72,7 @@ std::string step_text(const TraceStep& step, const Terminal& terminal, std::size
     const std::string turn = step.turn > 0 ? fmt::format("turn {}", step.turn) : "";
     std::string text = terminal.inked(Ink::faint, fmt::format("{:>7} ms {:8}", step.ms, turn));
     text += terminal.inked(step.went_wrong ? Ink::red : Ink::bold, one_line(step.headline));
-    text += step.cost == 0 ? "\n" : fmt::format(", {}\n", step_cost_text(step.cost));
+    text += step.cost == 0 ? "\n" : fmt::format(", {}\n", cost_text(step.cost));
     const auto lines = step.detail.empty() ? std::vector<std::string_view>() : split(step.detail, '\n');
     for (const auto line : std::span(lines).first(std::min(lines.size(), most_lines))) {
         text += fmt::format("{:21}{}\n", "", printable(line));

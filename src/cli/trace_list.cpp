@@ -1,8 +1,8 @@
-#include <fmt/chrono.h>
 #include <fmt/format.h>
 
 #include <algorithm>
 
+#include "base/utc.hpp"
 #include "cli/trace.hpp"
 #include "record/record_json.hpp"
 #include "traces/trace.hpp"
@@ -22,10 +22,6 @@ bool is_wanted(const TraceSummary& trace, const Arguments& arguments) {
            std::ranges::all_of(arguments.list("--flag"), has_flag);
 }
 
-std::string utc_text(std::int64_t unix_ms) {
-    return fmt::format("{:%FT%TZ}", fmt::gmtime(static_cast<std::time_t>(unix_ms / 1000)));
-}
-
 std::string json_line(const TraceSummary& trace) {
     return json_text({{"trace_id", trace.id},
                       {"record_id", trace.record_id},
@@ -41,7 +37,7 @@ std::string json_line(const TraceSummary& trace) {
 std::string table_line(const TraceSummary& trace) {
     return fmt::format("{}  {}  {}  {}  {}  {:>9}  {}  {}", trace.id.substr(0, 12), utc_text(trace.unix_ms),
                        fitted(trace.status, 12), fitted(trace.route, 9), fitted(trace.reader, 17),
-                       trace.cost ? step_cost_text(trace.cost) : "?", one_line(trace.path),
+                       trace.cost ? cost_text(trace.cost) : "?", one_line(trace.path),
                        one_line(fmt::format("{}", fmt::join(trace.flags, ","))));
 }
 

@@ -88,8 +88,8 @@ int replay_afresh(const Arguments& arguments) {
         const Run& run = records[i]->run;
         const auto differences = record_differences(recorded[i].second, to_json(*records[i]));
         const bool is_kept = !trace_files(workspace.traces(), run.trace_id).empty();
-        out.write(fmt::format("{} read afresh by {}, {}{}: {}\n{}", recorded[i].first, run.reader,
-                              step_cost_text(run.cost), is_kept ? ", as trace " + run.trace_id.substr(0, 12) : "",
+        out.write(fmt::format("{} read afresh by {}, {}{}: {}\n{}", recorded[i].first, run.reader, cost_text(run.cost),
+                              is_kept ? ", as trace " + run.trace_id.substr(0, 12) : "",
                               differences.empty() ? "the same record." : "recorded (-) and afresh (+):",
                               differences_text(differences, out)));
         status = differences.empty() ? status : 1;

@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cstdlib>
 
+#include "base/environment.hpp"
 #include "base/text.hpp"
 
 namespace rolecall {
@@ -17,11 +17,6 @@ std::optional<fs::path> folder_with(const fs::path& name, const std::vector<fs::
     const auto found = std::ranges::find_if(
         folders, [&](const fs::path& folder) { return folder.is_absolute() && fs::exists(folder / name, unreadable); });
     return found == folders.end() ? std::nullopt : std::optional(*found);
-}
-
-std::string_view variable(const char* name) {
-    const char* value = std::getenv(name);
-    return value != nullptr ? value : "";
 }
 
 std::string file_name(Worker worker) {
@@ -37,7 +32,7 @@ std::optional<fs::path> find_worker(Worker worker) {
 }
 
 std::optional<fs::path> find_libreoffice() {
-    const auto path = split(variable("PATH"), ':');
+    const auto path = split(environment_variable("PATH"), ':');
     const auto folder = folder_with("soffice", {path.begin(), path.end()});
     if (!folder) {
         return std::nullopt;
@@ -49,7 +44,7 @@ std::optional<fs::path> find_libreoffice() {
 
 std::optional<fs::path> find_ocr_data(std::string_view language) {
     const auto name = fmt::format("{}.traineddata", language);
-    if (const auto chosen = variable("TESSDATA_PREFIX"); !chosen.empty()) {
+    if (const auto chosen = environment_variable("TESSDATA_PREFIX"); !chosen.empty()) {
         return folder_with(name, {fs::absolute(chosen)});
     }
     return folder_with(name,

@@ -2,8 +2,7 @@
 
 #include <fmt/core.h>
 
-#include <cstdlib>
-
+#include "base/http/environment.hpp"
 #include "documents/installation.hpp"
 #include "pipeline/config.hpp"
 #include "store/store.hpp"
@@ -38,10 +37,9 @@ void diagnose_workspace(const std::filesystem::path& root, std::vector<Diagnosis
         return;
     }
     const ServiceRequest usual = settle_request({}, config);
-    const char* provider_key = std::getenv("PDL_API_KEY");
     found.push_back(of_key(!claude::endpoint_from_environment().key.empty(), "ANTHROPIC_API_KEY", "--model",
                            usual.model.has_value()));
-    found.push_back(of_key(provider_key != nullptr && *provider_key != '\0', "PDL_API_KEY", "--enrich", usual.enrich));
+    found.push_back(of_key(!http::secret_from("PDL_API_KEY").empty(), "PDL_API_KEY", "--enrich", usual.enrich));
 }
 
 }  // namespace

@@ -3,11 +3,12 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <chrono>
+#include <utility>
 
 #include "agent/builtin/read.hpp"
 #include "agent/scripted_reader.hpp"
 #include "base/error.hpp"
+#include "base/utc.hpp"
 #include "base/version.hpp"
 #include "documents/document_json.hpp"
 #include "pipeline/verdict.hpp"
@@ -22,12 +23,11 @@ namespace rolecall {
 namespace {
 
 void trace_start(const Cv& cv, const ReadingContext& context, Trace& trace) {
-    const auto now = std::chrono::system_clock::now().time_since_epoch();
     trace.add_with_next("start", {{"format", trace_format_version},
                                   {"trace_id", trace.id()},
                                   {"record_id", cv.id},
                                   {"path", valid_utf8(cv.path)},
-                                  {"unix_ms", std::chrono::duration_cast<std::chrono::milliseconds>(now).count()},
+                                  {"unix_ms", unix_ms_now()},
                                   {"as_of", iso_text(cv.as_of)},
                                   {"program", program_version()},
                                   {"prompt_version", context.prompts.version},
@@ -166,7 +166,7 @@ Source source_of(const Cv& cv) {
     const std::string route = std::visit([](const auto& parsed) { return parsed.route; }, cv.parsed);
     const auto* document = std::get_if<Document>(&cv.parsed);
     const bool has_pages = document != nullptr && !document->pages.empty();
-    return {valid_utf8(cv.path), route.empty() ? Text() : route,
+    return {valid_utf8(cv.path), unless_empty(route),
             has_pages ? std::optional(static_cast<int>(document->pages.size())) : std::nullopt};
 }
 

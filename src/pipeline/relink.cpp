@@ -6,6 +6,7 @@
 #include <span>
 #include <utility>
 
+#include "record/checks/links.hpp"
 #include "store/database.hpp"
 
 namespace rolecall {
@@ -13,14 +14,6 @@ namespace {
 
 /// Few enough that a run which shares the workspace hardly waits.
 constexpr std::size_t records_per_transaction = 200;
-
-Text unless_empty(const std::string& text) {
-    return text.empty() ? Text() : text;
-}
-
-Link link_to(const Candidate& candidate, Chooser chooser) {
-    return {candidate.id, candidate.name, candidate.list, chooser, unless_empty(candidate.code)};
-}
 
 std::optional<Link> current_link(const std::optional<Link>& old, const Lookup& lookup, ReferenceKind kind,
                                  Reference& reference) {

@@ -9,11 +9,6 @@ namespace rolecall {
 /// From JSON that fits the API's `Review` schema.
 Correction correction_from_json(const json::value& value);
 
-template <class Value>
-json::value or_null(const std::optional<Value>& value) {
-    return value ? json::value(*value) : json::value();
-}
-
 /// A record as a row of a list, with the flags that are more than notes.
 json::value summary_json(const StoredRecord& stored);
 

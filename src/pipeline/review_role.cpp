@@ -52,7 +52,7 @@ void set_values(Role& role, const RoleCorrection& correction, const TypedValues&
 }
 
 bool stands_in(const Text& value, const std::string& passage) {
-    return value && (' ' + folded_words(passage) + ' ').find(' ' + folded_words(*value) + ' ') != std::string::npos;
+    return value && padded_words(passage).find(padded_words(*value)) != std::string::npos;
 }
 
 /// The evidence has the heading's lines first.

@@ -192,6 +192,10 @@ Cost Services::spent() const {
     return state_->budget.spent();
 }
 
+Nanodollars Services::budget_used() const {
+    return state_->budget.gone();
+}
+
 std::vector<std::string> Services::notices() const {
     std::vector<std::string> notices;
     if (state_->was_overruled) {

@@ -58,6 +58,8 @@ public:
     /// For a CV that has not been parsed yet.
     Estimate usual_estimate() const;
     Cost spent() const;
+    /// What counts against the budget: that, and the most that lost answers may have cost.
+    Nanodollars budget_used() const;
 
     /// What the user should hear at the end of a run: that the config overrode a flag, or why enrichment ended.
     std::vector<std::string> notices() const;

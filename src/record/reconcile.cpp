@@ -177,16 +177,15 @@ void add_details(Role& role, const ProfileRole& listed, PartialDate as_of) {
 }
 
 void add_profile_role(Record& record, const ProfileRole& listed) {
-    const auto given = [](const std::string& text) { return text.empty() ? Text() : Text(text); };
     record.flags.push_back({"enrichment_only_role", Severity::note, static_cast<int>(record.roles.size()),
                             "Only the profile has this role. Exports leave it out until a person accepts it."});
-    record.roles.push_back({.employer = given(listed.employer),
-                            .title = given(listed.title),
+    record.roles.push_back({.employer = unless_empty(listed.employer),
+                            .title = unless_empty(listed.title),
                             .start = listed.start,
                             .end = listed.end,
                             .raw = listed.raw,
                             .origin = Origin::enrichment,
-                            .employer_domain = given(listed.domain)});
+                            .employer_domain = unless_empty(listed.domain)});
 }
 
 }  // namespace

@@ -22,6 +22,10 @@ BOOST_DEFINE_ENUM_CLASS(Chooser, code, model, person)
 
 using Text = std::optional<std::string>;
 
+inline Text unless_empty(const std::string& text) {
+    return text.empty() ? Text() : text;
+}
+
 struct Flag {
     std::string code;
     Severity severity = Severity::review;

@@ -1,9 +1,7 @@
 // Opening the store, and finding and loading its records.
 #include "store/store.hpp"
 
-#include <fmt/chrono.h>
-
-#include <chrono>
+#include <fmt/core.h>
 
 #include "base/text.hpp"
 #include "record/record_json.hpp"
@@ -28,13 +26,6 @@ Record record_in(const std::string& text, std::string_view id) {
 }
 
 }  // namespace
-
-std::string utc_now() {
-    using namespace std::chrono;
-    const auto now = system_clock::now();
-    return fmt::format("{:%FT%T}.{:03}Z", fmt::gmtime(system_clock::to_time_t(now)),
-                       duration_cast<milliseconds>(now.time_since_epoch()).count() % 1000);
-}
 
 Store::Store(const Workspace& workspace)
     : database_(std::make_unique<Database>(workspace.records_file(), store_migrations())) {}

@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "base/error.hpp"
+#include "base/utc.hpp"
 #include "documents/parse.hpp"
 #include "store/places.hpp"
 #include "store/stored_record.hpp"
@@ -181,8 +182,5 @@ public:
 private:
     std::unique_ptr<Database> database_;
 };
-
-/// The time, as the store writes it.
-std::string utc_now();
 
 }  // namespace rolecall

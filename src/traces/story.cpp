@@ -145,7 +145,7 @@ TraceStep record(const Event& event) {
     const std::string status = string_at(record, "/status");
     TraceStep step{
         .headline = fmt::format("Record {}, by route {}, {}", status, or_dash(string_at(record, "/source/route")),
-                                step_cost_text(cost_from_json(json_at(record, "/run/cost_usd")))),
+                                cost_text(cost_from_json(json_at(record, "/run/cost_usd")))),
         .detail = string_at(record, "/person/name"),
         .went_wrong = status != "accepted"};
     for (const auto& role : array_at(record, "/roles")) {
@@ -176,10 +176,6 @@ const std::map<std::string, TraceStep (*)(const Event&), std::less<>> tellers{
 };
 
 }  // namespace
-
-std::string step_cost_text(Cost cost) {
-    return cost ? fmt::format("${:.{}f}", in_dollars(*cost), *cost == 0 ? 0 : 5) : "cost unknown";
-}
 
 std::vector<TraceStep> story_of(const TraceLog& log) {
     std::vector<TraceStep> steps;

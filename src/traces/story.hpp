@@ -24,7 +24,4 @@ struct TraceStep {
 /// Events that only serve replay are left out. A trace that ends early gets a last step that says so.
 std::vector<TraceStep> story_of(const TraceLog& log);
 
-/// "$0.0019", or "cost unknown".
-std::string step_cost_text(Cost cost);
-
 }  // namespace rolecall

@@ -105,7 +105,7 @@ std::vector<Input> unread_uploads(Store& store, const Workspace& workspace) {
         const auto external_id = string_at(details, "/external_id");
         const Input input{.place = place,
                           .name = place.path,
-                          .external_id = external_id.empty() ? Text() : external_id,
+                          .external_id = unless_empty(external_id),
                           .received = parse_iso_date(string_at(details, "/received"))};
         if (record_id_of(input) && fs::exists(place.file)) {
             inputs.push_back(input);

@@ -91,7 +91,7 @@ Text Uploads::run(const Jobs& jobs, const std::stop_token& stop) {
     options.services.budget = budget_left_;
     const auto count_spending = [&](const Progress& progress) {
         if (const auto budget = options.services.budget) {
-            budget_left_ = std::max<Nanodollars>(*budget - progress.spent.value_or(*budget), 0);
+            budget_left_ = std::max<Nanodollars>(*budget - progress.budget_used, 0);
         }
     };
     const auto hand_over = [&](const BatchResult& result) {

@@ -3,8 +3,7 @@
 #include <fmt/core.h>
 #include <re2/re2.h>
 
-#include <cstdlib>
-
+#include "base/environment.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
 
@@ -12,8 +11,7 @@ namespace rolecall::http {
 namespace {
 
 std::string value_of(const char* variable) {
-    const char* value = std::getenv(variable);
-    return std::string(trim(value != nullptr ? value : ""));
+    return std::string(trim(environment_variable(variable)));
 }
 
 }  // namespace

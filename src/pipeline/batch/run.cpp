@@ -57,7 +57,7 @@ public:
         if (end_.progress.done == inputs_.size()) {
             end_.stopped.reset();
         }
-        end_.progress.spent = batch_.services.spent();
+        count_spending();
         std::ranges::copy(batch_.services.notices(), std::back_inserter(end_.notices));
         return end_;
     }
@@ -69,6 +69,11 @@ private:
         bool has_ended = false;
         bool is_new_failure = false;
     };
+
+    void count_spending() {
+        end_.progress.spent = batch_.services.spent();
+        end_.progress.budget_used = batch_.services.budget_used();
+    }
 
     void spawn(Task<> task) {
         ++running_;
@@ -180,7 +185,7 @@ private:
         while (events_.on_progress && running_ > 0) {
             if (const auto now = Clock::now(); now >= due) {
                 due = now + 200ms;
-                end_.progress.spent = batch_.services.spent();
+                count_spending();
                 events_.on_progress(end_.progress);
             }
             co_await batch_.room.wait(due);

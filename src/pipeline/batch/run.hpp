@@ -44,6 +44,7 @@ struct Progress {
     std::size_t read = 0;  ///< Of those done, the ones that did not come from the store.
     std::size_t total = 0;
     Cost spent = 0;
+    Nanodollars budget_used = 0;
 };
 
 /// Called on the thread that called `run_batch`. What they throw ends the run, and is thrown on.

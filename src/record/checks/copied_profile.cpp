@@ -18,7 +18,7 @@ Text copy(std::string_view field, std::string_view quote, const CvText& cv, Find
     if (spot.empty() && !trim(quote).empty()) {
         report_missing(field, quote, findings);
     }
-    return spot.empty() ? Text() : cv.text_at(spot);
+    return unless_empty(cv.text_at(spot));
 }
 
 std::string without_spaces(std::string text) {
@@ -66,9 +66,9 @@ Text copy_email(std::string_view quote, const CvText& cv, Findings& findings) {
 /// As written in the lines, or else the link target that holds the quote.
 Text copy_from_lines_or_links(std::string_view field, std::string_view quote, const CvText& cv, Findings& findings) {
     if (!folded_words(quote).empty() && cv.find(quote, cv.all_lines()).empty()) {
-        const std::string wanted = ' ' + folded_words(quote) + ' ';
+        const std::string wanted = padded_words(quote);
         for (const auto& link : cv.document().links) {
-            if ((' ' + folded_words(link) + ' ').ends_with(wanted)) {
+            if (padded_words(link).ends_with(wanted)) {
                 return link.starts_with("tel:") ? link.substr(4) : link;
             }
         }

@@ -24,7 +24,7 @@ Text description_of(const GroundedRole& role, const CvText& cv) {
         }
         text += text.empty() ? line : '\n' + line;
     }
-    return text.empty() ? Text() : text;
+    return unless_empty(text);
 }
 
 std::vector<Evidence> evidence_of(const GroundedRole& role, const CvText& cv) {
@@ -91,7 +91,7 @@ std::vector<Role> copy_roles(const std::vector<GroundedRole>& grounded, const st
     for (const auto& role : grounded) {
         latest_start = std::max(latest_start, role.dates ? role.dates->start.date : std::nullopt);
     }
-    const auto copy = [&](const Spot& spot) { return spot.empty() ? Text() : cv.text_at(spot); };
+    const auto copy = [&](const Spot& spot) { return unless_empty(cv.text_at(spot)); };
 
     std::vector<Role> roles;
     for (const auto& found : grounded) {

@@ -19,11 +19,14 @@ std::optional<Link> link_for(const Lookup& lookup, const std::string& chosen_id,
     if (found == lookup.candidates.end()) {
         return std::nullopt;
     }
-    return Link{found->id, found->name, found->list, lookup.match ? Chooser::code : Chooser::model,
-                found->code.empty() ? Text() : found->code};
+    return link_to(*found, lookup.match ? Chooser::code : Chooser::model);
 }
 
 }  // namespace
+
+Link link_to(const Candidate& candidate, Chooser chooser) {
+    return {candidate.id, candidate.name, candidate.list, chooser, unless_empty(candidate.code)};
+}
 
 void link_record(Record& record, const std::vector<CitedRole>& cited, const LookUp& look_up, Findings& findings) {
     const auto lookup_of = [&](ReferenceKind kind, const Text& text) { return text ? look_up(kind, *text) : Lookup(); };
@@ -33,7 +36,7 @@ void link_record(Record& record, const std::vector<CitedRole>& cited, const Look
         role.organisation =
             link_for(lookup_of(ReferenceKind::organisations, role.employer), choices.organisation_id, index, findings);
         role.occupation = link_for(title, choices.occupation_id, index, findings);
-        role.seniority = title.seniority.empty() ? Text() : title.seniority;
+        role.seniority = unless_empty(title.seniority);
         ++index;
     }
     for (auto& skill : record.skills) {

@@ -10,6 +10,8 @@
 
 namespace rolecall {
 
+Link link_to(const Candidate& candidate, Chooser chooser);
+
 using LookUp = std::function<Lookup(ReferenceKind, const std::string&)>;
 
 /// Links each role and skill by a lookup of its own text. A sure match needs no reader; an id that a reader chose

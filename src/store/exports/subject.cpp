@@ -19,10 +19,6 @@ namespace fs = std::filesystem;
 
 constexpr int subject_format_version = 1;
 
-json::value or_null(const Text& text) {
-    return text ? json::value(*text) : json::value();
-}
-
 json::array runs_of(Store& store, const std::string& id) {
     json::array runs;
     for (const auto& run : store.runs(id)) {
@@ -95,7 +91,7 @@ public:
         const auto started = integer_at(trace.start(), "/unix_ms");
         std::set<std::pair<std::string, std::string>> asked;
         for (const auto& event : trace.events) {
-            const auto at = [&] { return time_of(started + integer_at(event, "/ms")); };
+            const auto at = [&] { return utc_text(started + integer_at(event, "/ms")); };
             const std::string host = string_at(event, "/host");
             const std::string model = string_at(event, "/model");
             const std::string provider = string_at(event, "/provider");
@@ -138,10 +134,6 @@ public:
     }
 
 private:
-    std::string time_of(std::int64_t unix_ms) {
-        return store_.database().texts("SELECT strftime('%Y-%m-%dT%H:%M:%fZ', ? / 1000.0, 'unixepoch')", unix_ms).at(0);
-    }
-
     void add(const std::string& id, const std::string& at, const Text& recipient, std::string_view what,
              const json::object& details) {
         json::object entry{{"at", at}, {"to", or_null(recipient)}, {"what", what}, {"id", id}};
