@@ -72,11 +72,13 @@ def records_of(command: Sequence[Word]) -> list[dict[str, Any]]:
 
 
 def born_digital(rolecall: Path, corpus: Path, scratch: Path) -> list[Path]:
-    """The readable PDF and DOCX files that need no OCR."""
+    """The readable PDF and DOCX files that need no OCR, and are what their names say."""
     files = sorted(path for path in corpus.rglob("*")
                    if path.suffix in (".pdf", ".docx") and "awkward" not in path.parts)
-    return [Path(record["source"]["path"]) for record in records_of(extract_command(rolecall, files, scratch / "sort"))
-            if record["source"]["route"] in ("pdf-text", "docx") and record["status"] != "failed"]
+    records = records_of(extract_command(rolecall, files, scratch / "sort"))
+    routes = {Path(record["source"]["path"]): record["source"]["route"] for record in records
+              if record["status"] != "failed"}
+    return [path for path, route in routes.items() if (path.suffix, route) in [(".pdf", "pdf-text"), (".docx", "docx")]]
 
 
 def write_distinct(originals: Sequence[Path], count: int, folder: Path) -> Path:
