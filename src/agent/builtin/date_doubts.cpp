@@ -11,25 +11,6 @@
 namespace rolecall::builtin {
 namespace {
 
-/// A year or a month beside a number: a date in a form that the outline does not know, or one that OCR has broken.
-bool holds_part_of_date(const Span& span) {
-    const auto& words = span.wording.words();
-    const auto is_number = [](const Word& word) {
-        return word.folded.find_first_not_of("0123456789") == std::string::npos;
-    };
-    const auto is_year = [&](const Word& word) {
-        return is_number(word) && word.folded.size() == 4 &&
-               (word.folded.starts_with("19") || word.folded.starts_with("20"));
-    };
-    const auto slash = span.text.find('/');
-    const bool is_slashed = slash != std::string::npos && slash <= 2 && starts_with_digit(span.text) &&
-                            starts_with_digit(span.text.substr(slash + 1)) && span.text.substr(0, 4) != "24/7";
-    return is_slashed || std::ranges::any_of(words, is_year) ||
-           span.wording.is({DateTerm::month, DateTerm::open_end, DateTerm::until}) ||
-           (span.wording.has(DateTerm::month) &&
-            std::ranges::any_of(words, [](const Word& word) { return starts_with_digit(word.folded); }));
-}
-
 /// Words that touch the dates and are nothing else: a misspelt month, or an end that is unknown to the vocabulary.
 bool may_be_rest_of_range(const History& history, const Entry& entry, std::size_t index) {
     const Span& span = history.spans[index];
@@ -88,7 +69,9 @@ void doubt_undated(const History& history, const Entry& entry, std::vector<Doubt
                                !continues_line(history, next + 1) &&
                                history.cv.line(spans[next].at.line).gap_above <= 10;
     const Reading& reading = entry.choice.reading;
-    if (std::ranges::any_of(head, has_figure) || touches_dates) {
+    const bool tops_figure =
+        next < spans.size() && spans[next].is_name() && !spans[next].in_bullet && has_figure(spans[next]);
+    if (std::ranges::any_of(head, has_figure) || touches_dates || tops_figure) {
         doubts.push_back({entry.title->at.line,
                           fmt::format("\"{}\" was read with no dates, but may have some.", entry.title->text)});
     } else if (reading.support < 2 || !reading.employer) {
@@ -100,6 +83,24 @@ void doubt_undated(const History& history, const Entry& entry, std::vector<Doubt
 }
 
 }  // namespace
+
+bool holds_part_of_date(const Span& span) {
+    const auto& words = span.wording.words();
+    const auto is_number = [](const Word& word) {
+        return word.folded.find_first_not_of("0123456789") == std::string::npos;
+    };
+    const auto is_year = [&](const Word& word) {
+        return is_number(word) && word.folded.size() == 4 &&
+               (word.folded.starts_with("19") || word.folded.starts_with("20"));
+    };
+    const auto slash = span.text.find('/');
+    const bool is_slashed = slash != std::string::npos && slash <= 2 && starts_with_digit(span.text) &&
+                            starts_with_digit(span.text.substr(slash + 1)) && span.text.substr(0, 4) != "24/7";
+    return is_slashed || std::ranges::any_of(words, is_year) ||
+           span.wording.is({DateTerm::month, DateTerm::open_end, DateTerm::until}) ||
+           (span.wording.has(DateTerm::month) &&
+            std::ranges::any_of(words, [](const Word& word) { return starts_with_digit(word.folded); }));
+}
 
 void doubt_dates(const History& history, const Entry& entry, std::vector<Doubt>& doubts) {
     const auto& spans = history.spans;

@@ -5,16 +5,21 @@
 #include <algorithm>
 #include <set>
 
+#include "agent/builtin/date_doubts.hpp"
 #include "record/outline/prose.hpp"
 
 namespace rolecall::builtin {
 namespace {
+
+/// In years, between a job that is only mentioned and the first that is listed.
+constexpr int longest_gap = 30;
 
 /// The years, ranges and lines that the entries account for.
 struct Account {
     std::set<int> years;
     std::set<RangeValues> ranges;
     std::set<int> head_lines;
+    std::set<int> dated_lines;  ///< With any date that was read, an entry's or not.
     std::set<std::string> name_words;
 
     bool has_entry_in(const Section& section) const {
@@ -38,6 +43,11 @@ void add_years(const DateRange& range, std::set<int>& years) {
 
 Account account_of(const History& history, const std::vector<Entry>& entries) {
     Account account;
+    for (const auto& range : history.cv.outline.dates) {
+        for (const auto& stretch : range.stretches) {
+            account.dated_lines.insert(stretch.line);
+        }
+    }
     for (const auto& entry : entries) {
         for (const auto* range : entry.anchor.ranges) {
             account.ranges.insert(values_of(*range));
@@ -60,7 +70,12 @@ bool is_passing_mention(const Cv& cv, const DateRange& range, const Account& acc
     const Wording& wording = cv.wording(range.start.line);
     const bool is_covered = account.years.contains(range.start.date->year);
     if (!range.end) {
-        return is_covered || !wording.has({CueTerm::worked, LabelTerm::title});
+        const auto before = trim(std::string_view(line.text).substr(0, range.stretches.front().begin));
+        const bool is_set_off =
+            (before.ends_with(',') || before.ends_with('(')) && !wording.has({WordTerm::honour, WordTerm::degree});
+        const bool is_long_ago =
+            !account.years.empty() && range.start.date->year + longest_gap < *account.years.begin();
+        return is_covered || is_long_ago || (!is_set_off && !wording.has({CueTerm::worked, LabelTerm::title}));
     }
     const bool is_description = (is_bullet(line.text) || reads_as_prose(line.text, wording)) && !states_job(wording);
     return (is_covered && is_description) || wording.has({WordTerm::honour, WordTerm::product, WordTerm::degree});
@@ -73,8 +88,9 @@ void doubt_loose_dates(const Cv& cv, const Account& account, std::vector<Doubt>&
         if (range.in_work_history || !range.start.date || account.ranges.contains(values_of(range))) {
             continue;
         }
-        const bool is_about_work =
-            account.holds_jobs(section_at(cv.outline.sections, line)) || (range.end && states_job(cv.wording(line)));
+        const Section& section = section_at(cv.outline.sections, line);
+        const bool is_about_work = account.holds_jobs(section) || states_job(cv.wording(line)) ||
+                                   (section.kind == SectionKind::unknown && cv.wording(line).has(CueTerm::worked));
         if (is_about_work && !is_passing_mention(cv, range, account)) {
             doubts.push_back({line, fmt::format("\"{}\" may date a job that is in no role.", range.written)});
         }
@@ -116,7 +132,9 @@ void doubt_told_jobs(const Cv& cv, const Account& account, std::vector<Doubt>& d
         const bool may_tell =
             (account.holds_jobs(section) && section.kind != SectionKind::top) || section.kind == SectionKind::unknown;
         for (int line = section.first_line; may_tell && line <= section.last_line; ++line) {
-            if (!account.head_lines.contains(line) && tells_of_other_job(cv, line, account)) {
+            const Wording& wording = cv.wording(line);
+            const bool tells_of_promotion = wording.has(CueTerm::promoted) && wording.has(CueTerm::other_job);
+            if (account.head_lines.contains(line) ? tells_of_promotion : tells_of_other_job(cv, line, account)) {
                 doubts.push_back({line, "This line may tell of a job that is in no role."});
             }
         }
@@ -156,6 +174,99 @@ void doubt_unknown_sections(const Cv& cv, const Account& account, std::vector<Do
     }
 }
 
+/// "2O18", "l998": a slip of the finger or of OCR.
+bool is_broken_year(const Word& word) {
+    const std::string& text = word.folded;
+    const auto letters = std::ranges::count_if(text, [](char c) { return c == 'o' || c == 'l' || c == 'i'; });
+    return text.size() == 4 && letters == 1 && text.find_first_not_of("0123456789oli") == std::string::npos &&
+           (text.starts_with("2o") || text.starts_with("20") || text.starts_with("19") || text.substr(1, 1) == "9");
+}
+
+/// An entry that is dated wrongly is not found, and one under a heading that was missed is no job.
+void doubt_missed_marks(const Cv& cv, const Account& account, std::vector<Doubt>& doubts) {
+    constexpr std::size_t most_heading_words = 5;
+    for (const auto& section : cv.outline.sections) {
+        const bool may_hold_jobs = account.holds_jobs(section) || section.kind == SectionKind::unknown;
+        for (int line = section.first_line + 1; may_hold_jobs && line <= section.last_line; ++line) {
+            const Wording& wording = cv.wording(line);
+            if (std::ranges::any_of(wording.words(), is_broken_year)) {
+                doubts.push_back({line, "This line seems to hold a misspelt year."});
+            }
+            const bool tops_entry =
+                !account.head_lines.contains(line) && account.head_lines.contains(line + 1) && line < section.last_line;
+            if (tops_entry && wording.size() <= most_heading_words && wording.starts_with(HeadingTerm::education) &&
+                !is_bullet(cv.line(line).text)) {
+                doubts.push_back({line, "This line may be a heading, and what follows it no job."});
+            }
+        }
+    }
+}
+
+/// Names side by side, of which one is plainly a title or an organisation, or that end in a town.
+bool is_shaped_like_head(const History& history, std::size_t first) {
+    const Span& opening = history.spans[first];
+    if (opening.in_bullet || opening.is_labelled || !opening.is_name() || is_subheading(opening) ||
+        opening.wording.has(WordTerm::product)) {
+        return false;
+    }
+    int names = 0;
+    bool has_sign = false;
+    for (std::size_t index = first; index == first || continues_line(history, index); ++index) {
+        const Span& span = history.spans[index];
+        if (span.is_prose || span.joint == Joint::stop || (index == first + 1 && span.joint == Joint::colon)) {
+            break;
+        }
+        const bool is_title = title_evidence(span) >= strong;
+        const bool has_figure = span.text.find_first_of("0123456789") != std::string::npos;
+        if (span.is_name() && !span.in_brackets && !has_figure && !is_remark(span) &&
+            (is_title || !starts_lower_case(span.text))) {
+            ++names;
+            has_sign = has_sign || is_title || employer_evidence(span) >= strong || (names > 2 && is_place(span));
+        }
+    }
+    return names > 1 && has_sign;
+}
+
+/// Below the first entry of a section, every line that is shaped like a head must be one.
+void doubt_loose_heads(const History& history, const Account& account, std::vector<Doubt>& doubts) {
+    for (std::size_t index = 0; index < history.spans.size(); ++index) {
+        const int line = history.spans[index].at.line;
+        const auto first_head = account.head_lines.lower_bound(history.section_of(index).first_line);
+        const bool is_loose =
+            first_head != account.head_lines.end() && *first_head < line && !account.head_lines.contains(line);
+        if (!is_loose || continues_line(history, index)) {
+            continue;
+        }
+        const Span& span = history.spans[index];
+        const bool opens_with_date = span.is_name() && !span.in_bullet && span.wording.size() <= 4 &&
+                                     !reads_as_prose(history.cv.line(line).text, history.cv.wording(line)) &&
+                                     !account.dated_lines.contains(line) && !is_place(span) && holds_part_of_date(span);
+        if (opens_with_date || is_shaped_like_head(history, index)) {
+            doubts.push_back({line, "This line is shaped like the head of an entry, but is in no role."});
+        }
+    }
+}
+
+/// Leave is taken from an employer that a role has. Any other is a job's, or makes the break one: "Homemaker, Hale Care
+/// Ltd".
+void doubt_employers_of_breaks(const std::vector<Entry>& entries, std::vector<Doubt>& doubts) {
+    const auto is_break = [](const Entry& entry) { return entry.title && is_career_break(*entry.title); };
+    std::set<std::string> employers;
+    for (const auto& entry : entries) {
+        if (entry.employer && !is_break(entry)) {
+            employers.insert(folded_words(entry.employer->text));
+        }
+    }
+    for (const auto& entry : entries) {
+        if (is_break(entry) && entry.employer && !entry.employer->in_bullet && employer_evidence(*entry.employer) > 2 &&
+            !employers.contains(folded_words(entry.employer->text))) {
+            doubts.push_back({entry.employer->at.line,
+                              fmt::format("\"{}\" stands by a career break, but may be the employer of a job.",
+                                          entry.employer->text)});
+        }
+    }
+}
+
 }  // namespace
 
 void doubt_loose_ends(const History& history, const std::vector<Entry>& entries, std::vector<Doubt>& doubts) {
@@ -163,6 +274,9 @@ void doubt_loose_ends(const History& history, const std::vector<Entry>& entries,
     doubt_loose_dates(history.cv, account, doubts);
     doubt_told_jobs(history.cv, account, doubts);
     doubt_unknown_sections(history.cv, account, doubts);
+    doubt_missed_marks(history.cv, account, doubts);
+    doubt_loose_heads(history, account, doubts);
+    doubt_employers_of_breaks(entries, doubts);
 }
 
 }  // namespace rolecall::builtin

@@ -118,7 +118,7 @@ private:
 
     /// A heading in the size of the others is one, though a date of the entry below has risen onto its line.
     bool is_heading_beside_text(const Candidate& candidate) const {
-        return look_is_exclusive_ && candidate.runs_in && !candidate.has_colon &&
+        return model_ != nullptr && candidate.runs_in && !candidate.has_colon &&
                looks_alike(candidate.look, model_->look) && candidate.line < lines_.count() &&
                candidate.look.size > lines_.line(candidate.line + 1).size;
     }
