@@ -119,7 +119,9 @@ std::vector<Option> decision_options(std::string flag_help) {
             {"--revision", "Only if the record is still at the revision that `review list` gave", "N"}};
 }
 
-const Listed review({.name = "review", .summary = "Work through the records that await a person's decision"});
+const Listed review({.name = "review",
+                     .summary = "Work through the records that await a person's decision",
+                     .examples = {"rolecall review list", "rolecall review accept cvs/okafor.pdf"}});
 
 const Listed review_list({
     .name = "review list",

@@ -5,19 +5,17 @@ from program import BINARY, ROOT
 from sample_cv import TEXT
 
 
-def commands_of(rolecall, *group):
-    """Every command, as its words."""
-    for name in rolecall("completion", "bash", "--after", " ".join(["rolecall", *group, ""])).stdout.split():
-        if re.search(rf"^Subcommands:.*^  {name} ", rolecall(*group, "--help").stdout, re.M | re.S):
-            yield [*group, name]
-            yield from commands_of(rolecall, *group, name)
+def help_pages(rolecall, *command):
+    page = rolecall(*command, "--help").stdout
+    yield command, page
+    for name in re.findall(r"^  ([a-z]+) ", page.partition("Subcommands:")[2].partition("Examples:")[0], re.M):
+        yield from help_pages(rolecall, *command, name)
 
 
 def test_every_command_has_help_with_examples(rolecall):
-    commands = list(commands_of(rolecall))
-    assert ["trace", "replay"] in commands and ["ref", "import"] in commands
-    for command in commands:
-        assert re.search(r"^Examples:\n.*rolecall ", rolecall(*command, "--help").stdout, re.M), command
+    pages = dict(help_pages(rolecall))
+    assert ("trace", "replay") in pages and ("ref", "import") in pages
+    assert [command for command, page in pages.items() if not re.search(r"^Examples:\n.*rolecall ", page, re.M)] == []
     assert re.fullmatch(r"rolecall \d+\.\d+\.\d+\n", rolecall("--version").stdout)
     assert not rolecall.workspace.exists()
 
