@@ -98,9 +98,8 @@ std::string mend_characters(std::string_view text) {
         const auto c = static_cast<UChar32>(code);
         const char32_t next = at + 1 < codes.size() ? codes[at + 1] : U'\0';
         const bool in_word = is_lower(next) || (at > 0 && is_lower(codes[at - 1]));
-        if (code == U'\t' || (code == 0xAD && next == U'\0')) {
-            out += c;
-        } else if (u_isUWhiteSpace(c) != 0) {
+        const bool is_kept = code == U'\t' || (code == 0xAD && next == U'\0');
+        if (!is_kept && u_isUWhiteSpace(c) != 0) {
             out += u' ';
         } else if (code == 0x2010 || code == 0x2011) {
             out += u'-';
@@ -112,7 +111,7 @@ std::string mend_characters(std::string_view text) {
             out += unicode(utf8(calibri_ligature(code)));
         } else if (combining_accent(code) != U'\0' && u_isalpha(static_cast<UChar32>(next)) != 0) {
             out.append(static_cast<UChar32>(codes[++at])).append(static_cast<UChar32>(combining_accent(code)));
-        } else if (!is_unseen(code) && !is_pictogram(code)) {
+        } else if (is_kept || (!is_unseen(code) && !is_pictogram(code))) {
             out += c;
         }
     }

@@ -137,7 +137,8 @@ DateShape date_shape(std::string_view text) {
             shape.has_range_mark = shape.has_range_mark || is_range_mark(token);
         } else if (is_number(token) && token.size() <= 2) {
             // "2017-19" is whole.
-            shape.ends_open = shape.ends_open && !(at >= 2 && tokens[at - 1] == "-" && tokens[at - 2].size() == 4);
+            const bool ends_a_range = at >= 2 && tokens[at - 1] == "-" && tokens[at - 2].size() == 4;
+            shape.ends_open = shape.ends_open && !ends_a_range;
         } else if (!is_in(List::date_filler, token)) {
             shape.alone = false;
             shape.ends_open = false;

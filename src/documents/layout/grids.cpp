@@ -68,6 +68,7 @@ std::vector<GridCell> grid_row_at(const Fragments& fragments, std::size_t begin,
         cells.try_emplace(cell->left, GridCell{*cell}).first->second.fragments.push_back(fragments[at]);
     }
     std::vector<GridCell> row;
+    row.reserve(cells.size());
     for (auto& [left, cell] : cells) {
         row.push_back(std::move(cell));
     }

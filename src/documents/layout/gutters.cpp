@@ -115,7 +115,8 @@ Gutter trimmed(Slab all, Gutter gutter) {
     }
     const auto is_right = [&](const Fragment& line) { return line.box.left >= gutter.x; };
     const Slab kept = part(gutter.begin, end);
-    const auto tail = static_cast<std::size_t>(std::find_if(kept.rbegin(), kept.rend(), is_right) - kept.rbegin());
+    const auto upwards = std::views::reverse(kept);
+    const auto tail = static_cast<std::size_t>(std::ranges::find_if(upwards, is_right) - upwards.begin());
     const bool leads_into_next =
         end == gutter.end && end < all.size() && tail > 0 && tail <= 2 && tail < kept.size() &&
         row_start(all, end - tail) == end - tail &&

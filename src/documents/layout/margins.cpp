@@ -138,6 +138,7 @@ Lines take_running_lines(std::vector<Fragments>& fragments, const std::vector<Pa
     std::set<std::string> seen{"", title};
     for (const bool top : {true, false}) {
         std::vector<std::vector<Candidate>> all;
+        all.reserve(pages.size());
         for (std::size_t page = 0; page < pages.size(); ++page) {
             all.push_back(candidates_of(fragments[page], pages[page].page, page + 1, top));
         }

@@ -35,6 +35,12 @@ bool is_broken_address(std::string_view above, std::string_view below) {
            ((is_open && !last_word.ends_with('/')) || lacks_domain || (!is_address(below) && above == last_word));
 }
 
+/// A label or an address does not run on into the next line.
+bool is_closed(const std::string& above, const std::string& below) {
+    constexpr std::size_t longest_label = 16;
+    return above.ends_with(':') || below.find(':', 1) < longest_label || is_address(above) || is_address(below);
+}
+
 /// How sure it is that the text, and not a date, wrapped from one to the other.
 Sequel text_sequel(const Fragment& above, const Fragment& below, const Slot& slot, Habit habit) {
     const double em = below.em();
@@ -62,11 +68,9 @@ Sequel text_sequel(const Fragment& above, const Fragment& below, const Slot& slo
     if (is_item(above.line)) {
         return is_hanging && same_style && (fill > 0.85 || goes_on) ? Sequel::surely : Sequel::no;
     }
-    constexpr std::size_t longest_label = 16;
-    const bool is_closed = above.line.text.ends_with(':') || below.line.text.find(':', 1) < longest_label ||
-                           is_address(above.line.text) || is_address(below.line.text);
     const double least_fill = slot.has_right_neighbour && habit != Habit::stacked ? 0.9 : 0.985;
-    if (!same_style || is_closed || fill < (habit == Habit::one_line ? habitual_fill : least_fill)) {
+    if (!same_style || is_closed(above.line.text, below.line.text) ||
+        fill < (habit == Habit::one_line ? habitual_fill : least_fill)) {
         return Sequel::no;
     }
     return room >= (slot.is_cell || above.line.runs.empty() || above.line.runs.back().bold ? 1 : 1.7) * wide_slot * em
@@ -206,6 +210,7 @@ std::vector<Row> join_wraps(std::vector<Row> rows, const Setting& setting) {
     std::vector<Row> joined;
     for (auto& row : rows) {
         std::vector<Above> above;
+        above.reserve(row.size());
         for (const auto& fragment : row) {
             above.push_back(find_above(joined, fragment));
         }

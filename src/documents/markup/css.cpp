@@ -4,6 +4,7 @@
 #include <array>
 #include <cctype>
 #include <charconv>
+#include <ranges>
 
 #include "base/text.hpp"
 #include "documents/markup/paragraph.hpp"
@@ -106,9 +107,9 @@ void StyleSheet::add_rule(std::string_view selector) {
 bool StyleSheet::matches(const Rule& rule, const std::vector<Marks>& path) {
     auto element = path.rbegin();
     bool must_be_next = true;
-    for (auto step = rule.steps.rbegin(); step != rule.steps.rend(); ++step) {
+    for (const auto& step : std::views::reverse(rule.steps)) {
         const auto fits = [&](const Marks& marks) {
-            return std::ranges::all_of(step->marks,
+            return std::ranges::all_of(step.marks,
                                        [&](const auto& mark) { return std::ranges::find(marks, mark) != marks.end(); });
         };
         element = must_be_next ? element : std::find_if(element, path.rend(), fits);
@@ -116,7 +117,7 @@ bool StyleSheet::matches(const Rule& rule, const std::vector<Marks>& path) {
             return false;
         }
         ++element;
-        must_be_next = step->is_child;
+        must_be_next = step.is_child;
     }
     return true;
 }

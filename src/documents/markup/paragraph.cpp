@@ -36,8 +36,7 @@ std::string without_letter_spacing(const std::string& text) {
 
 std::optional<double> shade_of_hex(std::string_view hex) {
     unsigned rgb = 0;
-    const auto* end = hex.data() + hex.size();
-    if ((hex.size() != 3 && hex.size() != 6) || std::from_chars(hex.data(), end, rgb, 16).ptr != end) {
+    if ((hex.size() != 3 && hex.size() != 6) || std::from_chars(hex.begin(), hex.end(), rgb, 16).ptr != hex.end()) {
         return std::nullopt;
     }
     const unsigned bits = hex.size() == 3 ? 4 : 8;

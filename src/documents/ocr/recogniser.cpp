@@ -89,7 +89,7 @@ Recogniser::Recogniser() : language_(default_ocr_languages.front()) {
     try {
         load(language_);
     } catch (const Refusal&) {
-        // The first file that needs it will say so.
+        engine_.reset();  // The first file that needs it will say so.
     }
 }
 

@@ -2,11 +2,10 @@
 #pragma once
 
 #include <map>
-#include <qpdf/QPDFObjGen.hh>
-#include <qpdf/QPDFPageObjectHelper.hh>
 #include <string>
 
 #include "documents/pdf/canvas.hpp"
+#include "documents/pdf/qpdf.hpp"
 
 namespace rolecall::pdf {
 

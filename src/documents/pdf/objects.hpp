@@ -1,11 +1,10 @@
 // Small helps for reading qpdf's objects.
 #pragma once
 
-#include <qpdf/QPDFMatrix.hh>
-#include <qpdf/QPDFPageObjectHelper.hh>
 #include <string>
 
 #include "documents/pdf/canvas.hpp"
+#include "documents/pdf/qpdf.hpp"
 
 namespace rolecall::pdf {
 

@@ -126,6 +126,10 @@ std::string meaning_of(std::string_view text, const Font& font) {
     return mended.empty() && codes.size() == 1 && codes[0] >= 0xE000 && font.is_symbols ? "•" : mended;
 }
 
+bool is_squeezed(const Rect& word, std::size_t letters, double smallest_size) {
+    return letters > 3 && std::max(word.width(), word.height()) < 0.2 * smallest_size * static_cast<double>(letters);
+}
+
 }  // namespace
 
 PdfFile::PdfFile(std::string_view bytes) {
@@ -186,9 +190,7 @@ TextLayer PdfFile::text_layer(int index) {
         layout::PlacedWord word{meaning_of(text_of(text, after_icon ? 1 : 0), face),
                                 one_em_high(rect, size, box.get_font_size()), face.style};
         word.style.size = layout::measure(size * 10);
-        const bool is_squeezed = text.size() > 3 && std::max(rect.width(), rect.height()) <
-                                                        0.2 * smallest * static_cast<double>(text.size());
-        if (size < smallest || is_squeezed) {
+        if (size < smallest || is_squeezed(rect, text.size(), smallest)) {
             layer.tiny_words += layout::words_without_accents(word.text).empty() ? 0 : 1;
         } else if (box.rotation() != rotation) {
             layer.page.sideways += word.text.empty() ? "" : word.text + ' ';
