@@ -1,6 +1,7 @@
 #include "documents/layout/gutters.hpp"
 
 #include <cmath>
+#include <ranges>
 #include <set>
 
 #include "documents/layout/strips.hpp"
