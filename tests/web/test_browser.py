@@ -16,7 +16,7 @@ def test_a_reviewer_uploads_corrects_accepts_and_exports(server, rolecall):
     rolecall("ref", "import", "organisations", rolecall.write("own.csv", "id,name\nC-2,Tern Air\n"))
     rolecall.write("odd.pdf", as_pdf(odd_cv()))
     rolecall.write("more.zip", as_zip({"formula-employer.docx": (HERE / "formula-employer.docx").read_bytes(),
-                                       f"{MARKUP}.txt": cv(skill="<script>alert(2)</script>")}))
+                                       f"{MARKUP}.txt": cv(skill="Web <script>alert(2)</script> UX")}))
     rolecall.write("stays-text.json", json.dumps({"kinsella": ["=SUM(1+1) <b>Bold</b> Studio"],
                                                   "okafor": [MARKUP, "<script>alert(2)</script>"]}))
     done = subprocess.run([shutil.which("node"), HERE / "browser.js", chromium, server.url, rolecall.folder],
