@@ -59,7 +59,7 @@ def test_a_closed_pipe_is_met_quietly(rolecall):
 
 
 def test_an_installed_tree_works_wherever_it_is_moved(rolecall, tmp_path):
-    subprocess.run(["cmake", "--install", BINARY.parent, "--prefix", tmp_path / "here"], check=True, capture_output=True)
+    subprocess.run(["cmake", "--install", BINARY.parent, "--prefix", tmp_path / "here"], check=True)
     (tmp_path / "here").rename(tmp_path / "there")
     done = subprocess.run([tmp_path / "there/bin/rolecall", "extract", ROOT / "examples/okafor.pdf"], env=rolecall.env,
                           cwd=tmp_path, capture_output=True, text=True, check=True)

@@ -45,7 +45,8 @@ TEST_CASE("a confined process cannot read the user's files, where the kernel has
     const auto path = folder.path() / "config.toml";
     std::ofstream(path) << "secret";
     const bool has_landlock = syscall(SYS_landlock_create_ruleset, nullptr, 0, 1) > 0;
-    CHECK((confined([](const std::string& name) { return !std::ifstream(name).is_open(); }, path) == 0) == has_landlock);
+    CHECK((confined([](const std::string& name) { return !std::ifstream(name).is_open(); }, path) == 0) ==
+          has_landlock);
 }
 
 TEST_CASE("a confined process that spins is ended") {

@@ -19,7 +19,8 @@ std::vector<PageWords> any_pages() {
     std::vector<PageWords> pages(*rc::gen::inRange<std::size_t>(1, 3), {.page = {600, 800}});
     int count = 0;
     for (auto& page : pages) {
-        const auto choices = *rc::gen::container<std::vector<int>>(rc::gen::resize(100, rc::gen::inRange(0, 1'000'000)));
+        const auto choices =
+            *rc::gen::container<std::vector<int>>(rc::gen::resize(100, rc::gen::inRange(0, 1'000'000)));
         for (const int choice : choices) {
             const double left = choice % 13 * 41;
             const double top = 150 + choice / 13 % 40 * 6;

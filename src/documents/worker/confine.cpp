@@ -72,8 +72,9 @@ void restrict_files() {
             require(syscall(SYS_landlock_add_rule, rules.get(), LANDLOCK_RULE_PATH_BENEATH, &rule, 0) == 0, step);
         }
     };
-    for (const char* folder : {"/usr", "/bin", "/lib", "/lib64", "/etc/fonts", "/etc/libreoffice",
-                               "/var/cache/fontconfig", "/var/lib/libreoffice", "/var/spool/libreoffice", "/proc", "/sys/devices/system/cpu"}) {
+    for (const char* folder :
+         {"/usr", "/bin", "/lib", "/lib64", "/etc/fonts", "/etc/libreoffice", "/var/cache/fontconfig",
+          "/var/lib/libreoffice", "/var/spool/libreoffice", "/proc", "/sys/devices/system/cpu"}) {
         allow(folder, reading);
     }
     for (const char* file : {"/etc/ld.so.cache", "/etc/passwd", "/etc/nsswitch.conf", "/dev/urandom"}) {
