@@ -141,6 +141,10 @@ TEST_CASE("an employer out of the description goes to review") {
     Submission submission = honest();
     submission.roles[0].employer = "Moody's";
     CHECK(Sheet(career).oddities(submission) == Codes{"name_in_description"});
+
+    const Sheet listed("Ann Lee\nExperience\n• Larch Foods\tMountain View, CA\nCook\t2019 - 2020");
+    CHECK(
+        listed.oddities({.person = {"Ann Lee"}, .roles = {cite(3, 4, "Cook", "Larch Foods", "2019", "2020")}}).empty());
 }
 
 TEST_CASE("the CV's own oddities need no repair") {

@@ -66,14 +66,15 @@ void ground_names(const CitedRole& cited, GroundedRole& role, const CvText& cv, 
 void check_not_from_description(GroundedRole& role, const CvText& cv, Findings& findings) {
     constexpr std::size_t words_of_a_sentence = 3;
     const auto is_item = [&](int line) { return cv.line(line).text.starts_with("•"); };
-    if (is_item(role.dates ? role.dates->start.line : role.lines.first)) {
+    const int head = role.dates ? role.dates->start.line : role.lines.first;
+    if (is_item(head)) {
         return;
     }
     const int title_line = role.title.empty() ? 0 : role.title.front().line;
     const int employer_line = role.employer.empty() ? 0 : role.employer.front().line;
     const auto is_in_sentence = [&](const Spot& spot) {
         const int line = spot.empty() ? 0 : spot.front().line;
-        return line > 0 && is_item(line) && (line != title_line || line != employer_line) &&
+        return line > head && is_item(line) && (line != title_line || line != employer_line) &&
                words_of(cv.line(line).text).size() >= words_of(cv.text_at(spot)).size() + words_of_a_sentence;
     };
     for (const Spot* name : {&role.employer, &role.employer_via, &role.title}) {
@@ -84,7 +85,7 @@ void check_not_from_description(GroundedRole& role, const CvText& cv, Findings& 
         }
     }
     if (const int line = role.location.empty() ? 0 : role.location.front().line;
-        line > 0 && is_item(line) && line != title_line && line != employer_line) {
+        line > head && is_item(line) && line != title_line && line != employer_line) {
         role.location.clear();
     }
 }
