@@ -1,5 +1,5 @@
 from program import ROOT
-from sample_cv import roles_of
+from sample_cv import TEXT, roles_of
 
 
 def test_the_examples_are_read_offline_even_with_a_key_at_hand(rolecall):
@@ -23,3 +23,8 @@ def test_the_examples_are_read_offline_even_with_a_key_at_hand(rolecall):
     for record in records[:3]:
         text = " ".join(rolecall("parse", "--plain", record["source"]["path"]).stdout.split())
         assert all(" ".join(role["raw"].split()) in text for role in record["roles"])
+
+
+def test_a_name_in_full_wins_over_its_initial_in_a_page_header(rolecall):
+    [record] = rolecall.extract(rolecall.write("cv.txt", "N. Ferris\tUpdated October 2024\n\n" + TEXT))
+    assert record["person"]["name"] == "Nadia Ferris"

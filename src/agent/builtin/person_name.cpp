@@ -240,11 +240,25 @@ private:
     std::vector<Candidate> found_;
 };
 
+/// A page header may have "H. Brill" where the CV has "Howard Brill".
+bool is_spelt_out_later(const std::vector<Candidate>& candidates) {
+    const auto best = words_of(candidates.front().text);
+    return best.front().folded.size() == 1 && std::ranges::any_of(candidates, [&](const Candidate& other) {
+               const auto words = words_of(other.text);
+               return words.size() > 1 && words.front().folded.size() > 1 &&
+                      words.front().folded.starts_with(best.front().folded) &&
+                      words.back().folded == best.back().folded;
+           });
+}
+
 }  // namespace
 
 void read_name(const Cv& cv, Submission& submission) {
     NameFinder finder(cv);
-    const auto candidates = finder.candidates();
+    auto candidates = finder.candidates();
+    if (!candidates.empty() && is_spelt_out_later(candidates)) {
+        candidates.erase(candidates.begin());
+    }
     if (candidates.empty() || candidates.front().score < 2) {
         submission.doubts.push_back({1, "No name was found."});
         return;

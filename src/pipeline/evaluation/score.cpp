@@ -52,7 +52,8 @@ template <class Item, class Name>
 Hits pair_list(const std::vector<Item>& labelled, std::vector<Item> found, Name name, const Agree& agree) {
     Hits hits;
     for (const auto& label : labelled) {
-        const auto twin = std::ranges::find_if(found, [&](const Item& item) { return agree(item.*name, label.*name); });
+        const auto twin = std::ranges::find_if(
+            found, [&](const Item& item) { return Text(item.*name) && agree(item.*name, label.*name); });
         ++(twin == found.end() ? hits.missed : hits.hit);
         if (twin != found.end()) {
             found.erase(twin);
