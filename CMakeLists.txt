@@ -11,7 +11,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 option(ROLECALL_TESTS "Add the test programs" OFF)
 option(ROLECALL_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 
-option(ROLECALL_FUZZ "Link the targets of fuzz/ with libFuzzer, which needs clang" OFF)
+option(ROLECALL_FUZZ "Link the targets of tests/fuzz/ with libFuzzer, which needs clang" OFF)
 
 include(GNUInstallDirs)
 include(cmake/Targets.cmake)
@@ -27,8 +27,8 @@ pkg_check_modules(icu REQUIRED IMPORTED_TARGET icu-i18n icu-uc)
 pkg_check_modules(re2 REQUIRED IMPORTED_TARGET re2)
 
 # Lowest first: a folder includes only those before it.
-foreach(folder base prompts documents refdata record traces store tools agent pipeline web cli)
-    add_subdirectory(src/${folder})
+foreach(folder base prompts documents refdata record traces store reader tools agent pipeline web cli)
+    add_subdirectory(${folder})
 endforeach()
 include(cmake/Packaging.cmake)
 
@@ -37,5 +37,5 @@ if(ROLECALL_TESTS)
     add_subdirectory(tests)
 endif()
 if(ROLECALL_TESTS OR ROLECALL_FUZZ)
-    add_subdirectory(fuzz)
+    add_subdirectory(tests/fuzz)
 endif()

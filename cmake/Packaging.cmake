@@ -2,7 +2,7 @@
 # rolecall finds its workers relative to itself.
 
 install(FILES README.md LICENSE TYPE DOC)
-install(DIRECTORY docs examples prompts TYPE DOC)
+install(DIRECTORY docs examples prompts TYPE DOC REGEX "(\\.[ch]pp|/CMakeLists\\.txt)$" EXCLUDE)
 install(FILES cmake/rolecall.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME rolecall)
 
 # The package needs the [run] group of the one package list; dpkg-shlibdeps finds the libraries.

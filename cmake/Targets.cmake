@@ -24,15 +24,16 @@ endif()
 function(rolecall_library name)
     file(GLOB sources CONFIGURE_DEPENDS *.cpp)
     add_library(rolecall_${name} STATIC ${sources})
-    target_include_directories(rolecall_${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
+    target_include_directories(rolecall_${name} PUBLIC ${PROJECT_SOURCE_DIR})
     target_link_libraries(rolecall_${name} PUBLIC ${ARGN})
 endfunction()
 
 # rolecall_embed(TARGET FUNCTION FOLDER): defines `EmbeddedFiles rolecall::FUNCTION()` (see base/embedded.hpp)
-# over every file below FOLDER, which is relative to the project's root.
+# over every file below FOLDER that is not code. FOLDER is relative to the project's root.
 function(rolecall_embed target function folder)
     set(root ${PROJECT_SOURCE_DIR}/${folder})
     file(GLOB_RECURSE paths CONFIGURE_DEPENDS ${root}/*)
+    list(FILTER paths EXCLUDE REGEX "(\\.[ch]pp|/CMakeLists\\.txt)$")
     set(blobs "")
     set(entries "")
     foreach(path IN LISTS paths)

@@ -7,7 +7,8 @@ target_include_directories(rolecall_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_D
 target_link_libraries(rolecall_test_support PUBLIC rolecall_base Catch2::Catch2 rapidcheck)
 target_compile_options(rolecall_test_support PRIVATE -O0)
 
-file(GLOB suites CONFIGURE_DEPENDS */CMakeLists.txt)
+file(GLOB suites CONFIGURE_DEPENDS */CMakeLists.txt */*/CMakeLists.txt)
+list(FILTER suites EXCLUDE REGEX "/tests/fuzz/")
 foreach(suite IN LISTS suites)
     cmake_path(GET suite PARENT_PATH folder)
     add_subdirectory(${folder})

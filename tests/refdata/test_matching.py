@@ -146,7 +146,7 @@ def test_skills_keep_their_punctuation(ref):
 
 def test_every_starter_name_leads_to_its_own_entry(ref):
     for kind in ("organisations", "titles", "skills"):
-        with open(ROOT / f"data/starter/{kind}.csv", encoding="utf-8", newline="") as file:
+        with open(ROOT / f"refdata/starter/{kind}.csv", encoding="utf-8", newline="") as file:
             rows = list(csv.DictReader(file))
         assert ref.sizes(kind) == {"starter": len(rows)}
         names = [(name, row["id"]) for row in rows for name in [row["name"], *row["aliases"].split("|")] if name]

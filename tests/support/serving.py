@@ -12,7 +12,7 @@ import jsonschema
 
 from program import ROOT
 
-OPENAPI = json.loads((ROOT / "src/web/pages/openapi.json").read_text())
+OPENAPI = json.loads((ROOT / "web/pages/openapi.json").read_text())
 
 
 def operation_for(method, path):

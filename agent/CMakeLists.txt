@@ -1,0 +1,2 @@
+rolecall_library(agent rolecall_tools)
+add_subdirectory(models)

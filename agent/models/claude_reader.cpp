@@ -1,0 +1,88 @@
+#include "agent/models/claude_reader.hpp"
+
+#include <algorithm>
+
+namespace rolecall::claude {
+namespace {
+
+/// A4 at 150 dpi, where small print is still legible.
+constexpr int page_pixels = 1754;
+
+}  // namespace
+
+ClaudeReader::ClaudeReader(const Briefing& briefing, Subject subject, Courier& courier, Budget& budget, Trace& trace)
+    : model_(&briefing.model),
+      delivery_(briefing.delivery),
+      subject_(std::move(subject)),
+      courier_(&courier),
+      budget_(&budget),
+      trace_(&trace),
+      conversation_(briefing, subject_.workload.cv_bytes) {
+    ++courier_->conversations;
+}
+
+ClaudeReader::~ClaudeReader() {
+    --courier_->conversations;
+    if (has_account_) {
+        budget_->close_account(subject_.record_id);
+    }
+}
+
+Task<Reply> ClaudeReader::next(Observation observation) {
+    if (!has_account_) {
+        co_await open_account();
+    }
+    const auto is_the_cv = [&](const ToolResult& result) { return result.call_id == parse_call_ && !result.is_error; };
+    std::vector<PageImage> images;
+    if (std::ranges::any_of(observation.results, is_the_cv)) {
+        images = co_await render_pages();
+    }
+    conversation_.add(observation, images, parse_call_);
+    images.clear();
+
+    Answer answer = co_await ask();
+    if (!answer.message && answer.refusal.blames_images && conversation_.withdraw_images()) {
+        trace_->add("retry", {{"reason", answer.refusal.reason}, {"without_images", true}});
+        answer = co_await ask();
+    }
+    if (!answer.message) {
+        co_return Reply{.stop = Stop::rejected, .text = answer.refusal.reason};
+    }
+    Reply reply = conversation_.take_reply(*answer.message);
+    reply.usage.cost = answer.cost;
+    const auto parse = std::ranges::find(reply.calls, "parse_document", &ToolCall::name);
+    parse_call_ = parse != reply.calls.end() ? parse->id : "";
+    co_return reply;
+}
+
+/// Enough for a usual conversation and then its largest request at the worst, so that it seldom waits once begun.
+Task<> ClaudeReader::open_account() {
+    constexpr std::size_t lookup_bytes = 4000;
+    const Workload& workload = subject_.workload;
+    const Cost needed = add_costs(usual_cost(*model_, workload, delivery_),
+                                  conversation_.most_after(workload.cv_bytes + lookup_bytes, workload.images));
+    co_await budget_->open_account(subject_.record_id, needed.value_or(0) + subject_.other_costs);
+    has_account_ = true;
+}
+
+/// Once only, however often the model asks for the document.
+Task<std::vector<PageImage>> ClaudeReader::render_pages() {
+    const std::vector<int> pages = std::exchange(subject_.pages_to_show, {});
+    const int pixels = std::min(page_pixels, model_->image_pixels);
+    std::vector<PageImage> images;
+    for (const int page : pages) {
+        auto jpeg = co_await subject_.page_image(page, pixels);
+        if (jpeg) {
+            images.push_back({page, std::move(*jpeg)});
+        }
+    }
+    co_return images;
+}
+
+Task<Answer> ClaudeReader::ask() {
+    const Request request = conversation_.next_request();
+    const Errand errand{*model_, subject_.record_id, request, *trace_};
+    co_return co_await courier_->deliver(errand);
+}
+
+}  // namespace rolecall::claude

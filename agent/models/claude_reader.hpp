@@ -1,0 +1,48 @@
+// Claude as the reader of one CV.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "agent/models/courier.hpp"
+#include "base/budget.hpp"
+
+namespace rolecall::claude {
+
+/// The CV that a conversation is about.
+struct Subject {
+    std::string record_id;
+    Workload workload{};
+    Nanodollars other_costs = 0;  ///< What its tools may spend.
+    std::vector<int> pages_to_show{};
+    std::function<Task<std::optional<std::string>>(int page, int pixels)> page_image{};
+};
+
+class ClaudeReader final : public Reader {
+public:
+    ClaudeReader(const Briefing& briefing, Subject subject, Courier& courier, Budget& budget, Trace& trace);
+    ClaudeReader(const ClaudeReader&) = delete;
+    ClaudeReader& operator=(const ClaudeReader&) = delete;
+    ~ClaudeReader() override;
+
+    Task<Reply> next(Observation observation) override;
+
+private:
+    Task<> open_account();
+    Task<std::vector<PageImage>> render_pages();
+    Task<Answer> ask();
+
+    const Model* model_;
+    Delivery delivery_;
+    Subject subject_;
+    Courier* courier_;
+    Budget* budget_;
+    Trace* trace_;
+    Conversation conversation_;
+    bool has_account_ = false;
+    std::string parse_call_;  ///< The id of the last reply's parse_document call.
+};
+
+}  // namespace rolecall::claude

@@ -1,0 +1,43 @@
+// How a request reaches the model and is paid for: at once, or in a Message Batch.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "agent/models/api.hpp"
+#include "agent/models/conversation.hpp"
+#include "traces/trace.hpp"
+
+namespace rolecall::claude {
+
+struct Errand {
+    const Model& model;
+    const std::string& record_id;
+    const Request& request;
+    Trace& trace;
+};
+
+struct Answer {
+    std::optional<json::value> message{};
+    Cost cost = 0;
+    Verdict refusal{};  ///< Why there is no message.
+};
+
+class Courier {
+public:
+    virtual ~Courier() = default;
+
+    /// Adds `request`, `response` and `retry` to the trace. Throws RunStopped.
+    virtual Task<Answer> deliver(const Errand& errand) = 0;
+
+    /// Conversations under way; their readers keep the count.
+    int conversations = 0;
+
+protected:
+    static void trace_request(const Errand& errand, const http::Url& url);
+
+    /// Stops the run instead where the service, or a request that every CV would send, is at fault.
+    static Answer refused(const Errand& errand, const Verdict& verdict, Api& api);
+};
+
+}  // namespace rolecall::claude

@@ -1,0 +1,64 @@
+// How fast all conversations together may ask, and when to give up on the service. No I/O and no clock.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "agent/models/verdict.hpp"
+#include "base/waiting_room.hpp"
+
+namespace rolecall::claude {
+
+/// A request that awaits its answer.
+struct Flight {
+    Clock::time_point sent;
+    Milliseconds time_allowed{};  ///< That a sound service may need for it. Zero where the answer is a few words.
+
+    bool operator==(const Flight&) const = default;
+};
+
+/// A 429 or 529 pauses everyone and halves the number of requests in flight; each success allows one more.
+class Pace {
+public:
+    Pace(int most_in_flight, Milliseconds patience)
+        : most_(most_in_flight), allowed_(most_in_flight), patience_(patience) {}
+
+    bool may_send(Clock::time_point now) const { return now >= paused_until_ && std::ssize(flights_) < allowed_; }
+    Clock::time_point paused_until() const { return paused_until_; }
+
+    /// When the run should stop, unless something succeeds first. It counts from a failure, as one reply may rightly
+    /// take minutes.
+    Clock::time_point deadline() const;
+    Milliseconds patience() const;
+
+    /// When the run should stop because requests get no answer at all.
+    Clock::time_point silence_deadline() const;
+    bool has_flights() const { return !flights_.empty(); }
+
+    std::int64_t successes() const { return successes_; }
+
+    void start(const Flight& flight) { flights_.push_back(flight); }
+    void finish(const Verdict& verdict, const Flight& flight, Clock::time_point now, double chance);
+
+    /// While a conversation waits to retry, the time counts from the last success of any other.
+    void keep_counting(Clock::time_point now) { failing_since_ = failing_since_.value_or(now); }
+
+    /// For a failure that was one conversation's own.
+    void forgive() { failing_since_.reset(); }
+
+private:
+    int most_;
+    int allowed_;
+    Milliseconds patience_;
+    std::vector<Flight> flights_;  ///< Oldest first.
+    int slowdowns_ = 0;            ///< Since the last success.
+    std::int64_t successes_ = 0;
+    bool has_met_api_ = false;
+    Clock::time_point succeeded_at_;
+    Clock::time_point slowed_at_;
+    Clock::time_point paused_until_;
+    std::optional<Clock::time_point> failing_since_;
+};
+
+}  // namespace rolecall::claude

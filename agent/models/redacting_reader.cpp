@@ -1,0 +1,54 @@
+#include "agent/models/redacting_reader.hpp"
+
+#include "tools/toolbox.hpp"
+
+namespace rolecall::claude {
+
+Task<Reply> RedactingReader::next(Observation observation) {
+    for (auto& result : observation.results) {
+        result.text = pseudonyms_.mask(result.text);
+    }
+    observation.remark = pseudonyms_.mask(observation.remark);
+    Reply reply = co_await model_->next(std::move(observation));
+    for (auto& call : reply.calls) {
+        unmask_strings(call.input);
+        if (call.name == submit_tool) {
+            complete_person(call.input);
+        }
+    }
+    reply.text = pseudonyms_.unmask(reply.text);
+    reply.thinking = pseudonyms_.unmask(reply.thinking);
+    co_return reply;
+}
+
+void RedactingReader::unmask_strings(json::value& value) const {
+    if (auto* text = value.if_string()) {
+        *text = pseudonyms_.unmask(*text);
+    } else if (auto* array = value.if_array()) {
+        for (auto& element : *array) {
+            unmask_strings(element);
+        }
+    } else if (auto* object = value.if_object()) {
+        for (auto& member : *object) {
+            unmask_strings(member.value());
+        }
+    }
+}
+
+void RedactingReader::complete_person(json::value& submission) const {
+    if (!json_at(submission, "/person").is_object() || json_at(submission, "/is_cv") != true) {
+        return;
+    }
+    json::object& person = submission.at("person").as_object();
+    for (const auto& [key, known] :
+         {std::pair("name", &person_.name), {"email", &person_.email}, {"phone", &person_.phone}}) {
+        if (person[key].is_null() || person[key] == "") {
+            person[key] = *known;
+        }
+    }
+    if (array_at(submission, "/person/links").empty()) {
+        person["links"] = json::array(person_.links.begin(), person_.links.end());
+    }
+}
+
+}  // namespace rolecall::claude

@@ -1,0 +1,108 @@
+#include "agent/models/verdict.hpp"
+
+#include <fmt/core.h>
+
+#include <map>
+
+#include "base/text.hpp"
+
+namespace rolecall::claude {
+namespace {
+
+/// The 400s have no documented code, so their words are all that tells them from a fault of one CV.
+bool is_out_of_money(int status, std::string_view code, std::string_view message) {
+    return status == 402 || code.ends_with("spend_limit_reached") || code == "organization_on_hold" ||
+           (status == 400 && (message.starts_with("You have reached your specified") ||
+                              message.find("credit balance") != std::string_view::npos));
+}
+
+Decision decision_to_repeat(int status) {
+    return status == 429 || status == 529 ? Decision::slow_down : Decision::retry;
+}
+
+/// Empty where only this request is at fault.
+std::string_view advice_for(int status) {
+    switch (status) {
+        case 401:
+        case 403:
+            return "Check ANTHROPIC_API_KEY";
+        case 404:
+            return R"(Check ANTHROPIC_BASE_URL, and --model, which takes "claude" or a whole id such as claude-haiku-5-5)";
+        case 429:
+            return "Wait for the limit to pass";
+        default:
+            return {};
+    }
+}
+
+Verdict judge_error(const http::Response& response, const json::value& envelope) {
+    const int status = response.status;
+    const std::string code = string_at(envelope, "/error/details/error_code");
+    const std::string message = string_at(envelope, "/error/message");
+    const std::string said = message.empty() ? json_text(envelope) : message;
+    Verdict verdict{
+        .decision = Decision::reject,
+        .reason = fmt::format("the API answered {}: \"{}\"", status, valid_utf8(said.substr(0, 400))),
+        .may_have_been_served = status == 504,
+        .blames_images = status == 413 || code == "media_processing_failed" || code == "image_dimensions_too_large"};
+    if (is_out_of_money(status, code, message)) {
+        verdict.decision = Decision::stop;
+        verdict.reason += ". See to the account's billing or spend limit";
+    } else if (http::is_worth_retrying(response)) {
+        verdict.decision = decision_to_repeat(status);
+    } else if (const auto advice = advice_for(status); !advice.empty()) {
+        verdict.decision = Decision::stop;
+        verdict.reason += fmt::format(". {}", advice);
+    }
+    return verdict;
+}
+
+/// A page of HTML, or half a body, says nothing of the request or the key: something on the way is unwell.
+Verdict judge_stranger(const http::Response& response) {
+    const int status = response.status;
+    if (status == 413) {
+        return {.decision = Decision::reject, .reason = "the request is too large (413)", .blames_images = true};
+    }
+    const bool is_final = response.header("x-should-retry") == "false";
+    return {.decision = is_final ? Decision::reject : decision_to_repeat(status),
+            .reason = fmt::format("the answer ({}) is not the API's", status),
+            .is_from_api = false,
+            .may_have_been_served = status < 300 || (status >= 500 && status != 529)};
+}
+
+}  // namespace
+
+Verdict judge(const http::Outcome& outcome, BodyCheck is_expected, http::SystemTime now) {
+    if (const auto* failure = std::get_if<http::Failure>(&outcome)) {
+        return {.decision = failure->fault == http::Fault::barred ? Decision::stop : Decision::retry,
+                .reason = failure->message,
+                .is_from_api = false,
+                .may_have_been_served = failure->fault == http::Fault::lost};
+    }
+    const auto& response = std::get<http::Response>(outcome);
+    if (response.status < 300 && is_expected(response.body)) {
+        return {};
+    }
+    if (response.status >= 300 && response.status < 400) {
+        return {.decision = Decision::stop,
+                .reason = fmt::format("the answer ({}) is a redirect, which is never followed with a key and a CV. "
+                                      "Check ANTHROPIC_BASE_URL",
+                                      response.status)};
+    }
+    const auto envelope = parse_json(response.body);
+    const bool is_error = response.status >= 400 && envelope && envelope->is_object();
+    Verdict verdict = is_error ? judge_error(response, *envelope) : judge_stranger(response);
+    verdict.delay = http::requested_delay(response, now);
+    return verdict;
+}
+
+Verdict judge_batch_error(const json::value& envelope) {
+    static const std::map<std::string, int> statuses{{"invalid_request_error", 400}, {"authentication_error", 401},
+                                                     {"billing_error", 402},         {"permission_error", 403},
+                                                     {"not_found_error", 404},       {"request_too_large", 413},
+                                                     {"rate_limit_error", 429},      {"overloaded_error", 529}};
+    const auto known = statuses.find(string_at(envelope, "/error/type"));
+    return judge_error({.status = known != statuses.end() ? known->second : 500}, envelope);
+}
+
+}  // namespace rolecall::claude

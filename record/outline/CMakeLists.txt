@@ -1,0 +1,2 @@
+rolecall_library(outline rolecall_record)
+rolecall_embed(rolecall_outline language_files lexicon/languages)

@@ -1,0 +1,87 @@
+// What the words of a CV may mean, from the files in lexicon/languages. The languages are merged, as CVs mix them.
+#pragma once
+
+#include <bitset>
+#include <cstddef>
+#include <initializer_list>
+#include <string_view>
+
+#include "base/enum_names.hpp"
+
+namespace rolecall {
+
+// Each enumerator is a list in the files, such as [date.season]. lexicon/languages/en.txt says what each one holds.
+BOOST_DEFINE_ENUM_CLASS(DateTerm, month, season, open_end, since, from, until, filler, ordinal, duration, months)
+BOOST_DEFINE_ENUM_CLASS(HeadingTerm, work, volunteering, education, skills, projects, contact, summary, references,
+                        other, filler, activities, languages, within_entry, document, training)
+BOOST_DEFINE_ENUM_CLASS(LabelTerm, title, employer, client, agency, dates, place, project, name, given_name,
+                        family_name, phone, relative, no_skill, other)
+BOOST_DEFINE_ENUM_CLASS(CueTerm, at, with, as, worked, promoted, via, client, formerly, firm, knows, letter, other_job,
+                        in_town, also, on_behalf, served)
+BOOST_DEFINE_ENUM_CLASS(TypeTerm, full_time, part_time, contract, internship, freelance, volunteer)
+BOOST_DEFINE_ENUM_CLASS(WordTerm, joining, sentence, verb, title, rank, grade, field, unit, organisation, legal_form,
+                        employer, agency, self_employed, career_break, town, region, region_code, street, degree, study,
+                        school, product, honour, given_name, family_name, name_particle, name_affix, skill_level,
+                        language, place_filler, campuses, overseer, trade, hired_out, doer, foreign, staffing, stand_in,
+                        no_post, licensor, consultancy, group, institute, building, article, credential, territorial,
+                        town_prefix, training_post, set_phrase, no_job)
+
+/// One list of the vocabulary.
+struct Term {
+    constexpr Term(DateTerm term) : bit(static_cast<std::size_t>(term)) {}
+    constexpr Term(HeadingTerm term) : bit(16 + static_cast<std::size_t>(term)) {}
+    constexpr Term(LabelTerm term) : bit(32 + static_cast<std::size_t>(term)) {}
+    constexpr Term(CueTerm term) : bit(48 + static_cast<std::size_t>(term)) {}
+    constexpr Term(TypeTerm term) : bit(64 + static_cast<std::size_t>(term)) {}
+    constexpr Term(WordTerm term) : bit(72 + static_cast<std::size_t>(term)) {}
+
+    std::size_t bit;
+};
+
+template <class Enum>
+inline constexpr std::size_t list_count = boost::mp11::mp_size<boost::describe::describe_enumerators<Enum>>::value;
+static_assert(list_count<DateTerm> <= 16 && list_count<HeadingTerm> <= 16 && list_count<LabelTerm> <= 16 &&
+                  list_count<CueTerm> <= 16 && list_count<TypeTerm> <= 8 && list_count<WordTerm> <= 56,
+              "Term has no bit for a list");
+
+/// Any of several lists.
+class Terms {
+public:
+    Terms() = default;
+    template <class Enum>
+        requires std::is_enum_v<Enum>
+    Terms(Enum term) {
+        bits_.set(Term(term).bit);
+    }
+    Terms(std::initializer_list<Term> terms);
+
+    bool has(const Terms& terms) const { return (bits_ & terms.bits_).any(); }
+    bool empty() const { return bits_.none(); }
+    void add(const Terms& terms) { bits_ |= terms.bits_; }
+    Terms with(const Terms& terms) const {
+        Terms both = *this;
+        both.add(terms);
+        return both;
+    }
+
+private:
+    std::bitset<128> bits_;
+};
+
+/// Every kind of employment.
+inline const Terms type_terms{TypeTerm::full_time,  TypeTerm::part_time, TypeTerm::contract,
+                              TypeTerm::internship, TypeTerm::freelance, TypeTerm::volunteer};
+
+struct Meaning {
+    Terms terms{};
+    int month = 0;
+    bool goes_on = false;  ///< A longer phrase starts with these words.
+};
+
+/// Of folded words joined by spaces.
+Meaning meaning_of(std::string_view folded);
+
+/// Of a folded word, by its longest known ending: "-leiter".
+Terms terms_by_ending(std::string_view word);
+
+}  // namespace rolecall

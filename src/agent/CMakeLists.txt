@@ -1,3 +1,0 @@
-rolecall_library(agent rolecall_tools)
-add_subdirectory(builtin)
-add_subdirectory(claude)

@@ -1,2 +1,0 @@
-rolecall_library(layout rolecall_base)
-rolecall_embed(rolecall_layout layout_data data/layout)

@@ -1,2 +1,0 @@
-rolecall_library(outline rolecall_record)
-rolecall_embed(rolecall_outline language_files data/languages)

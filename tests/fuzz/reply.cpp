@@ -1,0 +1,53 @@
+// A model's reply, and whatever it submits, against a small CV.
+#include "agent/models/message.hpp"
+#include "agent/outermost_object.hpp"
+#include "prompts/prompts.hpp"
+#include "record/checks/second_opinion.hpp"
+#include "record/record_json.hpp"
+#include "record/submission_json.hpp"
+#include "support/typed_document.hpp"
+#include "target.hpp"
+#include "tools/schema.hpp"
+
+namespace {
+
+using namespace rolecall;
+
+void submit(const json::value& input) {
+    static constexpr PartialDate today{2026, 12, 31};
+    static const Document document = test::typed_document(
+        "Zoë Lee\nz@example.com\nExperience\n“Elm” – Hotel\t2015 - 2021\nCook\tMay 2019 - 2021\n• Menus\nPorter\t2015 "
+        "–\nSkills\nC++");
+    static const Outline outline = outline_of(document, today);
+    static const CvText cv(document, outline);
+    const json::value& schema = built_in_prompts().tools.at("submit_record").input_schema;
+    const json::value fitted = fitted_to(schema, input);
+    if (!schema_faults(schema, fitted).empty()) {
+        return;
+    }
+    Submission submission;
+    try {
+        submission = submission_from_json(fitted);
+    } catch (const std::exception&) {
+        return;
+    }
+    const LookUp nothing = [](ReferenceKind, const std::string& name) { return Lookup{name}; };
+    Reading reading = check_submission(submission, cv, today, nothing);
+    reading.record.flags = compare_readings(reading, check_submission({}, cv, today, nothing), cv).flags;
+    settle(reading.record);
+    require_sound(to_json(reading.record));
+}
+
+}  // namespace
+
+void fuzz(std::string_view bytes) {
+    if (const auto object = outermost_object(bytes)) {
+        submit(*object);
+    }
+    if (claude::is_message(bytes)) {
+        const Reply reply = claude::read_message(parse_json(bytes).value()).reply;
+        for (const auto& call : reply.calls) {
+            submit(call.input);
+        }
+    }
+}

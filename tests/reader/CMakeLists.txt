@@ -1,0 +1,2 @@
+rolecall_test(builtin rolecall_builtin rolecall_checks)
+rolecall_embed(test_builtin reader_cases tests/reader/cases)
