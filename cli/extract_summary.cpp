@@ -73,11 +73,11 @@ void ExtractSummary::add(const BatchResult& result) {
     ++by_route_[route][record.status];
     Cost& spent = spent_by_route_.try_emplace(route, 0).first->second;
     spent = add_costs(spent, result.provenance == Provenance::read ? record.run.cost : 0);
-    std::set<std::string> codes;
+    std::set<FlagCode> codes;
     for (const auto& flag : record.flags) {
         const auto decisive = record.status == Status::failed ? Severity::failure : Severity::review;
         if (flag.severity == decisive && codes.insert(flag.code).second) {
-            ++causes_[record.status].try_emplace(flag.code, Cause{0, record.source.path}).first->second.count;
+            ++causes_[record.status].try_emplace(name_of(flag.code), Cause{0, record.source.path}).first->second.count;
         }
     }
     if (record.person.email) {

@@ -38,7 +38,7 @@ private:
     ByStatus by_status_;
     std::map<std::string, ByStatus> by_route_;
     std::map<std::string, Cost> spent_by_route_;
-    std::map<Status, std::map<std::string, Cause>> causes_;
+    std::map<Status, std::map<std::string_view, Cause>> causes_;
     std::map<Provenance, std::size_t> by_provenance_;
     std::set<std::string> emails_;
     std::size_t new_failures_ = 0;

@@ -21,7 +21,7 @@ void for_each_waiting(Store& store, const Codes& codes, const std::function<void
     RecordIndex index;
     const auto queue = list_records(store, index, {.standing = Standing::needs_review}, Order::oldest_first, 0,
                                     std::numeric_limits<std::size_t>::max());
-    const auto is_named = [&](const Flag& flag) { return std::ranges::count(codes, flag.code) > 0; };
+    const auto is_named = [&](const Flag& flag) { return std::ranges::count(codes, name_of(flag.code)) > 0; };
     for (const auto& id : queue.ids) {
         if (const auto stored = store.load(id);
             stored && (codes.empty() || std::ranges::any_of(stored->record.flags, is_named))) {
@@ -37,7 +37,7 @@ std::string described(const StoredRecord& stored, const Terminal& out) {
         out.inked(Ink::faint, fmt::format("{}, revision {}", one_line(record.source.path), stored.revision)));
     for (const auto& flag : record.flags) {
         if (flag.severity != Severity::note) {
-            text += fmt::format("    {}  {}\n", out.inked(Ink::yellow, one_line(flag.code)), one_line(flag.message));
+            text += fmt::format("    {}  {}\n", out.inked(Ink::yellow, name_of(flag.code)), one_line(flag.message));
         }
     }
     return text;

@@ -90,6 +90,7 @@ private:
 
     Task<> attempt(Assignment& assignment, Run& run) {
         trace_step("attempt", "reason", assignment.reason, assignment.reader_id);
+        casefile_.is_built_in = assignment.reader_id == built_in_reader;
         auto earlier_reading = std::exchange(casefile_.reading, std::nullopt);
         auto earlier_reader = std::exchange(run.reader, assignment.reader_id);
         const LoopOutcome outcome = co_await run_loop(*assignment.reader, tools_, casefile_.trace, run.cost);
@@ -130,11 +131,16 @@ private:
             std::ranges::copy(flags, std::back_inserter(record.flags));
         };
         if (!why_not_sent_.empty()) {
-            record.flags.push_back({"not_sent", Severity::review, {}, why_not_sent_});
+            record.flags.push_back({FlagCode::not_sent, Severity::review, {}, why_not_sent_});
         }
         add(ending_flags(outcome_, has_reading, is_by_model));
         add(reading.findings.faults);
         add(reading.findings.oddities);
+        if (record.confidence && *record.confidence < builtin::default_min_confidence()) {
+            for (const auto& point : reading.submission.weak_points) {
+                record.flags.push_back(flag_for(point, reading));
+            }
+        }
         add(document_flags(document_));
         if (is_by_model && has_reading) {
             add(second_opinion(reading));
@@ -147,7 +153,7 @@ private:
 
     void enrich(Record& record, const ProfileReply& reply) {
         if (!reply.profile) {
-            record.flags.push_back({"no_profile", Severity::note, {}, reply.why_none});
+            record.flags.push_back({FlagCode::no_profile, Severity::note, {}, reply.why_none});
             return;
         }
         reconcile(record, profile_from_json(*reply.profile));
@@ -171,8 +177,8 @@ private:
     std::string why_not_sent_;
 };
 
-Record failed_record(std::string_view code, const std::string& message) {
-    return {.flags = {{std::string(code), Severity::failure, {}, valid_utf8(message)}}};
+Record failed_record(FlagCode code, const std::string& message) {
+    return {.flags = {{code, Severity::failure, {}, valid_utf8(message)}}};
 }
 
 Source source_of(const Cv& cv) {
@@ -195,7 +201,7 @@ Task<Record> read_cv(const Cv& cv, const ReadingContext& context, Trace& trace) 
     Record record;
     try {
         if (const auto* failure = std::get_if<ParseFailure>(&cv.parsed)) {
-            record = failed_record(name_of(failure->fault), failure->message);
+            record = failed_record(flag_code_named(name_of(failure->fault)).value(), failure->message);
         } else {
             ReadingSession session(cv, context, trace);
             record = co_await session.read(run);
@@ -204,7 +210,8 @@ Task<Record> read_cv(const Cv& cv, const ReadingContext& context, Trace& trace) 
         trace_end(trace, "stopped", "reason", stopped.what());
         throw;
     } catch (const std::exception& error) {
-        record = failed_record(internal_error, fmt::format("rolecall met a fault of its own: {}.", error.what()));
+        record =
+            failed_record(FlagCode::internal_error, fmt::format("rolecall met a fault of its own: {}.", error.what()));
     }
     record.id = cv.id;
     record.source = source_of(cv);
@@ -218,8 +225,8 @@ Task<Record> read_cv(const Cv& cv, const ReadingContext& context, Trace& trace) 
 
 bool is_worth_retrying(const Record& record) {
     return std::ranges::any_of(record.flags, [](const Flag& flag) {
-        const auto fault = enum_named<ParseFault>(flag.code);
-        return fault ? is_worth_retrying(*fault) : flag.code == internal_error;
+        const auto fault = enum_named<ParseFault>(name_of(flag.code));
+        return fault ? is_worth_retrying(*fault) : flag.code == FlagCode::internal_error;
     });
 }
 

@@ -89,6 +89,24 @@ std::vector<TraceStep> replayable_steps(const TraceLog& log) {
     return steps;
 }
 
+/// A field that was added to the record since the run is no difference.
+void drop_later_members(json::value& today, const json::value& recorded) {
+    if (today.is_object() && recorded.is_object()) {
+        json::object kept;
+        for (auto& member : today.get_object()) {
+            if (const auto* then = recorded.get_object().if_contains(member.key())) {
+                drop_later_members(member.value(), *then);
+                kept[member.key()] = std::move(member.value());
+            }
+        }
+        today = std::move(kept);
+    } else if (today.is_array() && recorded.is_array()) {
+        for (std::size_t i = 0; i < std::min(today.get_array().size(), recorded.get_array().size()); ++i) {
+            drop_later_members(today.get_array()[i], recorded.get_array()[i]);
+        }
+    }
+}
+
 template <class Read>
 auto read_part(const TraceLog& log, std::string_view part, Read read) {
     try {
@@ -117,8 +135,6 @@ Replay replay(const TraceLog& log) {
         return {};
     }
     const Cv cv = recorded_cv(log);
-    // Through today's types, so that a field added since then is no difference.
-    const json::value recorded = read_part(log, "record", [&] { return to_json(record_from_json(log.record())); });
     const Submission second_opinion = read_part(log, "second opinion", [&] {
         const json::value& submission = json_at(log.last("second_opinion"), "/submission");
         return submission.is_null() ? Submission() : submission_from_json(submission);
@@ -129,7 +145,10 @@ Replay replay(const TraceLog& log) {
                                  &second_opinion};
 
     Trace trace;
-    Replay result{true, record_differences(recorded, to_json(run_to_end(read_cv(cv, context, trace))))};
+    read_part(log, "record", [&] { return record_from_json(log.record()); });
+    json::value today = to_json(run_to_end(read_cv(cv, context, trace)));
+    drop_later_members(today, log.record());
+    Replay result{true, record_differences(log.record(), today)};
     if (!result.differences.empty()) {
         const auto pairs = pair_steps(replayable_steps(log), replayable_steps({trace.kept_events()}));
         if (const auto first = std::ranges::find_if_not(pairs, &StepPair::is_same); first != pairs.end()) {

@@ -37,14 +37,14 @@ std::vector<Flag> document_flags(const Document& document) {
     std::vector<Flag> flags;
     if (document.hidden_words > 0) {
         flags.push_back(
-            {"hidden_text",
+            {FlagCode::hidden_text,
              document.hidden_words >= suspicious_words ? Severity::review : Severity::note,
              {},
              fmt::format("The file holds hidden text ({} words), which was left out.", document.hidden_words)});
     }
     for (int number = 1; const auto& page : document.pages) {
         if (page.reads_badly) {
-            flags.push_back({"poor_scan",
+            flags.push_back({FlagCode::poor_scan,
                              Severity::review,
                              {},
                              fmt::format("Page {} reads badly, so text may be wrong or missing.", number)});
@@ -59,7 +59,7 @@ std::vector<Flag> ending_flags(const LoopOutcome& outcome, bool has_reading, boo
         return {};
     }
     if (!is_by_model) {
-        return {{"failed_checks", Severity::review, {}, "The built-in reading did not pass the checks."}};
+        return {{FlagCode::failed_checks, Severity::review, {}, "The built-in reading did not pass the checks."}};
     }
     constexpr std::size_t most_quoted = 2000;
     std::string message = fmt::format("The model {}.", in_words(outcome.ending));
@@ -70,8 +70,9 @@ std::vector<Flag> ending_flags(const LoopOutcome& outcome, bool has_reading, boo
         message += " Its last words: " + valid_utf8(words.substr(0, most_quoted));
     }
     // The code "rejected" is a reviewer's.
-    const std::string_view code = outcome.ending == Ending::rejected ? "request_rejected" : name_of(outcome.ending);
-    return {{std::string(code), Severity::review, {}, message}};
+    const FlagCode code = outcome.ending == Ending::rejected ? FlagCode::request_rejected
+                                                             : flag_code_named(name_of(outcome.ending)).value();
+    return {{code, Severity::review, {}, message}};
 }
 
 }  // namespace rolecall

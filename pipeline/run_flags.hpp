@@ -9,8 +9,6 @@
 
 namespace rolecall {
 
-inline constexpr std::string_view internal_error = "internal_error";
-
 std::vector<Flag> document_flags(const Document& document);
 
 /// Without `has_reading`, the record holds the built-in reading in place of the model's.

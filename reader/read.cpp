@@ -64,6 +64,10 @@ void keep_one_doubt_a_line(std::vector<Doubt>& doubts) {
 
 }  // namespace
 
+double default_min_confidence() {
+    return 0;
+}
+
 Submission read(const Document& document, const Outline& outline) {
     Cv cv(document, outline);
     Submission submission;

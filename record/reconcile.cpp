@@ -121,7 +121,7 @@ bool is_split_differently(const Edge& edge, const Role& role, const ProfileRole&
 void flag_conflicts(Record& record, std::size_t index, const ProfileRole& listed, const Profile& profile) {
     const Role& role = record.roles[index];
     const auto flag = [&](Severity severity, std::string_view field, std::string_view written, std::string_view other) {
-        record.flags.push_back({"enrichment_conflict", severity, static_cast<int>(index),
+        record.flags.push_back({FlagCode::enrichment_conflict, severity, static_cast<int>(index),
                                 fmt::format(R"(The CV gives the {} as "{}" and the profile as "{}". The CV's is kept.)",
                                             field, written, other)});
     };
@@ -162,7 +162,7 @@ void add_details(Role& role, const ProfileRole& listed, PartialDate as_of) {
 }
 
 void add_profile_role(Record& record, const ProfileRole& listed) {
-    record.flags.push_back({"enrichment_only_role", Severity::note, static_cast<int>(record.roles.size()),
+    record.flags.push_back({FlagCode::enrichment_only_role, Severity::note, static_cast<int>(record.roles.size()),
                             "Only the profile has this role. Exports leave it out until a person accepts it."});
     record.roles.push_back({.employer = unless_empty(listed.employer),
                             .title = unless_empty(listed.title),
@@ -194,7 +194,7 @@ bool is_same_person(std::string_view one_name, std::string_view other_name) {
 
 void reconcile(Record& record, const Profile& profile) {
     if (!record.person.name || !is_same_person(*record.person.name, profile.name)) {
-        record.flags.push_back({"enrichment_discarded", Severity::note, std::nullopt,
+        record.flags.push_back({FlagCode::enrichment_discarded, Severity::note, std::nullopt,
                                 "The profile does not bear the name on this CV, so nothing was taken from it."});
         return;
     }

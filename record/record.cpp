@@ -12,8 +12,8 @@
 namespace rolecall {
 namespace {
 
-constexpr std::array<std::string_view, 5> derived_notes{"no_email", "no_phone", "no_skills", "ambiguous_date",
-                                                        "unmatched_employer"};
+constexpr std::array derived_notes{FlagCode::no_email, FlagCode::no_phone, FlagCode::no_skills,
+                                   FlagCode::ambiguous_date, FlagCode::unmatched_employer};
 
 /// Latest start first and undated roles last; then the one that ran longer; then as the CV has them.
 bool comes_first(const Role& a, const Role& b) {
@@ -43,18 +43,18 @@ void sort_roles(Record& record) {
 }
 
 void add_notes(Record& record) {
-    const auto note = [&](bool applies, const char* code, std::optional<int> role, const std::string& message) {
+    const auto note = [&](bool applies, FlagCode code, std::optional<int> role, const std::string& message) {
         if (applies) {
             record.flags.push_back({code, Severity::note, role, message});
         }
     };
-    note(!record.person.email, "no_email", {}, "The CV gives no email address.");
-    note(!record.person.phone, "no_phone", {}, "The CV gives no phone number.");
-    note(record.skills.empty(), "no_skills", {}, "The CV lists no skills.");
+    note(!record.person.email, FlagCode::no_email, {}, "The CV gives no email address.");
+    note(!record.person.phone, FlagCode::no_phone, {}, "The CV gives no phone number.");
+    note(record.skills.empty(), FlagCode::no_skills, {}, "The CV lists no skills.");
     for (int index = 0; const auto& role : record.roles) {
-        note(role.date_order_ambiguous, "ambiguous_date", index,
+        note(role.date_order_ambiguous, FlagCode::ambiguous_date, index,
              "Nothing in the CV tells day from month, so only the year is kept.");
-        note(role.employer && !role.organisation, "unmatched_employer", index,
+        note(role.employer && !role.organisation, FlagCode::unmatched_employer, index,
              fmt::format("\"{}\" is not surely any organisation of the reference data.", role.employer.value_or("")));
         ++index;
     }

@@ -8,6 +8,7 @@
 #include "base/enum_names.hpp"
 #include "base/money.hpp"
 #include "documents/document.hpp"
+#include "record/flag.hpp"
 #include "record/partial_date.hpp"
 
 namespace rolecall {
@@ -15,7 +16,6 @@ namespace rolecall {
 inline constexpr int record_schema_version = 1;
 
 BOOST_DEFINE_ENUM_CLASS(Status, accepted, needs_review, failed)
-BOOST_DEFINE_ENUM_CLASS(Severity, note, review, failure)
 BOOST_DEFINE_ENUM_CLASS(EmploymentType, unknown, full_time, part_time, contract, internship, freelance, volunteer)
 BOOST_DEFINE_ENUM_CLASS(Origin, cv, enrichment, both)
 BOOST_DEFINE_ENUM_CLASS(Chooser, code, model, person)
@@ -25,15 +25,6 @@ using Text = std::optional<std::string>;
 inline Text unless_empty(const std::string& text) {
     return text.empty() ? Text() : text;
 }
-
-struct Flag {
-    std::string code;
-    Severity severity = Severity::review;
-    std::optional<int> role{};  ///< An index into the record's roles.
-    std::string message{};
-
-    bool operator==(const Flag&) const = default;
-};
 
 /// An entry of the reference data that a role is linked to.
 struct Link {
@@ -77,6 +68,7 @@ struct Role {
     Text employer_domain{};                       ///< From enrichment.
     std::vector<std::string> enriched_fields{};   ///< Fields whose value came from enrichment.
     std::vector<std::string> corrected_fields{};  ///< Fields that a person set.
+    std::optional<double> confidence{};
 
     bool operator==(const Role&) const = default;
 };
@@ -130,7 +122,8 @@ struct Source {
     std::string path;
     Text route{};
     std::optional<int> pages{};
-    Text external_id{};  ///< The team's own candidate id.
+    Text external_id{};                       ///< The team's own candidate id.
+    std::vector<std::string> external_ids{};  ///< Every id under which these bytes came.
 
     bool operator==(const Source&) const = default;
 };
@@ -156,6 +149,7 @@ struct Record {
     Experience experience{};
     std::string reference_version{};
     Run run{};
+    std::optional<double> confidence{};  ///< That the person and all the roles are right, where that was measured.
 
     bool operator==(const Record&) const = default;
 };

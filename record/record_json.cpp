@@ -7,18 +7,18 @@
 
 namespace rolecall {
 
-BOOST_DESCRIBE_STRUCT(Flag, (), (code, severity, role, message))
 BOOST_DESCRIBE_STRUCT(Link, (), (id, name, list, chosen_by, code))
 BOOST_DESCRIBE_STRUCT(Role, (),
                       (employer, employer_via, title, seniority, employment_type, location, start, end, is_current,
                        date_order_ambiguous, dates_written, description, raw, heading, evidence, organisation,
-                       occupation, origin, employer_domain, enriched_fields, corrected_fields))
+                       occupation, origin, employer_domain, enriched_fields, corrected_fields, confidence))
 BOOST_DESCRIBE_STRUCT(Person, (), (name, email, phone, location, links))
 BOOST_DESCRIBE_STRUCT(Education, (), (institution, degree, start, end))
 BOOST_DESCRIBE_STRUCT(Skill, (), (name, id))
 BOOST_DESCRIBE_STRUCT(Source, (), (path, route, pages, external_id))
 BOOST_DESCRIBE_STRUCT(Record, (),
-                      (id, source, status, flags, person, roles, education, skills, experience, reference_version, run))
+                      (id, source, status, confidence, flags, person, roles, education, skills, experience,
+                       reference_version, run))
 
 namespace {
 
@@ -43,6 +43,22 @@ void tag_invoke(json::value_from_tag /*tag*/, json::value& out, const PartialDat
 
 PartialDate tag_invoke(json::value_to_tag<PartialDate> /*tag*/, const json::value& value) {
     return date_at(value, "/value");
+}
+
+void tag_invoke(json::value_from_tag /*tag*/, json::value& out, const Flag& flag) {
+    out = {{"code", name_of(flag.code)},
+           {"rule", rule_of(flag)},
+           {"severity", name_of(flag.severity)},
+           {"role", json::value_from(flag.role)},
+           {"message", flag.message}};
+}
+
+Flag tag_invoke(json::value_to_tag<Flag> /*tag*/, const json::value& value) {
+    const std::string code = string_at(value, "/code");
+    const std::string rule = string_at(value, "/rule");
+    return {flag_code_named(code).value(), from_json<Severity>(value.at("severity")),
+            from_json<std::optional<int>>(json_at(value, "/role")), string_at(value, "/message"),
+            rule == code ? "" : rule};
 }
 
 void tag_invoke(json::value_from_tag /*tag*/, json::value& out, const Evidence& evidence) {

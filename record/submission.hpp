@@ -2,6 +2,7 @@
 // Lines count from 1. Empty text, and line 0, mean "none".
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -24,6 +25,7 @@ struct CitedRole {
     EmploymentType employment_type = EmploymentType::unknown;
     std::string organisation_id{};  ///< Only to choose among a lookup's candidates; a sure match is linked by code.
     std::string occupation_id{};
+    std::optional<double> confidence{};
 };
 
 BOOST_DEFINE_ENUM_CLASS(EntryKind, employer_block, career_break, project, education, other)
@@ -46,12 +48,14 @@ struct CitedPerson {
     std::string phone{};
     std::string location{};
     std::vector<std::string> links{};
+    std::optional<double> confidence{};
 };
 
 /// Something that a person should look at. Any doubt sends the record to review.
 struct Doubt {
     int line = 0;
     std::string reason{};  ///< A sentence for the reviewer.
+    std::string rule{};
 };
 
 struct Submission {
@@ -62,6 +66,11 @@ struct Submission {
     std::vector<CitedEducation> education{};
     std::vector<std::string> skills{};
     std::vector<Doubt> doubts{};
+
+    // Confidences are calibrated probabilities of being right. They, rules and weak points come from the built-in
+    // reader alone: a model's schema has no place for them.
+    std::optional<double> confidence{};
+    std::vector<Doubt> weak_points{};  ///< Where to look, if the confidence turns out too low.
 };
 
 }  // namespace rolecall

@@ -9,8 +9,6 @@
 namespace rolecall {
 namespace {
 
-constexpr std::string_view rejected_code = "rejected";
-
 void compare(const std::string& field, const json::value& earlier, const json::value& later, std::vector<Edit>& edits) {
     if (earlier != later) {
         edits.push_back({field, json_text(earlier), json_text(later)});
@@ -77,9 +75,9 @@ std::optional<Decision> apply_decision(Record& record, std::optional<Decision> m
         return record.status == Status::accepted ? earlier : std::nullopt;
     }
     const Decision decision = made.value_or(Decision::reject);
-    std::erase_if(record.flags, [](const Flag& flag) { return flag.code == rejected_code; });
+    std::erase_if(record.flags, [](const Flag& flag) { return flag.code == FlagCode::rejected; });
     if (decision == Decision::reject) {
-        record.flags.push_back({.code = std::string(rejected_code), .message = "A reviewer rejected this record."});
+        record.flags.push_back({.code = FlagCode::rejected, .message = "A reviewer rejected this record."});
     } else {
         for (auto& flag : record.flags) {
             flag.severity = flag.severity == Severity::review ? Severity::note : flag.severity;

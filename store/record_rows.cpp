@@ -110,7 +110,7 @@ void write_parts(Database& database, std::int64_t key, const Record& record) {
         database.run("INSERT INTO skills VALUES (?, ?, ?, ?)", key, position++, skill.name, skill.id);
     }
     for (int position = 0; const auto& flag : record.flags) {
-        database.run("INSERT INTO flags VALUES (?, ?, ?, ?, ?, ?)", key, position++, flag.code, flag.severity,
+        database.run("INSERT INTO flags VALUES (?, ?, ?, ?, ?, ?)", key, position++, name_of(flag.code), flag.severity,
                      flag.role, flag.message);
     }
     write_search_entry(database, key, record);

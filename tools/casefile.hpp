@@ -21,6 +21,7 @@ struct Casefile {
     ProfileSource* profiles;
     Trace& trace;
 
+    bool is_built_in = false;  ///< Whether the calls are the built-in reader's, whose input needs no validation.
     std::map<std::pair<ReferenceKind, std::string>, Lookup> lookups{};
     std::optional<ProfileReply> enrichment{};
     std::optional<Reading> reading{};  ///< Of the latest submission that fitted its schema.

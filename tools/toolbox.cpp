@@ -67,9 +67,12 @@ Task<ToolResult> Toolbox::run(ToolCall call) {
     if (definition == definitions_.end()) {
         co_return unknown_tool(call, definitions_);
     }
-    const json::value input = fitted_to(definition->input_schema, std::move(call.input));
-    if (auto faults = schema_faults(definition->input_schema, input); !faults.empty()) {
-        co_return bad_input(call, std::move(faults));
+    json::value input = std::move(call.input);
+    if (!casefile_->is_built_in) {
+        input = fitted_to(definition->input_schema, std::move(input));
+        if (auto faults = schema_faults(definition->input_schema, input); !faults.empty()) {
+            co_return bad_input(call, std::move(faults));
+        }
     }
     const auto* tool = std::ranges::find(every_tool, call.name, &Tool::name);
     ToolResult result = co_await tool->call(input, *casefile_);

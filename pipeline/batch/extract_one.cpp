@@ -129,7 +129,7 @@ std::optional<StoredRecord> refreshed(Batch& batch, const Input& input, std::opt
 
 Record erased_record(const Batch& batch, const Input& input, const std::string& id) {
     return {.id = id,
-            .flags = {{.code = "erased",
+            .flags = {{.code = FlagCode::erased,
                        .severity = Severity::failure,
                        .message = "This file was erased with `forget`, and was not read. --readmit reads it again."}},
             .experience = {.as_of = batch.as_of(input, std::nullopt)}};
@@ -161,7 +161,7 @@ std::optional<StoredRecord> save(Store& store, Extraction& extraction) {
         const Record unsound = extraction.record;
         extraction.record = {.id = unsound.id,
                              .source = unsound.source,
-                             .flags = {{.code = std::string(internal_error),
+                             .flags = {{.code = FlagCode::internal_error,
                                         .severity = Severity::failure,
                                         .message = "rolecall met a fault of its own: the record cannot be stored."}},
                              .experience = {.as_of = unsound.experience.as_of},

@@ -66,7 +66,7 @@ Step next_step(const std::optional<StoredRecord>& earlier, const Ask& ask, Parti
     }
     if (would_bill_again(*earlier, ask.recipe)) {
         // The service may have billed some turns before it gave up, and may do so every time.
-        const bool is_unanswered = std::ranges::count(record.flags, "request_rejected", &Flag::code) > 0;
+        const bool is_unanswered = std::ranges::count(record.flags, FlagCode::request_rejected, &Flag::code) > 0;
         const bool resends = is_unanswered && (ask.redo || record.run.cost == 0);
         return resends || (record.status == Status::failed && is_worth_retrying(record)) ? Step::read : kept;
     }

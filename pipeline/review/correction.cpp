@@ -16,7 +16,6 @@
 namespace rolecall {
 namespace {
 
-constexpr std::string_view corrected_code = "corrected";
 constexpr std::string_view corrected_message = "A reviewer corrected this record.";
 
 /// Where each corrected role stands in the correction, by its index in the record.
@@ -141,11 +140,11 @@ void drop_blank_roles(Record& record, const Places& places) {
 
 /// The member that an impossibility is in; empty for what is only unlikely.
 std::string_view impossible_member(const Flag& flag, const Record& record) {
-    if (flag.code == "future_date") {
+    if (flag.code == FlagCode::future_date) {
         return record.roles.at(flag.role.value()).start > record.experience.as_of ? "/start" : "/end";
     }
-    static const std::map<std::string, std::string_view> members{
-        {"start_after_end", "/end"}, {"bad_email", "/email"}, {"bad_phone", "/phone"}};
+    static const std::map<FlagCode, std::string_view> members{
+        {FlagCode::start_after_end, "/end"}, {FlagCode::bad_email, "/email"}, {FlagCode::bad_phone, "/phone"}};
     const auto found = members.find(flag.code);
     return found == members.end() ? "" : found->second;
 }
@@ -175,8 +174,8 @@ void check_plausibility(Corrected& result, const Record& earlier, const Places& 
 
 /// Mending the last fault does not accept a record: only a decision does.
 void flag_as_corrected(Record& record, Status earlier) {
-    std::erase_if(record.flags, [](const Flag& flag) { return flag.code == corrected_code; });
-    Flag flag{std::string(corrected_code), Severity::note, {}, std::string(corrected_message)};
+    std::erase_if(record.flags, [](const Flag& flag) { return flag.code == FlagCode::corrected; });
+    Flag flag{FlagCode::corrected, Severity::note, {}, std::string(corrected_message)};
     if (earlier == Status::needs_review && status_of(record.flags) == Status::accepted) {
         flag.severity = Severity::review;
         flag.message += " It now waits to be accepted.";
@@ -215,7 +214,7 @@ Corrected correct(const Record& record, const Correction& correction, const std:
 
 bool is_held_only_by(const Record& record, const std::vector<std::string>& codes) {
     return std::ranges::all_of(record.flags, [&](const Flag& flag) {
-        return flag.severity == Severity::note || std::ranges::count(codes, flag.code) > 0;
+        return flag.severity == Severity::note || std::ranges::count(codes, name_of(flag.code)) > 0;
     });
 }
 
@@ -230,7 +229,7 @@ void close_review(Record& record) {
         return std::ranges::find_first_of(corrected, checked_fields) != corrected.end();
     });
     for (auto& flag : record.flags) {
-        if (flag.code == corrected_code) {
+        if (flag.code == FlagCode::corrected) {
             flag.message = corrected_message;
         }
     }

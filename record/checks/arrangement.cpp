@@ -37,13 +37,13 @@ void check_sharing(const GroundedRole& a, const GroundedRole& b, Findings& findi
     const Spot only_a = own_stretches(a, b);
     const Spot only_b = own_stretches(b, a);
     if (only_a.empty() || only_b.empty()) {
-        findings.fault("duplicate_role", b.index, fmt::format("The role on {} is given twice.", lines_text(b)));
+        findings.fault(FlagCode::duplicate_role, b.index, fmt::format("The role on {} is given twice.", lines_text(b)));
     } else if (!stands_on(a, shared) || !stands_on(b, shared) ||
                (only_b.front() < only_a.back() && only_a.front() < only_b.back())) {
-        findings.fault("roles_interleave", b.index,
+        findings.fault(FlagCode::roles_interleave, b.index,
                        fmt::format("The roles on {} and {} run into each other.", lines_text(a), lines_text(b)));
     } else if (a.dates && b.dates && a.dates->stretches == b.dates->stretches) {
-        findings.oddity("shared_dates", b.index,
+        findings.oddity(FlagCode::shared_dates, b.index,
                         fmt::format("Two roles share the dates on line {}.", b.dates->start.line));
     }
 }
@@ -63,7 +63,7 @@ void check_heading(const std::vector<const GroundedRole*>& in_order, std::size_t
         return !name.empty() && role.heading.holds(name.front().line);
     };
     if (lies_between && !std::ranges::any_of(neighbour.anchors(), names_from_heading)) {
-        findings.fault("heading_of_another_role", role.index,
+        findings.fault(FlagCode::heading_of_another_role, role.index,
                        fmt::format("Line {} is no heading of the role on {}: the role on {} stands between them.",
                                    heading, lines_text(role), lines_text(neighbour)));
     }
@@ -113,7 +113,7 @@ void check_coverage(const std::vector<GroundedRole>& roles, const std::vector<Ot
         const bool is_declared = std::ranges::any_of(
             range.stretches, [&](const Stretch& stretch) { return explained.contains(stretch.line); });
         if (!is_declared && !used.contains(range.stretches.front())) {
-            findings.fault("entry_not_covered", std::nullopt,
+            findings.fault(FlagCode::entry_not_covered, std::nullopt,
                            fmt::format("The entry dated \"{}\" on line {} is neither a role nor listed in not_roles.",
                                        range.written, range.start.line));
         }

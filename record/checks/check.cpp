@@ -15,31 +15,36 @@ namespace {
 
 void pass_on_doubts(Reading& reading) {
     for (const auto& doubt : reading.submission.doubts) {
-        const auto role = std::ranges::find_if(
-            reading.grounded, [&](const GroundedRole& grounded) { return grounded.cites(doubt.line); });
-        reading.findings.oddity("reader_doubt",
-                                role == reading.grounded.end() ? std::nullopt : std::optional(role->index),
-                                doubt.line > 0 ? fmt::format("Line {}: {}", doubt.line, doubt.reason) : doubt.reason);
+        reading.findings.oddities.push_back(flag_for(doubt, reading));
     }
 }
 
 void check_is_whole(Reading& reading) {
     if (reading.record.roles.empty()) {
-        reading.findings.oddity("no_roles", std::nullopt, "No role was found.");
+        reading.findings.oddity(FlagCode::no_roles, std::nullopt, "No role was found.");
     }
     if (trim(reading.submission.person.name).empty()) {
-        reading.findings.oddity("no_name", std::nullopt, "The person's name was not found.");
+        reading.findings.oddity(FlagCode::no_name, std::nullopt, "The person's name was not found.");
     }
 }
 
 }  // namespace
 
+Flag flag_for(const Doubt& doubt, const Reading& reading) {
+    const auto role = std::ranges::find_if(reading.grounded,
+                                           [&](const GroundedRole& grounded) { return grounded.cites(doubt.line); });
+    return {FlagCode::reader_doubt, Severity::review,
+            role == reading.grounded.end() ? std::nullopt : std::optional(role->index),
+            doubt.line > 0 ? fmt::format("Line {}: {}", doubt.line, doubt.reason) : doubt.reason, doubt.rule};
+}
+
 Reading check_submission(Submission submission, const CvText& cv, PartialDate as_of, const LookUp& look_up) {
     Reading reading{std::move(submission)};
     auto& [cited, grounded, record, findings] = reading;
     record.experience.as_of = as_of;
+    record.confidence = cited.confidence;
     if (!cited.is_cv) {
-        findings.oddity("not_a_cv", std::nullopt, "This does not read as a CV, so nothing was taken from it.");
+        findings.oddity(FlagCode::not_a_cv, std::nullopt, "This does not read as a CV, so nothing was taken from it.");
         pass_on_doubts(reading);
         return reading;
     }

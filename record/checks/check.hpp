@@ -15,6 +15,8 @@ struct Reading {
     Findings findings{};
 };
 
+Flag flag_for(const Doubt& doubt, const Reading& reading);
+
 Reading check_submission(Submission submission, const CvText& cv, PartialDate as_of, const LookUp& look_up);
 
 }  // namespace rolecall

@@ -104,7 +104,7 @@ std::vector<Education> copy_education(const std::vector<CitedEducation>& cited, 
         const EducationLines& before = neighbourhood.front();
         if (reads_as_no_education(entry, cv) ||
             cross({own.institution, own.degree}, {before.institution, before.degree})) {
-            findings.oddity("mixed_up_education", std::nullopt,
+            findings.oddity(FlagCode::mixed_up_education, std::nullopt,
                             fmt::format(R"(The CV does not seem to give "{}" as a degree from "{}".)", entry.degree,
                                         entry.institution));
         }

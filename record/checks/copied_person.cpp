@@ -36,7 +36,7 @@ Spot find_detail(std::string_view field, std::string_view quote, const CvText& c
     }
     Spot found = cv.find_where(quote, fits);
     if (!found.empty()) {
-        findings.oddity("someone_elses", std::nullopt,
+        findings.oddity(FlagCode::someone_elses, std::nullopt,
                         fmt::format("The {} \"{}\" stands only among another person's details, on line {}.", field,
                                     cv.text_at(found), found.front().line));
     }

@@ -127,7 +127,7 @@ void check_two_current(const std::vector<GroundedRole>& grounded, const std::vec
             return other.is_current && other.employer && folded_words(*other.employer) == folded_words(*role.employer);
         };
         if (std::ranges::count_if(roles, is_current_there) > 1) {
-            findings.oddity("two_current_roles", inferred.index,
+            findings.oddity(FlagCode::two_current_roles, inferred.index,
                             fmt::format("Two roles at {} would be current, but line {} does not show an open end.",
                                         *role.employer, inferred.dates->start.line));
             return;
@@ -162,7 +162,8 @@ std::vector<Role> copy_roles(const std::vector<GroundedRole>& grounded, const st
                   .description = description_of(entry, found.heads(), cv),
                   .raw = cv.text_of(entry),
                   .heading = found.heading.first == 0 ? Text() : cv.text_of(found.heading),
-                  .evidence = evidence_of(found.heading, entry, cv)};
+                  .evidence = evidence_of(found.heading, entry, cv),
+                  .confidence = cited[found.index].confidence};
         if (found.dates) {
             copy_dates(*found.dates, latest_start, role);
         }

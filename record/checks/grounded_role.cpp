@@ -49,7 +49,7 @@ void ground_names(const CitedRole& cited, GroundedRole& role, const CvText& cv, 
         }
         if (spot->empty()) {
             const bool is_taken = !cv.find(*quote, role.lines).empty();
-            findings.fault("not_in_lines", role.index,
+            findings.fault(FlagCode::not_in_lines, role.index,
                            fmt::format("The {} \"{}\" {} lines {}-{}.", field, *quote,
                                        is_taken ? "is only a part of another field in" : "does not stand in",
                                        role.lines.first, role.lines.last));
@@ -80,7 +80,7 @@ void check_not_from_description(GroundedRole& role, const CvText& cv, Findings& 
     };
     for (const Spot* name : {&role.employer, &role.employer_via, &role.title}) {
         if (is_in_sentence(*name)) {
-            findings.oddity("name_in_description", role.index,
+            findings.oddity(FlagCode::name_in_description, role.index,
                             fmt::format("\"{}\" is taken from a sentence of the description, on line {}.",
                                         cv.text_at(*name), name->front().line));
         }
@@ -111,7 +111,7 @@ GroundedRole ground_role(const CitedRole& cited, int index, const CvText& cv, Fi
     GroundedRole role{.index = index};
     const Lines all = cv.all_lines();
     if (!all.holds(cited.first_line) || !all.holds(cited.last_line) || cited.last_line < cited.first_line) {
-        findings.fault("bad_lines", index,
+        findings.fault(FlagCode::bad_lines, index,
                        fmt::format("Lines {}-{} are cited, but the CV has lines 1-{}.", cited.first_line,
                                    cited.last_line, all.last));
         return role;
@@ -121,7 +121,7 @@ GroundedRole ground_role(const CitedRole& cited, int index, const CvText& cv, Fi
     ground_names(cited, role, cv, findings);
     if (trim(cited.employer).empty() && trim(cited.title).empty()) {
         findings.fault(
-            "nameless_role", index,
+            FlagCode::nameless_role, index,
             fmt::format("The role on lines {}-{} has neither employer nor title.", role.lines.first, role.lines.last));
     }
     check_not_from_description(role, cv, findings);

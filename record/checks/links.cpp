@@ -20,7 +20,7 @@ std::optional<Link> link_by_id(const Lookup& lookup, const Text& id, Chooser cho
 void take_choice(std::optional<Link>& link, const Lookup& lookup, const std::string& id, int role, Findings& findings) {
     const auto chosen = link_by_id(lookup, id, Chooser::model);
     if (!chosen && !id.empty()) {
-        findings.fault("id_not_looked_up", role,
+        findings.fault(FlagCode::id_not_looked_up, role,
                        fmt::format(R"(The id "{}" is not among the results for "{}".)", id, lookup.query));
     }
     link = link ? link : chosen;

@@ -25,7 +25,7 @@ std::optional<int> first_year_of_education(const std::vector<Education>& educati
 }
 
 std::optional<Flag> check_dates(const Role& role, PartialDate as_of, std::optional<int> first_education) {
-    const auto flag = [&](const char* code, std::string_view what) {
+    const auto flag = [&](FlagCode code, std::string_view what) {
         const std::string typed =
             fmt::format("{} - {}", role.start ? iso_text(*role.start) : "", role.end ? iso_text(*role.end) : "");
         return Flag{code,
@@ -34,18 +34,18 @@ std::optional<Flag> check_dates(const Role& role, PartialDate as_of, std::option
                     fmt::format("The role dated \"{}\" {}.", role.dates_written.value_or(typed), what)};
     };
     if (role.start && role.end && is_surely_before(*role.end, *role.start)) {
-        return flag("start_after_end", "ends before it starts");
+        return flag(FlagCode::start_after_end, "ends before it starts");
     }
     if (role.start && is_surely_before(as_of, *role.start)) {
-        return flag("future_date", "starts after " + iso_text(as_of));
+        return flag(FlagCode::future_date, "starts after " + iso_text(as_of));
     }
     if (role.end && role.end->year > as_of.year + longest_fixed_term_years) {
-        return flag("future_date", "ends far in the future");
+        return flag(FlagCode::future_date, "ends far in the future");
     }
     // Working before a degree is ordinary; half a century before it is a slip of the pen.
     if (role.start && (role.start->year < as_of.year - longest_reach_back_years ||
                        role.start->year < first_education.value_or(0) - longest_career_years)) {
-        return flag("implausible_span", "starts too long ago for this working life");
+        return flag(FlagCode::implausible_span, "starts too long ago for this working life");
     }
     return std::nullopt;
 }
@@ -65,7 +65,7 @@ bool is_phone_number(const std::string& text) {
 
 std::vector<Flag> implausibilities(const Record& record) {
     std::vector<Flag> flags;
-    const auto add = [&](const char* code, std::string message) {
+    const auto add = [&](FlagCode code, std::string message) {
         flags.push_back({code, Severity::review, {}, std::move(message)});
     };
     const PartialDate as_of = record.experience.as_of;
@@ -78,13 +78,13 @@ std::vector<Flag> implausibilities(const Record& record) {
         ++index;
     }
     if (const int months = experience_of(record.roles, as_of).months_min; months > longest_career_years * 12) {
-        add("implausible_span", fmt::format("The roles add up to {} years of work.", months / 12));
+        add(FlagCode::implausible_span, fmt::format("The roles add up to {} years of work.", months / 12));
     }
     if (const auto& email = record.person.email; email && !is_email_address(*email)) {
-        add("bad_email", fmt::format("\"{}\" is not a well-formed email address.", *email));
+        add(FlagCode::bad_email, fmt::format("\"{}\" is not a well-formed email address.", *email));
     }
     if (const auto& phone = record.person.phone; phone && !is_phone_number(*phone)) {
-        add("bad_phone", fmt::format("\"{}\" is not a well-formed phone number.", *phone));
+        add(FlagCode::bad_phone, fmt::format("\"{}\" is not a well-formed phone number.", *phone));
     }
     return flags;
 }

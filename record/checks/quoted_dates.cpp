@@ -136,16 +136,16 @@ void ground_dates(const CitedRole& cited, GroundedRole& role, const CvText& cv, 
     const std::string quoted = fmt::format(R"(The start "{}" and end "{}")", cited.start, cited.end);
     const auto [first, last] = role.lines;
     if (role.dates) {
-        findings.oddity("no_start", role.index,
+        findings.oddity(FlagCode::no_start, role.index,
                         fmt::format("Line {} gives the role an end, but no start.", role.dates->start.line));
     } else if (quotes_unknown_shape(cited, role.lines, cv)) {
         role.has_unread_date = true;
         role.dates = open_in_other_words(cited, ranges);
-        findings.oddity("unread_date", role.index,
+        findings.oddity(FlagCode::unread_date, role.index,
                         fmt::format("{} on lines {}-{} could not be read as dates.", quoted, first, last));
     } else {
         findings.fault(
-            "dates_not_in_lines", role.index,
+            FlagCode::dates_not_in_lines, role.index,
             fmt::format("{} are not a range of lines {}-{}. {}.", quoted, first, last, what_stands_there(ranges)));
     }
 }

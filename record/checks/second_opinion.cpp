@@ -110,7 +110,7 @@ private:
     void add(std::vector<Flag> flags) { std::ranges::move(flags, std::back_inserter(opinion_.flags)); }
 
     void disagree(std::optional<int> role, std::string message) {
-        opinion_.flags.push_back({"readers_disagree", Severity::review, role, std::move(message)});
+        opinion_.flags.push_back({FlagCode::readers_disagree, Severity::review, role, std::move(message)});
     }
 
     void compare(const std::string& field, const Text& ours, const Text& theirs, bool matters,

@@ -114,7 +114,7 @@ public:
     }
 
 private:
-    void flag(const char* code, std::string message) {
+    void flag(FlagCode code, std::string message) {
         flags_.push_back({code, Severity::review, role_.index, std::move(message)});
     }
 
@@ -129,7 +129,7 @@ private:
             objection = objection_of_twin(name);
         }
         if (!objection.empty()) {
-            flag("doubtful_value",
+            flag(FlagCode::doubtful_value,
                  fmt::format("The {} \"{}\" on line {} {}.", field, text, name.front().line, objection));
         }
     }
@@ -152,7 +152,7 @@ private:
             return stands_in_sentence(anchor.front().line, role_, cv_);
         };
         if (std::ranges::all_of(role_.anchors(), is_in_sentence)) {
-            flag("role_in_sentence",
+            flag(FlagCode::role_in_sentence,
                  fmt::format("The role on lines {}-{} is read out of a sentence, and only the model is sure of it.",
                              role_.lines.first, role_.lines.last));
         }
@@ -161,7 +161,7 @@ private:
     /// Code takes a last lone date for an open end. Words around it that code cannot read may say otherwise.
     void check_open_end_is_written() {
         if (model_.record.roles[role_.index].is_current && role_.dates->shape == RangeShape::lone) {
-            flag("current_by_inference",
+            flag(FlagCode::current_by_inference,
                  fmt::format("Line {} gives one date and no open end, and the role is taken to be current.",
                              role_.dates->start.line));
         }
@@ -204,7 +204,7 @@ void check_legible(const std::vector<Spot>& spots, std::optional<int> role, cons
     };
     for (const auto& spot : spots) {
         if (std::ranges::any_of(spot, is_shaky)) {
-            flags.push_back({"shaky_ocr", Severity::review, role,
+            flags.push_back({FlagCode::shaky_ocr, Severity::review, role,
                              fmt::format("\"{}\" on line {} may be misread.", cv.text_at(spot), spot.front().line)});
         }
     }
@@ -225,8 +225,10 @@ std::vector<Flag> check_unconfirmed_person(const Reading& model, const Person& b
     std::vector<Flag> flags;
     const auto object = [&](std::string_view field, const std::string& value, Objection objection) {
         if (!objection.empty()) {
-            flags.push_back(
-                {"doubtful_value", Severity::review, {}, fmt::format("The {} \"{}\" {}.", field, value, objection)});
+            flags.push_back({FlagCode::doubtful_value,
+                             Severity::review,
+                             {},
+                             fmt::format("The {} \"{}\" {}.", field, value, objection)});
         }
     };
     if (person.name && person.name != built_in.name) {

@@ -38,7 +38,7 @@ TEST_CASE("what was paid for stays in the record of a run that meets a fault of 
     co_spawn(io, read_cv(cv, context, trace),
              [&](const std::exception_ptr& /*error*/, Record read) { record = std::move(read); });
     io.run();
-    CHECK(record.flags.at(0).code == "internal_error");
+    CHECK(record.flags.at(0).code == FlagCode::internal_error);
     CHECK(record.run.reader == "haiku");
     CHECK(record.run.cost == 205);
 }

@@ -99,7 +99,7 @@ TEST_CASE("a settled record does not depend on the order of its roles, and survi
 }
 
 TEST_CASE("a flag follows its role through sorting, and decides the status") {
-    Record record{.flags = {{"odd", Severity::review, 0}},
+    Record record{.flags = {{FlagCode::reader_doubt, Severity::review, 0}},
                   .roles = {role_of({2001}, {{2002}}), role_of({2003}, {})},
                   .experience = {.as_of = today}};
     settle(record);
@@ -109,5 +109,5 @@ TEST_CASE("a flag follows its role through sorting, and decides the status") {
     record.flags.erase(record.flags.begin());
     settle(record);
     CHECK(record.status == Status::accepted);
-    CHECK(record.flags.front().code == "no_email");
+    CHECK(record.flags.front().code == FlagCode::no_email);
 }

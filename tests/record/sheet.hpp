@@ -13,8 +13,8 @@ using Codes = std::vector<std::string>;
 inline Codes codes_of(const std::vector<Flag>& flags) {
     Codes codes;
     for (const auto& flag : flags) {
-        if (std::ranges::count(codes, flag.code) == 0) {
-            codes.push_back(flag.code);
+        if (std::ranges::count(codes, name_of(flag.code)) == 0) {
+            codes.emplace_back(name_of(flag.code));
         }
     }
     return codes;

@@ -32,7 +32,7 @@ inline Record record_of(const std::string& name) {
 }
 
 inline Record with_flag(Record record, Severity severity) {
-    record.flags.push_back({.code = "trouble", .severity = severity});
+    record.flags.push_back({.code = FlagCode::reader_doubt, .severity = severity});
     settle(record);
     return record;
 }

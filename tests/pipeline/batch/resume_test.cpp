@@ -25,7 +25,7 @@ StoredRecord read_with(const Recipe& recipe, Status status = Status::accepted) {
 
 StoredRecord failed_with(ParseFault fault) {
     auto stored = read_with(offline, Status::failed);
-    stored.record.flags = {{.code = std::string(name_of(fault)), .severity = Severity::failure}};
+    stored.record.flags = {{.code = flag_code_named(name_of(fault)).value(), .severity = Severity::failure}};
     return stored;
 }
 
@@ -58,7 +58,7 @@ TEST_CASE("a CV that could not be sent is offered to the model again") {
 
 TEST_CASE("a request that the service rejected is sent again if it cost nothing, or under --redo") {
     auto earlier = read_with(claude, Status::needs_review);
-    earlier.record.flags = {{.code = "request_rejected"}};
+    earlier.record.flags = {{.code = FlagCode::request_rejected}};
     CHECK(next_step(earlier, {claude}, day) == Step::keep);
     CHECK(next_step(earlier, {.recipe = claude, .redo = Status::needs_review}, day) == Step::read);
     earlier.record.run.cost = 0;

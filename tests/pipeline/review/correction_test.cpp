@@ -28,7 +28,7 @@ const Linker linker{[](ReferenceKind /*kind*/, const std::string& id) {
                     }};
 
 Record sample() {
-    Record record{.flags = {{"doubt", Severity::review, 1, "Is this a job?"}},
+    Record record{.flags = {{FlagCode::reader_doubt, Severity::review, 1, "Is this a job?"}},
                   .roles = {{.employer = "Northgate Bank",
                              .title = "Data Engineer",
                              .start = PartialDate{2020},
@@ -62,7 +62,7 @@ Record sound(const Corrected& result) {
     return result.record;
 }
 
-bool has_flag(const Record& record, std::string_view code) {
+bool has_flag(const Record& record, FlagCode code) {
     return std::ranges::count(record.flags, code, &Flag::code) > 0;
 }
 
@@ -93,19 +93,19 @@ TEST_CASE("a corrected date drops the dates as written, and the ambiguity once b
     record.roles[0].date_order_ambiguous = true;
     record = sound(with({.index = 0, .start = "2020-07-04"}, record));
     CHECK_FALSE(record.roles[0].dates_written);
-    CHECK(has_flag(record, "ambiguous_date"));
+    CHECK(has_flag(record, FlagCode::ambiguous_date));
     record = sound(with({.index = 0, .end = "2022-03-05"}, record));
-    CHECK_FALSE(has_flag(record, "ambiguous_date"));
+    CHECK_FALSE(has_flag(record, FlagCode::ambiguous_date));
     CHECK(record.roles[0].organisation == sample().roles[0].organisation);
 }
 
 TEST_CASE("flags follow their roles, and a mended record still waits for a decision") {
     const Record moved = sound(with({.index = 1, .start = "2023", .end = "2024"}));
-    CHECK(moved.flags.front() == Flag{"doubt", Severity::review, 0, "Is this a job?"});
+    CHECK(moved.flags.front() == Flag{FlagCode::reader_doubt, Severity::review, 0, "Is this a job?"});
     CHECK(sound(with({.index = 0, .remove = true})).flags.front().role == 0);
 
     const Record without = sound(with({.index = 1, .remove = true}));
-    CHECK_FALSE(has_flag(without, "doubt"));
+    CHECK_FALSE(has_flag(without, FlagCode::reader_doubt));
     CHECK(without.status == Status::needs_review);
 }
 
@@ -113,7 +113,7 @@ TEST_CASE("acceptance drops only the flags of roles that were corrected") {
     for (const int index : {0, 1}) {
         Record record = sound(with({.index = index, .title = "Senior Analyst"}));
         close_review(record);
-        CHECK(has_flag(record, "doubt") == (index == 0));
+        CHECK(has_flag(record, FlagCode::reader_doubt) == (index == 0));
     }
 }
 
@@ -122,7 +122,7 @@ TEST_CASE("an unlikely career needs confirming, and is then a note") {
     CHECK_FALSE(correct(sample(), correction, lines, linker).doubts.empty());
     correction.confirmed = true;
     const Record record = sound(correct(sample(), correction, lines, linker));
-    CHECK(std::ranges::find(record.flags, "implausible_span", &Flag::code)->severity == Severity::note);
+    CHECK(std::ranges::find(record.flags, FlagCode::implausible_span, &Flag::code)->severity == Severity::note);
 }
 
 TEST_CASE("whatever is typed, a correction that is taken leaves a sound record") {

@@ -7,11 +7,11 @@ using namespace rolecall;
 namespace {
 
 StoredRecord with_profile_roles() {
-    return {.record = {.flags = {{.code = "no_phone"},
-                                 {.code = "enrichment_only_role", .role = 0},
-                                 {.code = "about_first", .role = 1},
-                                 {.code = "unmatched_employer", .role = 2},
-                                 {.code = "about_second", .role = 3}},
+    return {.record = {.flags = {{.code = FlagCode::no_phone},
+                                 {.code = FlagCode::enrichment_only_role, .role = 0},
+                                 {.code = FlagCode::no_start, .role = 1},
+                                 {.code = FlagCode::unmatched_employer, .role = 2},
+                                 {.code = FlagCode::ambiguous_date, .role = 3}},
                        .roles = {{.origin = Origin::enrichment},
                                  {.title = "First"},
                                  {.origin = Origin::enrichment},
@@ -25,9 +25,9 @@ TEST_CASE("roles that only a profile has leave with their flags, and the other f
     stored.corrected = true;
     CHECK(exports::hold_back_profile_roles(stored) == 2);
     CHECK(stored.record.roles == std::vector<Role>{{.title = "First"}, {.title = "Second", .origin = Origin::both}});
-    CHECK(stored.record.flags == std::vector<Flag>{{.code = "no_phone"},
-                                                   {.code = "about_first", .role = 0},
-                                                   {.code = "about_second", .role = 1}});
+    CHECK(stored.record.flags == std::vector<Flag>{{.code = FlagCode::no_phone},
+                                                   {.code = FlagCode::no_start, .role = 0},
+                                                   {.code = FlagCode::ambiguous_date, .role = 1}});
 }
 
 TEST_CASE("they stay once a person has accepted the record") {

@@ -92,7 +92,7 @@ TEST_CASE("another person's profile is discarded") {
     CHECK_FALSE(is_same_person("", ""));
     const Record record = reconciled({}, {listed("bank", "analyst", "2018", "")}, "maya reed");
     CHECK(record.roles.empty());
-    CHECK(record.flags.at(0).code == "enrichment_discarded");
+    CHECK(record.flags.at(0).code == FlagCode::enrichment_discarded);
 }
 
 TEST_CASE("no profile changes what the CV says") {
