@@ -145,10 +145,11 @@ Replay replay(const TraceLog& log) {
                                  &second_opinion};
 
     Trace trace;
-    read_part(log, "record", [&] { return record_from_json(log.record()); });
+    json::value recorded = read_part(log, "record", [&] { return to_json(record_from_json(log.record())); });
     json::value today = to_json(run_to_end(read_cv(cv, context, trace)));
+    drop_later_members(recorded, log.record());
     drop_later_members(today, log.record());
-    Replay result{true, record_differences(log.record(), today)};
+    Replay result{true, record_differences(recorded, today)};
     if (!result.differences.empty()) {
         const auto pairs = pair_steps(replayable_steps(log), replayable_steps({trace.kept_events()}));
         if (const auto first = std::ranges::find_if_not(pairs, &StepPair::is_same); first != pairs.end()) {
