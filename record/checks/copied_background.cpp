@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <set>
 
-#include "record/outline/wording.hpp"
+#include "lexicon/wording.hpp"
 
 namespace rolecall {
 namespace {

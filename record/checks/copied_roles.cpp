@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
+#include "lexicon/wording.hpp"
 #include "record/outline/prose.hpp"
-#include "record/outline/wording.hpp"
 
 namespace rolecall {
 namespace {

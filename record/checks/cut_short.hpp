@@ -1,8 +1,8 @@
 // Whether a quote stops inside a name. Grounding cannot tell: "Accountant" is whole words of "Senior Accountant".
 #pragma once
 
+#include "lexicon/wording.hpp"
 #include "record/checks/cv_text.hpp"
-#include "record/outline/wording.hpp"
 
 namespace rolecall {
 

@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
+#include "lexicon/wording.hpp"
 #include "record/checks/cut_short.hpp"
 #include "record/outline/prose.hpp"
-#include "record/outline/wording.hpp"
 
 namespace rolecall {
 namespace {

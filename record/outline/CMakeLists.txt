@@ -1,2 +1,1 @@
-rolecall_library(outline rolecall_record)
-rolecall_embed(rolecall_outline language_files lexicon/languages)
+rolecall_library(outline rolecall_record rolecall_lexicon)

@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "lexicon/wording.hpp"
 #include "record/outline/outline.hpp"
-#include "record/outline/wording.hpp"
 
 namespace rolecall::dates {
 

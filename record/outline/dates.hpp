@@ -2,8 +2,8 @@
 
 #include <vector>
 
+#include "lexicon/wording.hpp"
 #include "record/outline/outline.hpp"
-#include "record/outline/wording.hpp"
 
 namespace rolecall::dates {
 

@@ -4,9 +4,9 @@
 #include <cstddef>
 #include <optional>
 
+#include "lexicon/wording.hpp"
 #include "record/outline/look.hpp"
 #include "record/outline/outline.hpp"
-#include "record/outline/wording.hpp"
 
 namespace rolecall::headings {
 

@@ -4,7 +4,7 @@
 #include <initializer_list>
 #include <string_view>
 
-#include "record/outline/wording.hpp"
+#include "lexicon/wording.hpp"
 
 namespace rolecall {
 

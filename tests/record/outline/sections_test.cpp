@@ -1,8 +1,8 @@
 #include <algorithm>
 
 #include "base/embedded.hpp"
+#include "lexicon/wording.hpp"
 #include "record/outline/outline.hpp"
-#include "record/outline/wording.hpp"
 #include "support/catch.hpp"
 #include "support/typed_document.hpp"
 

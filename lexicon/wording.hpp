@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "base/text.hpp"
-#include "record/outline/vocabulary.hpp"
+#include "lexicon/vocabulary.hpp"
 
 namespace rolecall {
 

@@ -1,4 +1,4 @@
-#include "record/outline/wording.hpp"
+#include "lexicon/wording.hpp"
 
 #include <algorithm>
 #include <string>

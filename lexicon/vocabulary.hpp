@@ -13,7 +13,7 @@ namespace rolecall {
 // Each enumerator is a list in the files, such as [date.season]. lexicon/languages/en.txt says what each one holds.
 BOOST_DEFINE_ENUM_CLASS(DateTerm, month, season, open_end, since, from, until, filler, ordinal, duration, months)
 BOOST_DEFINE_ENUM_CLASS(HeadingTerm, work, volunteering, education, skills, projects, contact, summary, references,
-                        other, filler, activities, languages, within_entry, document, training)
+                        other, filler, activities, languages, within_entry, document, training, certificates)
 BOOST_DEFINE_ENUM_CLASS(LabelTerm, title, employer, client, agency, dates, place, project, name, given_name,
                         family_name, phone, relative, no_skill, other)
 BOOST_DEFINE_ENUM_CLASS(CueTerm, at, with, as, worked, promoted, via, client, formerly, firm, knows, letter, other_job,
@@ -24,25 +24,26 @@ BOOST_DEFINE_ENUM_CLASS(WordTerm, joining, sentence, verb, title, rank, grade, f
                         school, product, honour, given_name, family_name, name_particle, name_affix, skill_level,
                         language, place_filler, campuses, overseer, trade, hired_out, doer, foreign, staffing, stand_in,
                         no_post, licensor, consultancy, group, institute, building, article, credential, territorial,
-                        town_prefix, training_post, set_phrase, no_job)
+                        town_prefix, training_post, set_phrase, no_job, country)
+
+// Defined in headers of their own, as few files need them.
+enum class PersonTerm;
+enum class LayoutTerm;
 
 /// One list of the vocabulary.
 struct Term {
     constexpr Term(DateTerm term) : bit(static_cast<std::size_t>(term)) {}
     constexpr Term(HeadingTerm term) : bit(16 + static_cast<std::size_t>(term)) {}
-    constexpr Term(LabelTerm term) : bit(32 + static_cast<std::size_t>(term)) {}
-    constexpr Term(CueTerm term) : bit(48 + static_cast<std::size_t>(term)) {}
-    constexpr Term(TypeTerm term) : bit(64 + static_cast<std::size_t>(term)) {}
-    constexpr Term(WordTerm term) : bit(72 + static_cast<std::size_t>(term)) {}
+    constexpr Term(LabelTerm term) : bit(40 + static_cast<std::size_t>(term)) {}
+    constexpr Term(CueTerm term) : bit(64 + static_cast<std::size_t>(term)) {}
+    constexpr Term(TypeTerm term) : bit(88 + static_cast<std::size_t>(term)) {}
+    constexpr Term(WordTerm term) : bit(96 + static_cast<std::size_t>(term)) {}
+    constexpr Term(PersonTerm term) : bit(152 + static_cast<std::size_t>(term)) {}
+    constexpr Term(LayoutTerm term) : bit(184 + static_cast<std::size_t>(term)) {}
 
+    static constexpr std::size_t bit_count = 192;
     std::size_t bit;
 };
-
-template <class Enum>
-inline constexpr std::size_t list_count = boost::mp11::mp_size<boost::describe::describe_enumerators<Enum>>::value;
-static_assert(list_count<DateTerm> <= 16 && list_count<HeadingTerm> <= 16 && list_count<LabelTerm> <= 16 &&
-                  list_count<CueTerm> <= 16 && list_count<TypeTerm> <= 8 && list_count<WordTerm> <= 56,
-              "Term has no bit for a list");
 
 /// Any of several lists.
 class Terms {
@@ -56,6 +57,7 @@ public:
     Terms(std::initializer_list<Term> terms);
 
     bool has(const Terms& terms) const { return (bits_ & terms.bits_).any(); }
+    bool operator==(const Terms&) const = default;
     bool empty() const { return bits_.none(); }
     void add(const Terms& terms) { bits_ |= terms.bits_; }
     Terms with(const Terms& terms) const {
@@ -65,7 +67,7 @@ public:
     }
 
 private:
-    std::bitset<128> bits_;
+    std::bitset<Term::bit_count> bits_;
 };
 
 /// Every kind of employment.

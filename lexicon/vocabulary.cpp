@@ -1,4 +1,4 @@
-#include "record/outline/vocabulary.hpp"
+#include "lexicon/vocabulary.hpp"
 
 #include <algorithm>
 #include <functional>

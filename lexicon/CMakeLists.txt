@@ -1,0 +1,2 @@
+rolecall_library(lexicon rolecall_base)
+rolecall_embed(rolecall_lexicon language_files lexicon/languages)
