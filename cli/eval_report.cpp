@@ -1,6 +1,6 @@
 #include "cli/eval_report.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 
@@ -35,7 +35,14 @@ std::string outcome_of(const ScoreTally& cv) {
 }
 
 bool has_changed(const ScoredCv& cv) {
-    return cv.baseline && outcome_of(*cv.baseline) != outcome_of(cv.score.tally);
+    return cv.baseline && (outcome_of(*cv.baseline) != outcome_of(cv.score.tally) ||
+                           !worse_parts(*cv.baseline, cv.score.tally).empty());
+}
+
+std::string change_text(const ScoreTally& before, const ScoreTally& after) {
+    const auto worse = worse_parts(before, after);
+    return fmt::format("{}is {}{}{}", outcome_of(before) == outcome_of(after) ? "" : "was " + outcome_of(before) + ", ",
+                       outcome_of(after), worse.empty() ? "" : "; worse in ", fmt::join(worse, ", "));
 }
 
 std::string role_text(const Role& role) {
@@ -78,7 +85,7 @@ std::string report_text(const std::vector<ScoredCv>& scored, ReportDetail detail
     for (const auto& cv : scored) {
         const ScoreTally& tally = cv.score.tally;
         if (has_changed(cv)) {
-            text += fmt::format("{}: was {}, is {}\n", one_line(cv.path), outcome_of(*cv.baseline), outcome_of(tally));
+            text += fmt::format("{}: {}\n", one_line(cv.path), change_text(*cv.baseline, tally));
         } else if (tally.silently_inexact > 0) {
             text += fmt::format("{}: {}\n", one_line(cv.path), outcome_of(tally));
         }
@@ -100,8 +107,11 @@ std::string report_json(const std::vector<ScoredCv>& scored) {
     json::array changed;
     for (const auto& cv : scored) {
         if (has_changed(cv)) {
-            changed.push_back(
-                {{"path", cv.path}, {"was", outcome_of(*cv.baseline)}, {"is", outcome_of(cv.score.tally)}});
+            const auto worse = worse_parts(*cv.baseline, cv.score.tally);
+            changed.push_back({{"path", cv.path},
+                               {"was", outcome_of(*cv.baseline)},
+                               {"is", outcome_of(cv.score.tally)},
+                               {"worse", json::array(worse.begin(), worse.end())}});
         }
     }
     if (!changed.empty()) {

@@ -29,8 +29,9 @@ std::vector<ScoredCv> score_trial(const Trial& trial, const RecordsByName& basel
 }
 
 bool has_regression(const std::vector<ScoredCv>& cvs) {
-    return std::ranges::any_of(
-        cvs, [](const ScoredCv& cv) { return is_regression(cv.baseline.value_or(ScoreTally()), cv.score.tally); });
+    return std::ranges::any_of(cvs, [](const ScoredCv& cv) {
+        return cv.baseline ? !worse_parts(*cv.baseline, cv.score.tally).empty() : cv.score.tally.silently_inexact > 0;
+    });
 }
 
 }  // namespace rolecall

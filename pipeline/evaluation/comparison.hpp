@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -12,7 +13,7 @@ namespace rolecall {
 
 struct ScoredCv {
     std::string path;
-    std::vector<std::string> tags;
+    std::set<std::string> tags;
     Score score;
     std::optional<ScoreTally> baseline{};  ///< Unset where the baseline has no record of it.
 };
@@ -20,7 +21,7 @@ struct ScoredCv {
 /// Leaves out the CVs that a stopped trial did not reach.
 std::vector<ScoredCv> score_trial(const Trial& trial, const RecordsByName& baseline);
 
-/// A CV that the baseline lacks counts if it is silently wrong.
+/// Whether any CV got worse. One that the baseline lacks counts if it is wrongly accepted.
 bool has_regression(const std::vector<ScoredCv>& cvs);
 
 }  // namespace rolecall

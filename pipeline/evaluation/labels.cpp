@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
+#include <ranges>
 
 #include "base/error.hpp"
 #include "base/files.hpp"
@@ -13,6 +15,18 @@ namespace rolecall {
 namespace {
 
 namespace fs = std::filesystem;
+
+constexpr std::array<std::pair<std::string_view, Text Person::*>, 4> contact_fields{
+    {{"name", &Person::name}, {"email", &Person::email}, {"phone", &Person::phone}, {"location", &Person::location}}};
+
+bool yes_or_no_at(const json::value& value, std::string_view pointer) {
+    const auto& given = json_at(value, pointer);
+    if (!given.is_null() && !given.is_bool()) {
+        throw std::invalid_argument(
+            fmt::format("write {} as true or false, not as {}", pointer.substr(1), json_text(given)));
+    }
+    return given == true;
+}
 
 Role labelled_role(const json::value& value) {
     for (const auto* pointer : {"/start", "/end"}) {
@@ -33,24 +47,27 @@ Label label_from_text(const std::string& text) {
     if (!json_at(value, "/roles").is_array()) {
         throw std::invalid_argument("it must be a JSON object with a list of \"roles\"");
     }
-    Label label;
+    Label label{.name = "", .must_review = yes_or_no_at(value, "/must_review")};
     if (const auto& person = json_at(value, "/person"); !person.is_null()) {
         label.truth.person = person_from_json(person);
-    }
-    for (Text* given : {&label.truth.person.name, &label.truth.person.email, &label.truth.person.phone}) {
-        *given = unless_empty(given->value_or(""));
+        for (const auto& [name, field] : contact_fields) {
+            label.truth.person.*field = unless_empty((label.truth.person.*field).value_or(""));
+            if (person.as_object().contains(name)) {
+                label.contact_fields.push_back(field);
+            }
+        }
     }
     for (const auto& role : array_at(value, "/roles")) {
-        (json_at(role, "/optional") == true ? label.optional_roles : label.truth.roles).push_back(labelled_role(role));
+        (yes_or_no_at(role, "/optional") ? label.optional_roles : label.truth.roles).push_back(labelled_role(role));
     }
     for (const auto& entry : array_at(value, "/education")) {
-        label.truth.education.push_back({string_at(entry, "/institution")});
+        label.truth.education.push_back({unless_empty(string_at(entry, "/institution"))});
     }
     for (const auto& skill : array_at(value, "/skills")) {
         label.truth.skills.push_back({string_at(skill, skill.is_object() ? "/name" : "")});
     }
     for (const auto& tag : array_at(value, "/tags")) {
-        label.tags.push_back(string_at(tag, ""));
+        label.tags.insert(string_at(tag, ""));
     }
     return label;
 }
@@ -88,7 +105,9 @@ std::vector<Label> read_labels(const fs::path& folder) {
 
 Label label_from_review(Record reviewed) {
     std::erase_if(reviewed.roles, [](const Role& role) { return role.origin == Origin::enrichment; });
-    return {reviewed.id, reviewed};
+    Label label{reviewed.id, reviewed};
+    std::ranges::copy(contact_fields | std::views::values, std::back_inserter(label.contact_fields));
+    return label;
 }
 
 }  // namespace rolecall

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -13,7 +14,9 @@ struct Label {
     std::string name;  ///< The CV's file name, or its record's id.
     Record truth{};
     std::vector<Role> optional_roles{};  ///< Open to argument: neither required nor counted as invented.
-    std::vector<std::string> tags{};
+    std::set<std::string> tags{};
+    std::vector<Text Person::*> contact_fields{};  ///< Those that the label speaks of, if only to say there is none.
+    bool must_review = false;                      ///< Accepting this CV is wrong, whatever was read.
 };
 
 /// Each NAME.ext.json of the folder, in order of name. Throws an Error that names a file which is no label.

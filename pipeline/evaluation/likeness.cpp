@@ -51,6 +51,10 @@ std::size_t matching_letters(std::u32string_view a, std::u32string_view b) {
 }  // namespace
 
 bool is_exactly(const Text& a, const Text& b) {
+    return scoring_words(a) == scoring_words(b);
+}
+
+bool has_same_letters(const Text& a, const Text& b) {
     const auto joined = [](const Text& text) {
         const auto words = scoring_words(text);
         return std::accumulate(words.begin(), words.end(), Letters());
@@ -69,7 +73,7 @@ bool is_close(const Text& a, const Text& b, bool scanned) {
             return x == y || (scanned && x.size() >= 5 && 10 * matching_letters(x, y) >= 4 * (x.size() + y.size()));
         });
     };
-    return is_exactly(a, b) || (2 * fewer.size() >= more.size() && std::ranges::all_of(fewer, is_in_more));
+    return 2 * fewer.size() >= more.size() && std::ranges::all_of(fewer, is_in_more);
 }
 
 }  // namespace rolecall

@@ -49,11 +49,23 @@ Hits pair_roles(const Label& label, const Agree& agree, const Agree& close, std:
 }
 
 template <class Item, class Name>
-Hits pair_list(const std::vector<Item>& labelled, std::vector<Item> found, Name name, const Agree& agree) {
+std::vector<Text> names_in(const std::vector<Item>& items, Name name) {
+    std::vector<Text> names;
+    for (const auto& item : items) {
+        if (const Text text = item.*name) {
+            names.push_back(text);
+        }
+    }
+    return names;
+}
+
+/// A label with an empty list does not speak of it.
+template <class Item, class Name>
+Hits pair_list(const std::vector<Item>& labelled, const std::vector<Item>& read, Name name, const Agree& agree) {
     Hits hits;
-    for (const auto& label : labelled) {
-        const auto twin = std::ranges::find_if(
-            found, [&](const Item& item) { return Text(item.*name) && agree(item.*name, label.*name); });
+    auto found = names_in(read, name);
+    for (const auto& label : names_in(labelled, name)) {
+        const auto twin = std::ranges::find_if(found, [&](const Text& item) { return agree(item, label); });
         ++(twin == found.end() ? hits.missed : hits.hit);
         if (twin != found.end()) {
             found.erase(twin);
@@ -61,6 +73,15 @@ Hits pair_list(const std::vector<Item>& labelled, std::vector<Item> found, Name 
     }
     hits.surplus = labelled.empty() ? 0 : static_cast<int>(found.size());
     return hits;
+}
+
+int mistakes_in(const Hits& hits) {
+    return hits.missed + hits.surplus;
+}
+
+/// Either measure alone can be bought with the other: a reader that finds nothing invents nothing.
+bool is_worse(const Hits& before, const Hits& after) {
+    return after.hit < before.hit || mistakes_in(after) > mistakes_in(before);
 }
 
 int count_of(bool yes) {
@@ -88,8 +109,7 @@ ScoreTally& operator+=(ScoreTally& sum, const ScoreTally& more) {
 
 Score score(const Label& label, const Record* record) {
     const Record found = record != nullptr ? *record : Record();
-    const bool scanned =
-        std::ranges::any_of(label.tags, [](const auto& tag) { return tag == "scan" || tag == "photo"; });
+    const bool scanned = label.tags.contains("scan") || label.tags.contains("photo");
     const Agree close = [&](const Text& a, const Text& b) { return is_close(a, b, scanned); };
 
     Score result{.surplus = found.roles};
@@ -104,15 +124,17 @@ Score score(const Label& label, const Record* record) {
     const Person& read = found.person;
     const bool is_wrong_person = (truth.name && read.name && !close(truth.name, read.name)) ||
                                  (truth.email && read.email && !is_exactly(truth.email, read.email));
-    const auto is_wrong = [](const Hits& hits) { return hits.missed + hits.surplus > 0; };
+    const auto is_wrong = [&](const Hits& hits) {
+        return label.must_review || is_wrong_person || mistakes_in(hits) > 0;
+    };
     const bool is_accepted = found.status == Status::accepted;
-    tally.all_right = count_of(record != nullptr && !is_wrong(tally.exact));
+    tally.all_right = count_of(record != nullptr && mistakes_in(tally.exact) == 0);
     tally.accepted = count_of(is_accepted);
-    tally.silently_wrong = count_of(is_accepted && (is_wrong(tally.close) || is_wrong_person));
-    tally.silently_inexact = count_of(is_accepted && (is_wrong(tally.exact) || is_wrong_person));
-    for (const auto field : {&Person::name, &Person::email, &Person::phone}) {
+    tally.silently_wrong = count_of(is_accepted && is_wrong(tally.close));
+    tally.silently_inexact = count_of(is_accepted && is_wrong(tally.exact));
+    for (const auto field : label.contact_fields) {
         tally.contact_fields += count_of(truth.*field || read.*field);
-        tally.contact_right += count_of((truth.*field || read.*field) && is_exactly(truth.*field, read.*field));
+        tally.contact_right += count_of((truth.*field || read.*field) && has_same_letters(truth.*field, read.*field));
     }
     tally.education = pair_list(label.truth.education, found.education, &Education::institution, close);
     tally.skills = pair_list(label.truth.skills, found.skills, &Skill::name, is_exactly);
@@ -135,9 +157,24 @@ std::vector<std::pair<std::string_view, std::optional<double>>> figures_of(const
             {"skills_f1", f1(tally.skills)}};
 }
 
-bool is_regression(const ScoreTally& before, const ScoreTally& after) {
-    return after.all_right < before.all_right || after.silently_inexact > before.silently_inexact ||
-           after.silently_wrong > before.silently_wrong;
+std::vector<std::string_view> worse_parts(const ScoreTally& before, const ScoreTally& after) {
+    const auto contact = [](const ScoreTally& cv) {
+        return Hits{cv.contact_right, cv.contact_fields - cv.contact_right};
+    };
+    const bool is_worse_status = after.silently_inexact > before.silently_inexact ||
+                                 after.silently_wrong > before.silently_wrong ||
+                                 (after.accepted < before.accepted && before.silently_inexact == 0);
+    std::vector<std::string_view> parts;
+    for (const auto& [part, worse] :
+         {std::pair("roles", is_worse(before.exact, after.exact) || is_worse(before.close, after.close)),
+          std::pair("contact", is_worse(contact(before), contact(after))),
+          std::pair("education", is_worse(before.education, after.education)),
+          std::pair("skills", is_worse(before.skills, after.skills)), std::pair("status", is_worse_status)}) {
+        if (worse) {
+            parts.emplace_back(part);
+        }
+    }
+    return parts;
 }
 
 }  // namespace rolecall

@@ -45,7 +45,8 @@ Score score(const Label& label, const Record* record);
 /// By name; empty where there is nothing to take a share of.
 std::vector<std::pair<std::string_view, std::optional<double>>> figures_of(const ScoreTally& tally);
 
-/// Whether a CV that was right is now wrong, or one is now silently wrong that was not.
-bool is_regression(const ScoreTally& before, const ScoreTally& after);
+/// Where a later reading of one CV has more mistakes: "roles", "contact", "education", "skills", and "status" for one
+/// that is newly accepted though wrong, or no longer accepted though it was right.
+std::vector<std::string_view> worse_parts(const ScoreTally& before, const ScoreTally& after);
 
 }  // namespace rolecall

@@ -34,6 +34,41 @@ def test_figures_follow_their_definitions(rolecall):
     assert rolecall("export", "--format", "jsonl", "--all").stdout == ""
 
 
+def figures_for(rolecall, change):
+    """The figures of a CV whose label is its own record, changed."""
+    [record] = rolecall.extract(rolecall.write("set/a.txt", THREE_JOBS))
+    change(record)
+    rolecall.write("set/a.txt.json", json.dumps(record))
+    return json.loads(rolecall("eval", "set", "--json").stdout)["ALL"]
+
+
+@pytest.mark.parametrize("change, expected", [
+    (lambda label: label["roles"][0].update(title="SENIOR-accountant."), {"exact_f1": 1, "silently_inexact": 0}),
+    (lambda label: label["roles"][0].update(title="SeniorAccountant"), {"close_f1": 0.6667, "silently_wrong": 1}),
+    (lambda label: label.update(must_review=True), {"all_right": 1, "silently_wrong": 1, "silently_inexact": 1}),
+    (lambda label: label["roles"][0].update(optional=True, title="Accountant", start=None), {"all_right": 1}),
+    (lambda label: label["roles"].append({"optional": True, "title": "Steward"}), {"all_right": 1}),
+    (lambda label: label.update(person={"name": "NadiaFerris"}), {"contact": 1, "silently_wrong": 1}),
+    (lambda label: label["education"].append({"institution": None, "degree": "MSc"}), {"education_f1": 1}),
+])
+def test_what_counts_as_a_mistake(rolecall, change, expected):
+    figures = figures_for(rolecall, change)
+    assert {name: figures[name] for name in expected} == expected
+
+
+@pytest.mark.parametrize("part, better", [
+    ("skills", lambda record: record["skills"].append({"name": "Falconry"})),
+    ("education", lambda record: record["education"].append({"institution": "Fenwick Academy"})),
+    ("contact", lambda record: record["person"].update(phone="0113 496 0999")),
+])
+def test_a_baseline_guards_more_than_the_roles(rolecall, part, better):
+    figures_for(rolecall, better)
+    done = rolecall("eval", "set", "--baseline", "set/a.txt.json", status=1)
+    assert f"a.txt: is right and accepted; worse in {part}\n" in done.stdout
+    done = rolecall("eval", "set", "--baseline", "set/a.txt.json", "--json", status=1)
+    assert json.loads(done.stdout)["BASELINE"]["changed"][0]["worse"] == [part]
+
+
 def test_a_reviewed_record_guards_the_next_change(rolecall):
     [record] = rolecall.extract(rolecall.write("ferris.txt", THREE_JOBS))
     assert "rolecall serve" in rolecall("eval", "--reviewed", status=2).stderr
@@ -69,7 +104,8 @@ def test_a_bad_label_is_named(rolecall):
 
 
 @pytest.mark.parametrize("text, cause", [
-    ('{"roles": [],}', "not valid JSON"), ('{"roles": [{"start": "2018-09"}]}', 'write the date "2018-09" as in')])
+    ('{"roles": [],}', "not valid JSON"), ('{"roles": [{"start": "2018-09"}]}', 'write the date "2018-09" as in'),
+    ('{"roles": [], "must_review": "yes"}', "write must_review as true or false")])
 def test_a_label_typed_by_hand_is_refused_with_its_cause(rolecall, text, cause):
     rolecall.write("set/a.txt", THREE_JOBS)
     rolecall.write("set/a.txt.json", text)
