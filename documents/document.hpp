@@ -70,6 +70,12 @@ struct Document {
     std::vector<Page> pages{};         ///< Empty for formats without pages.
     std::vector<std::string> links{};  ///< Link targets, which may show nowhere in the text.
     int hidden_words = 0;              ///< Left out of the lines, as a person would not see them.
+    int struck_words = 0;              ///< Left out of the lines, as they are struck out.
+    std::vector<int> unsure_lines{};   ///< From 1. The file does not tell whether a person would see them.
+    std::vector<int> missing_pages{};  ///< By the numbers that are printed on the other pages.
+    int unread_words = 0;              ///< With letters that their font does not name, or run together.
+    int unread_pictures = 0;           ///< That hold text, or may, and could not be read.
+    int unread_files = 0;              ///< Embedded in the file.
 };
 
 BOOST_DEFINE_ENUM_CLASS(ParseFault, empty_file, unreadable_file, unsupported_format, damaged_file, password_needed,

@@ -1,6 +1,7 @@
 #include "documents/document_json.hpp"
 
 #include <algorithm>
+#include <array>
 #include <stdexcept>
 
 #include "base/text.hpp"
@@ -114,6 +115,13 @@ Page page_from(const json::value& value) {
             value.at("reads_badly").as_bool()};
 }
 
+// Written only where they are set, and so read as optional.
+constexpr std::array optional_counts{
+    std::pair{"struck_words", &Document::struck_words}, std::pair{"unread_words", &Document::unread_words},
+    std::pair{"unread_pictures", &Document::unread_pictures}, std::pair{"unread_files", &Document::unread_files}};
+constexpr std::array optional_lists{std::pair{"unsure_lines", &Document::unsure_lines},
+                                    std::pair{"missing_pages", &Document::missing_pages}};
+
 }  // namespace
 
 json::value to_json(const ParseResult& result) {
@@ -122,6 +130,16 @@ json::value to_json(const ParseResult& result) {
     }
     const auto& document = std::get<Document>(result);
     json::object object{{"route", document.route}, {"hidden_words", document.hidden_words}};
+    for (const auto& [name, count] : optional_counts) {
+        if (document.*count > 0) {
+            object[name] = std::min(document.*count, max_measure);
+        }
+    }
+    for (const auto& [name, list] : optional_lists) {
+        if (!(document.*list).empty()) {
+            object[name] = array_of(document.*list, [](int number) { return std::min(number, max_measure); });
+        }
+    }
     object["pages"] = array_of(document.pages, page_json);
     object["links"] = array_of(document.links, [](const std::string& link) { return json::string(link); });
     object["lines"] = array_of(document.lines, line_json);
@@ -139,6 +157,16 @@ ParseResult parse_result_from_json(const json::value& value) {
                       .pages = vector_of(value.at("pages"), page_from),
                       .links = vector_of(value.at("links"), text_from),
                       .hidden_words = int_from(value.at("hidden_words"))};
+    for (const auto& [name, count] : optional_counts) {
+        if (const auto* found = value.as_object().if_contains(name)) {
+            document.*count = int_from(*found);
+        }
+    }
+    for (const auto& [name, list] : optional_lists) {
+        if (const auto* found = value.as_object().if_contains(name)) {
+            document.*list = vector_of(*found, int_from);
+        }
+    }
     const auto is_on_a_page = [&](const Line& line) { return line.page <= std::ssize(document.pages); };
     require(document.pages.empty() || std::ranges::all_of(document.lines, is_on_a_page), "a line is on no page");
     return document;

@@ -1,6 +1,8 @@
 #include "pipeline/run_flags.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+
+#include <span>
 
 #include "base/text.hpp"
 
@@ -29,19 +31,43 @@ std::string_view in_words(Ending ending) {
     return {};
 }
 
+std::string first_few(const std::vector<int>& numbers) {
+    constexpr std::size_t most = 12;
+    return fmt::format("{}{}", fmt::join(std::span(numbers).first(std::min(numbers.size(), most)), ", "),
+                       numbers.size() > most ? " and more" : "");
+}
+
 }  // namespace
 
 std::vector<Flag> document_flags(const Document& document) {
     // A word or two is a template's leftover; more may be meant for a machine's eyes.
     constexpr int suspicious_words = 4;
     std::vector<Flag> flags;
-    if (document.hidden_words > 0) {
-        flags.push_back(
-            {FlagCode::hidden_text,
-             document.hidden_words >= suspicious_words ? Severity::review : Severity::note,
-             {},
-             fmt::format("The file holds hidden text ({} words), which was left out.", document.hidden_words)});
-    }
+    const auto add = [&](bool applies, FlagCode code, const char* rule, std::string message,
+                         Severity severity = Severity::review) {
+        if (applies) {
+            flags.push_back({code, severity, {}, std::move(message), rule});
+        }
+    };
+    const auto by_count = [](int words) { return words >= suspicious_words ? Severity::review : Severity::note; };
+    add(document.hidden_words > 0, FlagCode::hidden_text, "",
+        fmt::format("The file holds hidden text ({} words), which was left out.", document.hidden_words),
+        by_count(document.hidden_words));
+    add(document.struck_words > 0, FlagCode::hidden_text, "struck_out",
+        fmt::format("The file holds struck-out text ({} words), which was left out.", document.struck_words),
+        by_count(document.struck_words));
+    add(!document.unsure_lines.empty(), FlagCode::hidden_text, "may_be_hidden",
+        fmt::format("Text may be hidden from a person who opens the file (lines: {}).",
+                    first_few(document.unsure_lines)));
+    add(!document.missing_pages.empty(), FlagCode::missing_page, "",
+        fmt::format("The page numbers show that the file is incomplete (missing: {}). Ask for the whole CV.",
+                    first_few(document.missing_pages)));
+    add(document.unread_words > 0, FlagCode::unread_text, "unread_words",
+        fmt::format("Words lack letters or spaces that the PDF does not give ({}).", document.unread_words));
+    add(document.unread_pictures > 0, FlagCode::unread_text, "unread_picture",
+        fmt::format("Pictures that may hold text could not be read in full ({}).", document.unread_pictures));
+    add(document.unread_files > 0, FlagCode::unread_text, "unread_file",
+        fmt::format("Files that are embedded in this one were not read ({}).", document.unread_files));
     for (int number = 1; const auto& page : document.pages) {
         if (page.reads_badly) {
             flags.push_back({FlagCode::poor_scan,

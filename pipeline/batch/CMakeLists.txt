@@ -5,7 +5,7 @@ function(fingerprint name)
     list(TRANSFORM ARGN PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE patterns)
     file(GLOB_RECURSE files RELATIVE ${PROJECT_SOURCE_DIR} CONFIGURE_DEPENDS ${patterns})
     # These have no part in what a reading says.
-    list(FILTER files EXCLUDE REGEX "^pipeline/(batch|evaluation|review)/")
+    list(FILTER files EXCLUDE REGEX "^(pipeline/(batch|evaluation|review)|reader/corpus)/")
     list(TRANSFORM files PREPEND ${PROJECT_SOURCE_DIR}/)
     set(source ${CMAKE_CURRENT_BINARY_DIR}/${name}_fingerprint.cpp)
     add_custom_command(OUTPUT ${source} DEPENDS ${files} fingerprint.cmake VERBATIM
@@ -14,5 +14,5 @@ function(fingerprint name)
     target_sources(rolecall_batch PRIVATE ${source})
 endfunction()
 
-fingerprint(parser base/text.* documents/*)
+fingerprint(parser base/text* base/unicode.hpp documents/* lexicon/*)
 fingerprint(program agent/* base/* documents/* lexicon/* pipeline/* prompts/* reader/* record/* refdata/* tools/*)
