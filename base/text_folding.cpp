@@ -28,7 +28,16 @@ std::unique_ptr<icu::Transliterator> transliterator(const char* rules) {
 const std::string& fold_code_point(UChar32 c) {
     thread_local std::unordered_map<UChar32, std::string> known;
     const auto [entry, is_new] = known.try_emplace(c);
-    if (is_new && u_charType(c) != U_NON_SPACING_MARK) {
+    if (!is_new || u_charType(c) == U_NON_SPACING_MARK) {
+        return entry->second;
+    }
+    // The transliterator takes 10 ms to set up, which a Latin letter with accents does not need.
+    UErrorCode status = U_ZERO_ERROR;
+    if (icu::UnicodeString parts; u_isalpha(c) != 0 &&
+                                  icu::Normalizer2::getNFDInstance(status)->getDecomposition(c, parts) != 0 &&
+                                  parts[0] < 0x80) {
+        entry->second = static_cast<char>(u_tolower(parts[0]));
+    } else {
         thread_local const auto to_latin = transliterator("NFKC; Any-Latin; Latin-ASCII; Lower");
         icu::UnicodeString text(c);
         to_latin->transliterate(text);

@@ -34,6 +34,12 @@ function(rolecall_embed target function folder)
     set(root ${PROJECT_SOURCE_DIR}/${folder})
     file(GLOB_RECURSE paths CONFIGURE_DEPENDS ${root}/*)
     list(FILTER paths EXCLUDE REGEX "(\\.[ch]pp|/CMakeLists\\.txt)$")
+    rolecall_embed_files(${target} ${function} ${root} ${paths})
+endfunction()
+
+# rolecall_embed_files(TARGET FUNCTION ROOT path...): the same for these files below ROOT, which the build may make.
+function(rolecall_embed_files target function root)
+    set(paths ${ARGN})
     set(blobs "")
     set(entries "")
     foreach(path IN LISTS paths)

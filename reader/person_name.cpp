@@ -112,7 +112,7 @@ public:
     bool has_other_word(const Candidate& name) const {
         const Wording wording(name.text);
         const Terms others =
-            unlike_names().with({WordTerm::region, WordTerm::sentence, HeadingTerm::projects, LabelTerm::name});
+            unlike_names().with({WordTerm::country, WordTerm::sentence, HeadingTerm::projects, LabelTerm::name});
         const auto is_other = [&](std::size_t place) {
             const Word& word = wording.words()[place];
             const bool is_initial = word.folded.size() == 1 && name.text[word.end] != '\'';

@@ -11,14 +11,12 @@ namespace rolecall::refdata {
 namespace {
 
 /// A label is a level, then "/kept" if the phrase is part of the occupation.
-const Lexicon& seniority_phrases() {
-    static const Lexicon lexicon("seniority.txt");
-    return lexicon;
+Glossary seniority_phrases() {
+    return Glossary(MatchList::seniority);
 }
 
-const Lexicon& gender_markers() {
-    static const Lexicon lexicon("gender_markers.txt");
-    return lexicon;
+Glossary gender_markers() {
+    return Glossary(MatchList::gender_marker);
 }
 
 /// The "in" of "Entwickler*in", "Entwickler/-in" or "Entwickler(in)".
@@ -88,7 +86,7 @@ Levelled part_seniority(WordSpan words) {
 }  // namespace
 
 Words title_words(std::string_view text) {
-    static const Lexicon abbreviations("title_abbreviations.txt");
+    constexpr Glossary abbreviations(MatchList::title_abbreviation);
     Words words;
     std::size_t previous_end = 0;
     for (auto& word : technical_words(text)) {
@@ -128,7 +126,7 @@ Words without_circumstances(WordSpan words) {
 }
 
 Words in_masculine(WordSpan words) {
-    static const Lexicon endings("feminine_endings.txt");
+    constexpr Glossary endings(MatchList::feminine_ending);
     constexpr std::size_t shortest_stem = 2;
     Words changed(words.begin(), words.end());
     for (auto& word : changed) {
@@ -160,9 +158,8 @@ bool is_role(const std::string& word) {
     return label == "role" || label == "trade";
 }
 
-const Lexicon& title_vocabulary() {
-    static const Lexicon lexicon("title_words.txt");
-    return lexicon;
+Glossary title_vocabulary() {
+    return Glossary(MatchList::title_word);
 }
 
 }  // namespace rolecall::refdata

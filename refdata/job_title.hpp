@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "refdata/lexicon.hpp"
+#include "refdata/words.hpp"
 
 namespace rolecall::refdata {
 
@@ -30,6 +30,6 @@ Words in_singular(Words words);
 bool is_role(const std::string& word);
 
 /// Labels words as "terms", "joiner", "role", "trade" or "vague".
-const Lexicon& title_vocabulary();
+Glossary title_vocabulary();
 
 }  // namespace rolecall::refdata

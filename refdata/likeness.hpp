@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <string_view>
 
-#include "refdata/lexicon.hpp"
+#include "refdata/words.hpp"
 
 namespace rolecall::refdata {
 

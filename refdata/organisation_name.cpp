@@ -11,9 +11,8 @@
 namespace rolecall::refdata {
 namespace {
 
-const Lexicon& legal_forms() {
-    static const Lexicon lexicon("legal_forms.txt");
-    return lexicon;
+Glossary legal_forms() {
+    return Glossary(MatchList::legal_form);
 }
 
 /// A label is "form/legal system", then "/leading" if the form may also open a name.
@@ -100,7 +99,7 @@ std::string with_umlauts_written_out(std::string_view text) {
 }
 
 OrganisationName organisation_name(std::string_view text) {
-    static const Lexicon abbreviations("organisation_abbreviations.txt");
+    constexpr Glossary abbreviations(MatchList::organisation_abbreviation);
     const Words all = without_conjunctions(written_words(text));
     WordSpan words = all;
     if (words.size() > 1 && words.front() == "the") {
@@ -157,9 +156,8 @@ std::string initials_of(WordSpan words) {
     return initials.size() > 1 ? initials : std::string();
 }
 
-const Lexicon& organisation_words() {
-    static const Lexicon lexicon("organisation_words.txt");
-    return lexicon;
+Glossary organisation_words() {
+    return Glossary(MatchList::organisation_word);
 }
 
 }  // namespace rolecall::refdata

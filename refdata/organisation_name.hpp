@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "refdata/lexicon.hpp"
+#include "refdata/words.hpp"
 
 namespace rolecall::refdata {
 
@@ -29,6 +29,6 @@ std::string domain_of(std::string_view text);
 std::string initials_of(WordSpan words);
 
 /// See organisation_words.txt for the labels.
-const Lexicon& organisation_words();
+Glossary organisation_words();
 
 }  // namespace rolecall::refdata

@@ -14,14 +14,14 @@ bool is_generic(const std::string& word) {
 }
 
 bool is_common(const std::string& word) {
-    static const Lexicon common("common_words.txt");
+    constexpr Glossary common(MatchList::common_word);
     return common.has(word) || places().has(word) || organisation_words().has(word) ||
            (word.ends_with('s') && common.has(word.substr(0, word.size() - 1)));
 }
 
 /// Unrelated firms share everyday words, initials, and the names of families and towns ("Ashworth", "Northgate").
 bool is_coined(const std::string& word) {
-    static const Lexicon endings("name_endings.txt");
+    constexpr Glossary endings(MatchList::name_ending);
     for (std::size_t cut = 3; cut < word.size(); ++cut) {
         if (endings.has(word.substr(cut))) {
             return false;
@@ -40,7 +40,7 @@ bool can_have_units(WordSpan stem) {
 }  // namespace
 
 Words equivalent_keys(std::string_view text, const OrganisationName& name) {
-    static const Lexicon endings("organisation_endings.txt");
+    constexpr Glossary endings(MatchList::organisation_ending);
     Words keys{joined(name.words, "")};
     if (auto domain = domain_of(text); !domain.empty()) {
         keys.push_back(std::move(domain));

@@ -7,7 +7,7 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "refdata/lexicon.hpp"
+#include "refdata/words.hpp"
 
 namespace rolecall::refdata {
 namespace {

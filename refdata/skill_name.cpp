@@ -48,7 +48,7 @@ Words skill_words(std::string_view text) {
 }
 
 Words without_level(WordSpan words) {
-    static const Lexicon levels("skill_levels.txt");
+    constexpr Glossary levels(MatchList::skill_level);
     while (words.size() > 1) {
         const std::size_t count = is_version(words.back()) ? 1 : levels.trailing(words.subspan(1));
         if (count == 0) {

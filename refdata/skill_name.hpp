@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "base/text.hpp"
-#include "refdata/lexicon.hpp"
+#include "refdata/words.hpp"
 
 namespace rolecall::refdata {
 

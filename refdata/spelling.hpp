@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "refdata/entry.hpp"
-#include "refdata/lexicon.hpp"
 #include "refdata/lookup.hpp"
+#include "refdata/words.hpp"
 
 namespace rolecall::refdata {
 

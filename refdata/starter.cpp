@@ -4,6 +4,7 @@
 
 #include "base/embedded.hpp"
 #include "base/hash.hpp"
+#include "lexicon/glossary.hpp"
 #include "refdata/editor.hpp"
 #include "refdata/own_list.hpp"
 
@@ -40,7 +41,7 @@ void load_starter(Editor& editor, ReferenceKind kind) {
 }  // namespace
 
 void make_ready(Catalogue& catalogue) {
-    static const std::string rules = fmt::format("{} {}", rules_revision, fingerprint(matching_files()));
+    static const std::string rules = fmt::format("{} {}", rules_revision, lexicon::glossaries_fingerprint());
     static const std::string starter = fingerprint(starter_files());
     if (catalogue.setting("rules") == rules && catalogue.setting("starter") == starter) {
         return;

@@ -4,8 +4,8 @@
 
 #include "base/text.hpp"
 #include "refdata/formats.hpp"
-#include "refdata/lexicon.hpp"
 #include "refdata/organisation_name.hpp"
+#include "refdata/words.hpp"
 
 namespace rolecall::refdata {
 namespace {

@@ -144,7 +144,7 @@ void TermIndex::weigh() {
 }
 
 TermIndex::Readings TermIndex::readings_of(WordSpan words, std::size_t at) const {
-    static const Lexicon related("related_words.txt");
+    constexpr Glossary related(MatchList::related_word);
     const std::string& word = words[at];
     Readings readings;
     const auto add = [&](std::string_view text, double likeness) {

@@ -11,8 +11,8 @@
 #include <string_view>
 #include <vector>
 
-#include "refdata/lexicon.hpp"
 #include "refdata/match.hpp"
+#include "refdata/words.hpp"
 
 namespace rolecall::refdata {
 

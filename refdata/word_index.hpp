@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "refdata/catalogue.hpp"
-#include "refdata/lexicon.hpp"
+#include "refdata/words.hpp"
 
 namespace rolecall::refdata {
 

@@ -1,2 +1,1 @@
-rolecall_library(layout rolecall_base)
-rolecall_embed(rolecall_layout layout_data lexicon/layout)
+rolecall_library(layout rolecall_lexicon)

@@ -1,54 +1,32 @@
 #include "documents/layout/cues.hpp"
 
-#include <unicode/normalizer2.h>
 #include <unicode/uchar.h>
 
 #include <algorithm>
 #include <cctype>
-#include <unordered_map>
 
-#include "base/embedded.hpp"
-#include "base/enum_names.hpp"
 #include "base/text.hpp"
 #include "documents/layout/characters.hpp"
-
-namespace rolecall {
-EmbeddedFiles layout_data();
-}
+#include "lexicon/layout_terms.hpp"
+#include "lexicon/table.hpp"
 
 namespace rolecall::layout {
 namespace {
 
-/// The lists of lexicon/layout/words.txt.
-BOOST_DEFINE_ENUM_CLASS(List, month, present, range, date_filler, history, section, section_filler, connective,
-                        legal_form)
-
 constexpr int present_year = 9999;
 
-bool is_in(List list, std::string_view word) {
-    static const auto lists = [] {
-        std::unordered_map<std::string_view, unsigned> bits;
-        for (const auto row : split(embedded_file(layout_data(), "words.txt"), '\n')) {
-            const auto words = split(row, ' ');
-            if (const auto named = enum_named<List>(words.front())) {
-                std::for_each(words.begin() + 1, words.end(),
-                              [&](auto entry) { bits[entry] |= 1U << static_cast<unsigned>(*named); });
-            }
-        }
-        return bits;
-    }();
-    const auto found = lists.find(word);
-    return found != lists.end() && (found->second >> static_cast<unsigned>(list) & 1U) != 0;
+bool is_in(const Terms& terms, std::string_view phrase) {
+    return meaning_of(phrase).terms.has(terms);
 }
 
-char32_t bare_letter(char32_t code) {
-    auto c = static_cast<UChar32>(code);
-    UErrorCode status = U_ZERO_ERROR;
-    if (icu::UnicodeString parts;
-        c > 0x7F && icu::Normalizer2::getNFDInstance(status)->getDecomposition(c, parts) != 0) {
-        c = parts.char32At(0);
+std::string bare_letter(char32_t code) {
+    const auto lower = static_cast<char32_t>(u_tolower(static_cast<UChar32>(code)));
+    if (lower < 0x80) {
+        return {static_cast<char>(lower)};
     }
-    return static_cast<char32_t>(u_tolower(c));
+    const std::string letter = utf8({&lower, 1});
+    const auto folded = lexicon::folded_letter(letter);
+    return folded.empty() ? letter : std::string(folded);
 }
 
 /// As words_without_accents, with each character of `marks` as the word "-".
@@ -63,8 +41,7 @@ std::vector<std::string> tokens_of(std::string_view text, std::u32string_view ma
             if (kind != last) {
                 tokens.emplace_back();
             }
-            const char32_t bare = bare_letter(code);
-            tokens.back() += bare < 0x80 ? std::string(1, static_cast<char>(bare)) : utf8({&bare, 1});
+            tokens.back() += bare_letter(code);
         } else if (marks.find(code) != std::u32string_view::npos) {
             tokens.emplace_back("-");
         }
@@ -73,25 +50,45 @@ std::vector<std::string> tokens_of(std::string_view text, std::u32string_view ma
     return tokens;
 }
 
+/// With the words of each longest phrase of these lists as one.
+std::vector<std::string> with_phrases_joined(const std::vector<std::string>& words, const Terms& terms) {
+    std::vector<std::string> joined;
+    for (std::size_t first = 0, end = 0; first < words.size(); first = end) {
+        end = first + 1;
+        std::string phrase = joined.emplace_back(words[first]);
+        for (std::size_t next = end; next < words.size() && meaning_of(phrase).goes_on; ++next) {
+            if (is_in(terms, phrase.append(" ").append(words[next]))) {
+                joined.back() = phrase;
+                end = next + 1;
+            }
+        }
+    }
+    return joined;
+}
+
 bool is_number(std::string_view token) {
     return std::isdigit(static_cast<unsigned char>(token.front())) != 0;
 }
 
 bool is_range_mark(std::string_view token) {
-    return token == "-" || is_in(List::range, token);
+    return token == "-" || is_in(DateTerm::until, token.substr(0, token.find(' '))) || is_in(DateTerm::until, token);
+}
+
+bool is_part_of_year(std::string_view token) {
+    return is_in({DateTerm::month, DateTerm::season, LayoutTerm::month}, token);
 }
 
 /// The year that the token at `at` gives, or 0. Two digits are one when a month comes before them and none after.
 int year_at(const std::vector<std::string>& tokens, std::size_t at) {
     const auto& token = tokens[at];
     if (!is_number(token)) {
-        return is_in(List::present, token) ? present_year : 0;
+        return is_in(DateTerm::open_end, token) && !is_in(DateTerm::until, token) ? present_year : 0;
     }
     if (token.size() == 4) {
         return token.starts_with("19") || token.starts_with("20") ? std::stoi(token) : 0;
     }
     const auto is_month = [](const std::string& word) {
-        return is_in(List::month, word) || (is_number(word) && word.size() <= 2);
+        return is_part_of_year(word) || (is_number(word) && word.size() <= 2);
     };
     const bool ends_date = at + 1 == tokens.size() || is_range_mark(tokens[at + 1]);
     if (token.size() == 2 && at > 0 && is_month(tokens[at - 1]) && ends_date) {
@@ -100,19 +97,25 @@ int year_at(const std::vector<std::string>& tokens, std::size_t at) {
     return 0;
 }
 
-/// Whether it names a work history, or a section of the list `kind`, and says nothing else.
-bool is_heading_of(std::string_view text, List kind) {
+const Terms history_headings{HeadingTerm::work, HeadingTerm::education};
+const Terms section_headings =
+    history_headings.with({HeadingTerm::volunteering, HeadingTerm::skills, HeadingTerm::projects, HeadingTerm::contact,
+                           HeadingTerm::summary, HeadingTerm::references, HeadingTerm::other});
+
+/// Whether it names a section of these kinds, and says nothing else.
+bool is_heading_of(std::string_view text, const Terms& kinds) {
     if (text.size() > 60 || text.find_first_of(",\t") != std::string_view::npos || text.starts_with("•") ||
         (text.ends_with('.') && !is_in_capitals(text))) {
         return false;
     }
-    const auto words = words_without_accents(text);
-    const auto names = [&](const std::string& word) { return is_in(List::history, word) || is_in(kind, word); };
-    const auto fits = [&](const std::string& word) {
-        return names(word) || is_in(List::section, word) || is_in(List::section_filler, word) ||
-               is_in(List::connective, word);
+    const Terms fitting = section_headings.with({HeadingTerm::filler, WordTerm::joining});
+    const auto phrases = with_phrases_joined(words_without_accents(text), fitting);
+    // "School" and "Software" head a table's column, or label its row, more often than a section.
+    const auto names = [&](const std::string& phrase) {
+        return is_in(kinds, phrase) && !is_in(LayoutTerm::no_heading, phrase);
     };
-    return std::ranges::any_of(words, names) && std::ranges::all_of(words, fits);
+    return std::ranges::any_of(phrases, names) &&
+           std::ranges::all_of(phrases, [&](const std::string& phrase) { return is_in(fitting, phrase); });
 }
 
 }  // namespace
@@ -123,7 +126,10 @@ std::vector<std::string> words_without_accents(std::string_view text) {
 
 DateShape date_shape(std::string_view text) {
     constexpr std::size_t longest_dated_line = 200;
-    const auto tokens = tokens_of(text.substr(0, longest_dated_line), U"-–—−→~");
+    static const Terms fillers{DateTerm::since,   DateTerm::from,     DateTerm::filler,
+                               DateTerm::ordinal, DateTerm::duration, LayoutTerm::date_filler};
+    const auto tokens = with_phrases_joined(tokens_of(text.substr(0, longest_dated_line), U"-–—−→~"),
+                                            fillers.with({DateTerm::open_end, DateTerm::until, DateTerm::season}));
     // "+33 9 08 02 18 28" and "06 39 98 72 10" end as a short date does.
     if ((text.starts_with('+') || tokens.size() == 5) &&
         std::ranges::all_of(tokens, [](const std::string& token) { return is_number(token) && token.size() <= 3; })) {
@@ -135,15 +141,16 @@ DateShape date_shape(std::string_view text) {
         if (const int year = year_at(tokens, at); year != 0) {
             shape.first_year = ++shape.points == 1 ? year : shape.first_year;
             shape.last_year = year;
+            shape.has_range_mark = shape.has_range_mark || is_range_mark(token);  // "to date"
             shape.ends_open = false;
-        } else if (is_range_mark(token) || is_in(List::month, token)) {
+        } else if (is_range_mark(token) || is_part_of_year(token)) {
             shape.ends_open = true;
             shape.has_range_mark = shape.has_range_mark || is_range_mark(token);
         } else if (is_number(token) && token.size() <= 2) {
             // "2017-19" is whole.
             const bool ends_a_range = at >= 2 && tokens[at - 1] == "-" && tokens[at - 2].size() == 4;
             shape.ends_open = shape.ends_open && !ends_a_range;
-        } else if (!is_in(List::date_filler, token)) {
+        } else if (!is_in(fillers, token)) {
             shape.alone = false;
             shape.ends_open = false;
         }
@@ -184,11 +191,11 @@ Sequel date_sequel(std::string_view above, std::string_view below) {
 }
 
 bool is_section_heading(std::string_view text) {
-    return is_heading_of(text, List::section);
+    return is_heading_of(text, section_headings);
 }
 
 bool is_history_heading(std::string_view text) {
-    return is_heading_of(text, List::history);
+    return is_heading_of(text, history_headings);
 }
 
 bool is_address(std::string_view text) {
@@ -205,7 +212,7 @@ std::string_view last_word_of(std::string_view text) {
 bool is_half_a_name(std::string_view text) {
     const auto last_word = last_word_of(text);
     const auto before = last_word_of(trim(text.substr(0, text.size() - last_word.size())));
-    return is_in(List::connective, last_word) && !before.empty() && !starts_in_lower_case(before);
+    return is_in(LayoutTerm::connective, last_word) && !before.empty() && !starts_in_lower_case(before);
 }
 
 bool reads_on(std::string_view above, std::string_view below) {
@@ -224,10 +231,10 @@ bool reads_on(std::string_view above, std::string_view below) {
     // "Toronto, ON" ends with a province.
     const bool is_region = is_in_capitals(last_word) && above.ends_with(", " + std::string(last_word));
     const bool is_connective =
-        words.size() == 1 && last_word.size() > 1 && !is_region && is_in(List::connective, words.front());
+        words.size() == 1 && last_word.size() > 1 && !is_region && is_in(LayoutTerm::connective, words.front());
     const bool ends_in_email = last_word.find('@') != std::string_view::npos && last_word != above;
     const auto rest = below.size() < 10 ? words_without_accents(below) : std::vector<std::string>{};
-    const bool is_legal_form = rest.size() == 1 && is_in(List::legal_form, rest.front());
+    const bool is_legal_form = rest.size() == 1 && is_in(WordTerm::legal_form, rest.front());
     return in_brackets || is_connective || is_legal_form || first_word == "&" ||
            (starts_in_lower_case(below) && !is_address(first_word) && !ends_in_email) ||
            std::ranges::any_of(std::initializer_list<std::string_view>{",", "&", "-", "–", "—", "/", "|", soft_hyphen},

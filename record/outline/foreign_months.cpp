@@ -6,6 +6,7 @@
 #include <map>
 #include <span>
 
+#include "lexicon/layout_terms.hpp"
 #include "record/outline/date_tokens.hpp"
 
 namespace rolecall::dates {
@@ -84,7 +85,8 @@ void mark_foreign_months(std::vector<std::vector<Token>>& lines) {
                 continue;
             }
             before_years.push_back(&tokens[at]);
-            unknown_in_ranges += tokens[at].terms.empty() && is_in_range(tokens, at) ? 1 : 0;
+            const bool is_unknown = tokens[at].terms.empty() || tokens[at].terms.has(LayoutTerm::month);
+            unknown_in_ranges += is_unknown && is_in_range(tokens, at) ? 1 : 0;
             if (is_surely_month(tokens, at)) {
                 surely_months.push_back(&tokens[at]);
             }

@@ -1,14 +1,9 @@
 #include <algorithm>
 
-#include "base/embedded.hpp"
 #include "lexicon/wording.hpp"
 #include "record/outline/outline.hpp"
 #include "support/catch.hpp"
 #include "support/typed_document.hpp"
-
-namespace rolecall {
-EmbeddedFiles language_files();
-}
 
 using namespace rolecall;
 
@@ -69,17 +64,4 @@ TEST_CASE("a time out of work is known in each language") {
     CHECK(names_career_break("Elternzeit"));
     CHECK(names_career_break("Congé parental"));
     CHECK_FALSE(names_career_break("Careers Adviser"));
-}
-
-TEST_CASE("the vocabulary is written folded, as nothing else could ever match") {
-    for (const auto& file : language_files()) {
-        for (const auto line : split(file.bytes, '\n')) {
-            const auto entries = line.starts_with('[') ? std::string_view() : line.substr(0, line.find('#'));
-            CAPTURE(file.name, line);
-            CHECK(entries.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789 ,(|)-") == std::string_view::npos);
-            CHECK(std::ranges::count(entries, '(') == std::ranges::count(entries, ')'));
-        }
-    }
-    CHECK(Wording("Vertriebsleiterin").is(WordTerm::title));
-    CHECK(Wording("Directrice").is(WordTerm::title));
 }

@@ -1,0 +1,1 @@
+rolecall_test(lexicon rolecall_lexicon)
