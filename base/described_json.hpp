@@ -1,5 +1,5 @@
-// Reads JSON into a struct that Boost.Describe knows. Unlike Boost 1.81's value_to, it lets a member be missing, so
-// that what was stored before a field was added still opens. Heavy: for .cpp files only.
+// Reads JSON into a struct that Boost.Describe knows. Unlike Boost 1.81's value_to, it lets a member be missing or
+// null, so that what was stored before a field was added still opens. Heavy: for .cpp files only.
 #pragma once
 
 #include <boost/describe/class.hpp>
@@ -37,7 +37,7 @@ void read_json(const json::value& value, T& out) {
     namespace describe = boost::describe;
     if constexpr (describe::has_describe_members<T>::value) {
         boost::mp11::mp_for_each<describe::describe_members<T, describe::mod_public>>([&](auto member) {
-            if (const auto* found = value.as_object().if_contains(member.name)) {
+            if (const auto* found = value.as_object().if_contains(member.name); found != nullptr && !found->is_null()) {
                 read_json(*found, out.*member.pointer);
             }
         });

@@ -49,6 +49,9 @@ std::string summary_text(const SyncSummary& summary) {
     };
     left_out(summary.outdated, "another workspace gave a later reading, a model's, or a person's decision");
     left_out(summary.superseded_elsewhere, "another workspace gave a newer CV for the same external id");
+    left_out(summary.doubtful,
+             "another workspace gave a fuller or a corrected CV for the same external id. `rolecall review accept` "
+             "lets the newer one replace it");
     left_out(summary.erased_elsewhere, "erased in another workspace, so run `rolecall forget` in this one too");
     return text;
 }
@@ -57,7 +60,8 @@ std::string summary_text(const Subject& subject, Store& store) {
     std::string text =
         fmt::format("Exported all that is held on {} of this person.\n", counted(subject.own.size(), "file"));
     if (!subject.doubtful.empty()) {
-        text += "Left out, as they may be other people's, though they give the address or bear the name:\n";
+        text +=
+            "Left out, as they may be other people's, though they give the address, bear the name or share an id:\n";
     }
     for (const auto& id : subject.doubtful) {
         const auto places = store.places(id);

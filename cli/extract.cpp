@@ -72,6 +72,10 @@ BatchOptions extract_options(const Arguments& arguments) {
     options.as_of = as_of;
     options.force = arguments.has("--force");
     options.redo = enum_named<Status>(arguments.text("--redo").value_or(""));
+    options.replaces_ids = arguments.has("--replace-ids");
+    if (options.replaces_ids && !arguments.text("--manifest")) {
+        throw Error("--replace-ids needs a --manifest that gives the right ids.");
+    }
     options.readmit = arguments.has("--readmit");
     return options;
 }
@@ -154,6 +158,7 @@ const Listed extract_command({
         {.name = "PATH", .help = "Files, folders and zip archives", .many = true},
         {"--files-from", "Also read the paths in this file, one to a line (- for standard input)", "FILE"},
         {"--manifest", "A CSV of your own: path, external_id, received", "FILE"},
+        {"--replace-ids", "The manifest's ids replace those that its files had, and are not added to them"},
         {"--as-of", "The day on which current roles are counted to end (default: when received, else when first read)",
          "DATE"},
         {"--shard", "Take only the Kth of N parts of the files, K from 1", "K/N"},

@@ -143,7 +143,7 @@ std::vector<std::string> ExtractSummary::remarks(const Inputs& inputs, Store& st
     }
     remark(rejected_, "Rejected by a reviewer: {}.");
     remark(count_in(by_status_, Status::failed) - new_failures_, "Failed the same way in an earlier run: {}.");
-    if (std::ranges::any_of(inputs.files, [](const Input& input) { return input.external_id.has_value(); })) {
+    if (std::ranges::any_of(inputs.files, [](const Input& input) { return !input.receipts.empty(); })) {
         remark(static_cast<std::size_t>(store.count(Standing::superseded)),
                "Records in the workspace that a newer CV supersedes: {}.");
     }

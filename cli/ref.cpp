@@ -1,5 +1,9 @@
 #include "cli/ref.hpp"
 
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+
 namespace rolecall::cli {
 namespace {
 
@@ -19,6 +23,21 @@ Option kind_option() {
 
 ReferenceKind chosen_kind(const Arguments& arguments) {
     return enum_named<ReferenceKind>(arguments.text("KIND").value_or("organisations")).value();
+}
+
+std::string idle_aliases_text(Reference& reference, std::optional<ReferenceKind> kind) {
+    std::string text;
+    for (const auto& alias : reference.idle_aliases()) {
+        if (kind.value_or(alias.kind) != alias.kind) {
+            continue;
+        }
+        const auto now = reference.find(alias.kind, alias.id);
+        const auto why = now ? fmt::format(R"({} is now "{}"{})", alias.id, now->name,
+                                           alias.meant.empty() ? "" : ", and was \"" + alias.meant + '"')
+                             : fmt::format("none of the {} has the id {}", name_of(alias.kind), alias.id);
+        text += printable(fmt::format("The alias \"{}\" is idle: {}.\n", alias.alias, why));
+    }
+    return text;
 }
 
 }  // namespace rolecall::cli

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/command.hpp"
-#include "refdata/lookup.hpp"
+#include "refdata/reference.hpp"
 
 namespace rolecall::cli {
 
@@ -11,5 +11,8 @@ inline constexpr std::string_view relink_hint = "`rolecall relink` applies this 
 
 Option kind_option();
 ReferenceKind chosen_kind(const Arguments& arguments);
+
+/// A line for each, of one kind or of all.
+std::string idle_aliases_text(Reference& reference, std::optional<ReferenceKind> kind);
 
 }  // namespace rolecall::cli

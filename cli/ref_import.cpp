@@ -35,6 +35,8 @@ ExitStatus run_ref_import(const Arguments& arguments) {
         print(fmt::format("Left out {} whose id belongs to a list of higher rank, such as your own.\n",
                           report.outranked));
     }
+    Reference reference(arguments.workspace().reference_file());
+    print(idle_aliases_text(reference, request.kind));
     return ExitStatus::done;
 }
 
@@ -47,7 +49,8 @@ const Listed ref_import_command({
                          "the SEC, ESCO or O*NET",
                  .required = true,
                  .many = true},
-                {"--replace", "First drop every entry of this kind; curated aliases are kept"},
+                {"--replace",
+                 "First drop every entry of this kind; an alias or a chosen link counts again only for the same entry"},
                 {.name = "--map",
                  .help = "The column that holds a field: id, name, aliases, domain, country, parent, status or code",
                  .value = "FIELD=COLUMN",

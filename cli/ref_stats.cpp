@@ -37,10 +37,7 @@ ExitStatus run_ref_stats(const Arguments& arguments) {
         print(fmt::format(row, name_of(list.kind), list.list, list.entries, list.names, list.curated_aliases));
     }
     print(fmt::format("\nVersion {}\n", reference.version()));
-    for (const auto& alias : reference.idle_aliases()) {
-        print(fmt::format("The alias \"{}\" is idle: none of the {} has the id {}.\n", printable(alias.alias),
-                          name_of(alias.kind), printable(alias.id)));
-    }
+    print(idle_aliases_text(reference, {}));
     return ExitStatus::done;
 }
 

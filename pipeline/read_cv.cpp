@@ -142,6 +142,7 @@ private:
             }
         }
         add(document_flags(document_));
+        add(lone_page_flags(document_, record.person));
         if (is_by_model && has_reading) {
             add(second_opinion(reading));
         }

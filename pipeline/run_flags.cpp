@@ -80,6 +80,15 @@ std::vector<Flag> document_flags(const Document& document) {
     return flags;
 }
 
+std::vector<Flag> lone_page_flags(const Document& document, const Person& person) {
+    if (document.pages.size() != 1 || !document.pages.front().ocr || person.email || person.phone) {
+        return {};
+    }
+    return {{.code = FlagCode::missing_page,
+             .message = "This one picture gives no email address or phone number, so it may be a later page of a CV.",
+             .rule = "picture_without_contact"}};
+}
+
 std::vector<Flag> ending_flags(const LoopOutcome& outcome, bool has_reading, bool is_by_model) {
     if (outcome.ending == Ending::submitted) {
         return {};

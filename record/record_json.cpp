@@ -15,7 +15,7 @@ BOOST_DESCRIBE_STRUCT(Role, (),
 BOOST_DESCRIBE_STRUCT(Person, (), (name, email, phone, location, links))
 BOOST_DESCRIBE_STRUCT(Education, (), (institution, degree, start, end))
 BOOST_DESCRIBE_STRUCT(Skill, (), (name, id))
-BOOST_DESCRIBE_STRUCT(Source, (), (path, route, pages, external_id))
+BOOST_DESCRIBE_STRUCT(Source, (), (path, route, pages, external_id, external_ids))
 BOOST_DESCRIBE_STRUCT(Record, (),
                       (id, source, status, confidence, flags, person, roles, education, skills, experience,
                        reference_version, run))
@@ -135,7 +135,12 @@ json::value to_json(const Flag& flag) {
 }
 
 Record record_from_json(const json::value& value) {
-    return from_json<Record>(value);
+    auto record = from_json<Record>(value);
+    // Earlier releases stored the one id alone.
+    if (Source& source = record.source; source.external_id && source.external_ids.empty()) {
+        source.external_ids = {*source.external_id};
+    }
+    return record;
 }
 
 Role role_from_json(const json::value& value) {

@@ -55,6 +55,16 @@ Entry Catalogue::entry(RowId row) {
             .code = rows.text(7)};
 }
 
+std::vector<Name> Catalogue::names_of(RowId row) {
+    std::vector<Name> names;
+    for (auto rows = query("SELECT type, text FROM names WHERE entry = ? AND type NOT IN (?, ?)", row,
+                           number(NameType::domain), number(NameType::curated));
+         rows.next();) {
+        names.push_back({static_cast<NameType>(rows.integer(0)), rows.text(1)});
+    }
+    return names;
+}
+
 std::vector<Filed> Catalogue::names_keyed(ReferenceKind kind, const std::string& key, int limit) {
     return filed_names(
         query("SELECT row, entry, type, text, words FROM names WHERE kind = ? AND replace(words, ' ', '') = ? LIMIT ?",

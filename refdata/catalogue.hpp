@@ -59,6 +59,8 @@ public:
     std::optional<RowId> row_of(ReferenceKind kind, std::string_view id);
     /// Without its other names.
     Entry entry(RowId row);
+    /// Those that its list gave.
+    std::vector<Name> names_of(RowId row);
     /// The team's own first. A negative limit is none.
     std::vector<Filed> names_keyed(ReferenceKind kind, const std::string& key, int limit = -1);
     /// Those whose key starts so, in order of key.

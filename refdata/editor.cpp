@@ -8,6 +8,7 @@
 #include "base/hash.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "refdata/identity.hpp"
 #include "refdata/organisation_name.hpp"
 #include "refdata/spelling.hpp"
 
@@ -82,6 +83,10 @@ std::pair<Outcome, RowId> Editor::put(ReferenceKind kind, Entry entry, Update up
     if (entry == old) {
         return {Outcome::unchanged, *row};
     }
+    if (old.list == List::own && entry.name != old.name) {
+        catalogue_.run("INSERT OR IGNORE INTO renamings VALUES (?, ?, ?, ?)", number(kind), entry.id, old.name,
+                       entry.name);
+    }
     erase(kind, old, *row);
     return {Outcome::updated, insert(kind, entry, *row)};
 }
@@ -134,7 +139,9 @@ void Editor::add_alias(ReferenceKind kind, std::string_view id, std::string_view
             rewrite(kind, rival.entry);
         }
     }
-    catalogue_.run("INSERT OR IGNORE INTO curated VALUES (?, ?, ?)", number(kind), id, name.text);
+    // An idle one too, or it would come back as a rival.
+    catalogue_.run("DELETE FROM curated WHERE kind = ? AND alias = ?", number(kind), name.text);
+    catalogue_.run("INSERT INTO curated SELECT kind, id, ?, list, name FROM entries WHERE row = ?", name.text, *row);
     rewrite(kind, *row);
 }
 
@@ -188,11 +195,7 @@ void Editor::finish() {
 
 Entry Editor::load(RowId row) {
     Entry entry = catalogue_.entry(row);
-    for (auto rows = catalogue_.query("SELECT type, text FROM names WHERE entry = ? AND type NOT IN (?, ?)", row,
-                                      number(NameType::domain), number(NameType::curated));
-         rows.next();) {
-        entry.other_names.push_back({static_cast<NameType>(rows.integer(0)), rows.text(1)});
-    }
+    entry.other_names = catalogue_.names_of(row);
     tidy_names(entry);
     return entry;
 }
@@ -206,9 +209,13 @@ RowId Editor::insert(ReferenceKind kind, const Entry& entry, RowId row) {
     if (kind == ReferenceKind::organisations && !domain_of(entry.domain).empty()) {
         names.push_back({NameType::domain, domain_of(entry.domain)});
     }
-    for (auto rows = catalogue_.query("SELECT alias FROM curated WHERE kind = ? AND id = ?", number(kind), entry.id);
+    for (auto rows =
+             catalogue_.query("SELECT alias, list, name FROM curated WHERE kind = ? AND id = ? AND name IS NOT NULL",
+                              number(kind), entry.id);
          rows.next();) {
-        names.push_back({NameType::curated, rows.text(0)});
+        if (is_same_entry(catalogue_, kind, entry, static_cast<List>(rows.integer(1)), rows.text(2))) {
+            names.push_back({NameType::curated, rows.text(0)});
+        }
     }
     for (const auto& name : names) {
         file_name(kind, row, entry.list, name);
@@ -264,7 +271,8 @@ void Editor::tally(ReferenceKind kind, const Entry& entry, int sign) {
 
 std::string Editor::version() {
     std::string state = catalogue_.setting("rules");
-    for (auto rows = catalogue_.query("SELECT kind, list, digest FROM lists UNION ALL SELECT * FROM curated");
+    for (auto rows = catalogue_.query(
+             "SELECT kind, list, digest FROM lists UNION ALL SELECT kind, id, alias FROM active_aliases");
          rows.next();) {
         state += fmt::format("\n{}\t{}\t{}", rows.text(0), rows.text(1), rows.text(2));
     }

@@ -26,7 +26,7 @@ public:
     /// With its other names, but for the curated ones.
     Entry load(RowId row);
 
-    /// These give how many entries went. Curated aliases stay, and count again if their id comes back.
+    /// These give how many entries went. Curated aliases stay, and count again if their entry comes back.
     std::int64_t drop(ReferenceKind kind);
     std::int64_t drop(ReferenceKind kind, List list);
 

@@ -46,6 +46,11 @@ bool is_one_company(Catalogue& catalogue, const std::vector<Filed>& names) {
 std::optional<Found> sole_bearer(Catalogue& catalogue, std::vector<Filed> names, const OrganisationName& query) {
     const auto has_same_form = [&](const Filed& name) { return organisation_name(name.text).forms == query.forms; };
     std::erase_if(names, [](const Filed& name) { return name.type == NameType::search_term; });
+    // A team's list holds the employers that it meets. The starter data holds the famous one of many namesakes.
+    std::erase_if(names, [&](const Filed& name) {
+        return name.list == List::starter && !is_teams(name) && query.forms.empty() &&
+               name.words.find(' ') == std::string::npos && is_everyday(name.words);
+    });
     if (!query.forms.empty()) {
         std::erase_if(names, [&](const Filed& name) { return forms_conflict(organisation_name(name.text), query); });
     }

@@ -13,12 +13,6 @@ bool is_generic(const std::string& word) {
     return is_descriptor(word) || is_labelled(word, "business") || is_labelled(word, "function");
 }
 
-bool is_common(const std::string& word) {
-    constexpr Glossary common(MatchList::common_word);
-    return common.has(word) || places().has(word) || organisation_words().has(word) ||
-           (word.ends_with('s') && common.has(word.substr(0, word.size() - 1)));
-}
-
 /// Unrelated firms share everyday words, initials, and the names of families and towns ("Ashworth", "Northgate").
 bool is_coined(const std::string& word) {
     constexpr Glossary endings(MatchList::name_ending);
@@ -27,14 +21,14 @@ bool is_coined(const std::string& word) {
             return false;
         }
     }
-    return word.size() > 3 && !is_common(word);
+    return word.size() > 3 && !is_everyday(word);
 }
 
 /// "Air India" and "Bank of Ireland" are no branches of an Air and a Bank, nor is every Trinity College one college.
 bool can_have_units(WordSpan stem) {
     const auto is_local = [](const std::string& word) { return is_labelled(word, "local"); };
     return joined(stem, "").size() >= 3 && !is_labelled(stem.back(), "article") &&
-           (stem.size() > 1 || !is_common(stem.front())) && std::ranges::none_of(stem, is_local);
+           (stem.size() > 1 || !is_everyday(stem.front())) && std::ranges::none_of(stem, is_local);
 }
 
 }  // namespace
@@ -68,6 +62,12 @@ std::string site_name(std::string_view text) {
     const auto domain = domain_of(text);
     const auto dot = domain.find('.');
     return dot != std::string::npos && is_labelled(domain.substr(dot), "site") ? domain.substr(0, dot) : "";
+}
+
+bool is_everyday(const std::string& word) {
+    constexpr Glossary common(MatchList::common_word);
+    return common.has(word) || places().has(word) || organisation_words().has(word) ||
+           (word.ends_with('s') && common.has(word.substr(0, word.size() - 1)));
 }
 
 bool is_descriptor(const std::string& word) {

@@ -18,6 +18,9 @@ std::string with_last_word_apart(std::string_view text);
 /// "acme" for "www.acme.co.uk". Empty for anything but a common kind of web address.
 std::string site_name(std::string_view text);
 
+/// "Oracle", "Shell", "Iberia": a word or a place after which anyone may name a pub.
+bool is_everyday(const std::string& word);
+
 /// "Group", "Technologies": the full name has it, and the everyday name does not.
 bool is_descriptor(const std::string& word);
 

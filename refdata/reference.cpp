@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "refdata/editor.hpp"
+#include "refdata/identity.hpp"
 #include "refdata/job_title.hpp"
 #include "refdata/match.hpp"
 #include "refdata/near.hpp"
@@ -96,6 +97,21 @@ std::optional<Candidate> Reference::find(ReferenceKind kind, std::string_view id
     return row ? std::optional(state_->candidate(kind, {.entry = *row})) : std::nullopt;
 }
 
+std::optional<Candidate> Reference::find_again(ReferenceKind kind, const Candidate& chosen) {
+    Catalogue& catalogue = state_->catalogue;
+    const auto snapshot = catalogue.snapshot();
+    const auto row = catalogue.row_of(kind, chosen.id);
+    if (!row) {
+        return std::nullopt;
+    }
+    Entry entry = catalogue.entry(*row);
+    entry.other_names = catalogue.names_of(*row);
+    // The same id in another list is another entry.
+    const bool is_same =
+        name_of(entry.list) == chosen.list && is_same_entry(catalogue, kind, entry, entry.list, chosen.name);
+    return is_same ? std::optional(state_->candidate(kind, {.entry = *row})) : std::nullopt;
+}
+
 void Reference::add_alias(ReferenceKind kind, std::string_view id, std::string_view alias) {
     Editor::edit(state_->catalogue, [&](Editor& editor) { editor.add_alias(kind, id, alias); });
 }
@@ -107,8 +123,8 @@ void Reference::remove_alias(ReferenceKind kind, std::string_view id, std::strin
 std::vector<LoadedList> Reference::lists() {
     std::vector<LoadedList> lists;
     auto rows = state_->catalogue.query(
-        "SELECT kind, list, entries, names, (SELECT count(*) FROM curated CROSS JOIN entries USING (kind, id) "
-        "  WHERE curated.kind = lists.kind AND entries.list = lists.list) FROM lists");
+        "SELECT kind, list, entries, names, "
+        "  (SELECT count(*) FROM active_aliases a WHERE a.kind = lists.kind AND a.list = lists.list) FROM lists");
     while (rows.next()) {
         lists.push_back({static_cast<ReferenceKind>(rows.integer(0)),
                          std::string(name_of(static_cast<List>(rows.integer(1)))), rows.integer(2), rows.integer(3),
@@ -120,9 +136,10 @@ std::vector<LoadedList> Reference::lists() {
 std::vector<CuratedAlias> Reference::idle_aliases() {
     std::vector<CuratedAlias> aliases;
     auto rows = state_->catalogue.query(
-        "SELECT kind, id, alias FROM curated LEFT JOIN entries USING (kind, id) WHERE row IS NULL");
+        "SELECT kind, id, alias, name FROM curated WHERE (kind, id, alias) NOT IN (SELECT kind, id, alias FROM "
+        "active_aliases)");
     while (rows.next()) {
-        aliases.push_back({static_cast<ReferenceKind>(rows.integer(0)), rows.text(1), rows.text(2)});
+        aliases.push_back({static_cast<ReferenceKind>(rows.integer(0)), rows.text(1), rows.text(2), rows.text(3)});
     }
     return aliases;
 }

@@ -25,6 +25,7 @@ struct CuratedAlias {
     ReferenceKind kind{};
     std::string id;
     std::string alias;
+    std::string meant;  ///< The entry's name when the alias was given, if that is known.
 };
 
 /// One connection, for one thread at a time.
@@ -43,12 +44,15 @@ public:
     /// Empty where the id is not in use.
     std::optional<Candidate> find(ReferenceKind kind, std::string_view id);
 
+    /// The entry that was chosen, as it is now. Empty where its id is not in use, or has gone to something else.
+    std::optional<Candidate> find_again(ReferenceKind kind, const Candidate& chosen);
+
     /// A curated alias, which outlives imports. Throws Error for an unknown id.
     void add_alias(ReferenceKind kind, std::string_view id, std::string_view alias);
     void remove_alias(ReferenceKind kind, std::string_view id, std::string_view alias);
 
     std::vector<LoadedList> lists();
-    /// Those whose id is not in use. They count again if it comes back.
+    /// Those whose id is not in use, or has gone to something else. They count again if their entry comes back.
     std::vector<CuratedAlias> idle_aliases();
 
     /// Changes whenever the data does, and is equal for workspaces that were given the same data.

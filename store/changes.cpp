@@ -3,16 +3,6 @@
 
 namespace rolecall {
 namespace rows {
-namespace {
-
-void supersede(Database& database, std::int64_t key, const Text& successor) {
-    if (database.integer("SELECT 1 FROM records WHERE document = ? AND superseded_by IS NOT ?", key, successor) != 0) {
-        database.run("UPDATE records SET superseded_by = ? WHERE document = ?", successor, key);
-        log_change(database, key, successor ? ChangeKind::superseded : ChangeKind::reinstated);
-    }
-}
-
-}  // namespace
 
 void log_change(Database& database, std::int64_t key, ChangeKind kind) {
     database.run(R"(
@@ -26,30 +16,13 @@ void log_change(Database& database, std::int64_t key, ChangeKind kind) {
                  kind, key);
 }
 
-void settle_candidate(Database& database, const Text& external_id) {
-    std::vector<std::pair<std::int64_t, Text>> successors;
-    Text newest;
-    for (auto cv = database.query(R"(
-             SELECT key, id, status = 'accepted' FROM records JOIN documents ON key = document
-             WHERE external_id = ? AND status != 'failed'
-             ORDER BY coalesce(received, substr(first_seen, 1, 10)) DESC, first_seen DESC, path DESC, id)",
-                                  external_id);
-         cv.next();) {
-        successors.emplace_back(cv.integer(0), newest);
-        if (!newest && cv.integer(2) != 0) {
-            newest = cv.text(1);
-        }
-    }
-    for (const auto& [key, successor] : successors) {
-        supersede(database, key, successor);
-    }
-}
-
 void settle_failure(Database& database, std::string_view id, const Text& successor) {
     const auto key = key_of(database, id);
-    if (database.integer("SELECT 1 FROM records WHERE document = ? AND status = 'failed'", key) != 0) {
-        const bool is_held = database.integer("SELECT 1 FROM paths WHERE document = ?", key) != 0;
-        supersede(database, key, is_held ? std::nullopt : successor);
+    const Text due = database.integer("SELECT 1 FROM paths WHERE document = ?", key) != 0 ? std::nullopt : successor;
+    if (database.integer("SELECT 1 FROM records WHERE document = ? AND status = 'failed' AND superseded_by IS NOT ?",
+                         key, due) != 0) {
+        database.run("UPDATE records SET superseded_by = ? WHERE document = ?", due, key);
+        log_change(database, key, due ? ChangeKind::superseded : ChangeKind::reinstated);
     }
 }
 

@@ -1,4 +1,6 @@
 // The files behind the records: where they lie, and their parsed text.
+#include <algorithm>
+
 #include "base/hash.hpp"
 #include "documents/document_json.hpp"
 #include "store/database.hpp"
@@ -24,6 +26,36 @@ std::vector<Place> places_in(Rows row, const fs::path& root) {
     return places;
 }
 
+Receipts receipts_after(Receipts known, const Arrival& arrival) {
+    if (arrival.replaces_ids && !arrival.receipts.empty()) {
+        std::erase_if(known, [&](const Receipt& old) {
+            return old.external_id && std::ranges::count(arrival.receipts, old.external_id, &Receipt::external_id) == 0;
+        });
+    }
+    return merged(std::move(known), arrival.receipts);
+}
+
+void write_receipts(Database& database, std::int64_t key, const Arrival& arrival) {
+    const Receipts known = rows::receipts_of(database, key);
+    const Receipts receipts = receipts_after(known, arrival);
+    if (receipts == known) {
+        return;
+    }
+    const auto earlier = rows::load(database, arrival.id);
+    database.run("DELETE FROM receipts WHERE document = ?", key);
+    for (int position = 0; const auto& [external_id, received, first_seen, superseded_by] : receipts) {
+        // A manifest that follows its files does not change the order in which they came.
+        database.run(R"(
+            INSERT INTO receipts SELECT key, ?2, ?3, ?4, coalesce(?5, iif(?2 = 0, first_seen, ?6)), ?7
+            FROM documents WHERE key = ?1)",
+                     key, position++, external_id, received ? Text(iso_text(*received)) : Text(),
+                     unless_empty(first_seen), arrival.at, superseded_by);
+    }
+    if (earlier) {
+        rows::put(database, earlier, earlier->record, ChangeKind::updated, true);
+    }
+}
+
 }  // namespace
 
 bool Store::admit(const Arrival& arrival) {
@@ -35,7 +67,8 @@ bool Store::admit(const Arrival& arrival) {
             "WHERE file = CAST(? AS BLOB) AND member = ? AND entry = ?",
             file, place.member, place.entry);
     };
-    if (holder() == std::vector{arrival.id}) {
+    const Receipts known = arrival.receipts.empty() ? Receipts() : receipts(arrival.id);
+    if (holder() == std::vector{arrival.id} && receipts_after(known, arrival) == known) {
         return true;
     }
     std::optional<std::int64_t> key;
@@ -43,6 +76,10 @@ bool Store::admit(const Arrival& arrival) {
         const auto former = holder();
         key = rows::admit_document(*database_, arrival.id, arrival.at);
         if (!key) {
+            return;
+        }
+        write_receipts(*database_, *key, arrival);
+        if (former == std::vector{arrival.id}) {
             return;
         }
         database_->run("INSERT OR REPLACE INTO paths VALUES (?, ?, CAST(? AS BLOB), ?, ?)", *key, place.path, file,
@@ -59,6 +96,10 @@ std::vector<Place> Store::places(std::string_view id) {
     constexpr auto sql =
         "SELECT path, file, member, entry FROM paths JOIN documents ON key = document WHERE id = ? ORDER BY path";
     return places_in(database_->query(sql, id), root_);
+}
+
+Receipts Store::receipts(std::string_view id) {
+    return rows::receipts_of(*database_, rows::key_of(*database_, id));
 }
 
 std::vector<Place> Store::unread_places() {

@@ -21,7 +21,9 @@ void compare_members(const std::string& field, const json::value& earlier, const
     members.insert(earlier.as_object().begin(), earlier.as_object().end());
     for (const auto& member : members) {
         const std::string pointer = '/' + std::string(member.key());
-        compare(field + pointer, json_at(earlier, pointer), json_at(later, pointer), edits);
+        if (pointer != "/confidence") {
+            compare(field + pointer, json_at(earlier, pointer), json_at(later, pointer), edits);
+        }
     }
 }
 

@@ -17,8 +17,8 @@ std::vector<std::string> Store::with_text(std::string_view part) {
 
 std::vector<std::string> Store::same_candidate(std::string_view id) {
     return database_->texts(R"(
-        SELECT id FROM records JOIN documents ON key = document
-        WHERE external_id = (SELECT external_id FROM records WHERE document = ?))",
+        SELECT DISTINCT id FROM receipts JOIN documents ON key = document
+        WHERE external_id IN (SELECT external_id FROM receipts WHERE document = ?1) AND document != ?1 ORDER BY id)",
                             rows::key_of(*database_, id));
 }
 
@@ -40,8 +40,8 @@ std::vector<std::string> Store::failures_named(std::string_view name) {
 
 std::vector<std::string> Store::older_than(int days) {
     return database_->texts(R"(
-        SELECT id FROM documents LEFT JOIN records ON document = key
-        WHERE julianday('now') - julianday(coalesce(received, first_seen)) > ?)",
+        SELECT id FROM documents d LEFT JOIN receipts r ON document = key GROUP BY key
+        HAVING julianday('now') - max(julianday(coalesce(received, r.first_seen, d.first_seen))) > ?)",
                             days);
 }
 
@@ -61,16 +61,14 @@ void Store::erase(const std::vector<std::string>& ids) {
         std::set<std::string> candidates;
         for (const auto& id : ids) {
             const auto key = rows::key_of(*database_, id);
-            const auto own = database_->texts("SELECT external_id FROM records WHERE document = ?", key);
+            const auto own = external_ids_of(rows::receipts_of(*database_, key));
             candidates.insert(own.begin(), own.end());
             database_->run("DELETE FROM search WHERE rowid = ?", key);
             database_->run("DELETE FROM documents WHERE key = ?", key);
             database_->run("INSERT OR REPLACE INTO erased (id, at) VALUES (?, ?)", id, now);
             database_->run("INSERT INTO changes (id, at, kind) VALUES (?, ?, ?)", id, now, ChangeKind::erased);
         }
-        for (const auto& candidate : candidates) {
-            rows::settle_candidate(*database_, candidate);
-        }
+        rows::settle_candidates(*database_, std::move(candidates));
     });
 }
 

@@ -25,6 +25,10 @@ Text name_in(const std::optional<Link>& link) {
     return link ? Text(link->name) : std::nullopt;
 }
 
+std::string list_text(const std::vector<std::string>& texts) {
+    return json_text(json::array(texts.begin(), texts.end()));
+}
+
 template <class... Texts>
 void add_words(std::string& words, const Texts&... texts) {
     ((words += texts ? fold(*texts) + '\n' : ""), ...);
@@ -35,8 +39,11 @@ void write_search_entry(Database& database, std::int64_t key, const Record& reco
     std::string employers;
     std::string titles;
     std::string skills;
-    add_words(person, record.person.name, record.person.email, record.source.external_id,
+    add_words(person, record.person.name, record.person.email,
               Text(std::filesystem::path(record.source.path).filename()));
+    for (const auto& id : record.source.external_ids) {
+        add_words(person, Text(id));
+    }
     for (const auto& role : record.roles) {
         add_words(employers, role.employer, role.employer_via, name_in(role.organisation));
         add_words(titles, role.title, name_in(role.occupation));
@@ -62,6 +69,17 @@ std::int64_t key_of(Database& database, std::string_view id) {
     return database.integer("SELECT key FROM documents WHERE id = ?", id);
 }
 
+Receipts receipts_of(Database& database, std::int64_t key) {
+    Receipts receipts;
+    for (auto row = database.query("SELECT external_id, received, first_seen, superseded_by FROM receipts WHERE "
+                                   "document = ? ORDER BY position",
+                                   key);
+         row.next();) {
+        receipts.push_back({row.optional_text(0), parse_iso_date(row.text(1)), row.text(2), row.optional_text(3)});
+    }
+    return receipts;
+}
+
 Recipe recipe_at(const Rows& row, int first) {
     return {row.text(first), row.text(first + 1), row.text(first + 2), row.text(first + 3)};
 }
@@ -77,13 +95,16 @@ void write_head(Database& database, std::int64_t key, const Record& record) {
     database.run("INSERT OR REPLACE INTO record_json VALUES (?, ?)", key, json_text(to_json(record)));
     database.run(R"(
         INSERT INTO records (document, path, route, pages, external_id, status, as_of, experience_months, role_count,
-                             reference_version, trace_id, reader)
-        VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12)
+                             reference_version, trace_id, reader, confidence, external_ids, received)
+        VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14,
+                (SELECT min(received) FROM receipts WHERE document = ?1))
         ON CONFLICT DO UPDATE SET path = ?2, route = ?3, pages = ?4, external_id = ?5, status = ?6, as_of = ?7,
-            experience_months = ?8, role_count = ?9, reference_version = ?10, trace_id = ?11, reader = ?12)",
+            experience_months = ?8, role_count = ?9, reference_version = ?10, trace_id = ?11, reader = ?12,
+            confidence = ?13, external_ids = ?14, received = excluded.received)",
                  key, record.source.path, record.source.route, record.source.pages, record.source.external_id,
                  record.status, iso_text(record.experience.as_of), record.experience.months, record.roles.size(),
-                 record.reference_version, record.run.trace_id, record.run.reader);
+                 record.reference_version, record.run.trace_id, record.run.reader, record.confidence,
+                 list_text(record.source.external_ids));
 }
 
 void write_parts(Database& database, std::int64_t key, const Record& record) {
@@ -92,14 +113,14 @@ void write_parts(Database& database, std::int64_t key, const Record& record) {
     }
     const Person& person = record.person;
     database.run("INSERT INTO people VALUES (?, ?, ?, ?, ?, ?)", key, person.name, person.email, person.phone,
-                 person.location, json_text(json::array(person.links.begin(), person.links.end())));
+                 person.location, list_text(person.links));
     for (int position = 0; const auto& role : record.roles) {
-        database.run("INSERT INTO roles VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", key,
+        database.run("INSERT INTO roles VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", key,
                      position++, role.employer, role.employer_via, role.title, role.seniority, role.employment_type,
                      role.location, value_of(role.start), precision_in(role.start), value_of(role.end),
                      precision_in(role.end), role.is_current, role.date_order_ambiguous, id_of(role.organisation),
                      name_in(role.organisation), id_of(role.occupation), name_in(role.occupation),
-                     role.occupation ? role.occupation->code : std::nullopt, role.origin);
+                     role.occupation ? role.occupation->code : std::nullopt, role.origin, role.confidence);
     }
     for (int position = 0; const auto& course : record.education) {
         database.run("INSERT INTO education VALUES (?, ?, ?, ?, ?, ?, ?, ?)", key, position++, course.institution,
@@ -110,8 +131,8 @@ void write_parts(Database& database, std::int64_t key, const Record& record) {
         database.run("INSERT INTO skills VALUES (?, ?, ?, ?)", key, position++, skill.name, skill.id);
     }
     for (int position = 0; const auto& flag : record.flags) {
-        database.run("INSERT INTO flags VALUES (?, ?, ?, ?, ?, ?)", key, position++, name_of(flag.code), flag.severity,
-                     flag.role, flag.message);
+        database.run("INSERT INTO flags VALUES (?, ?, ?, ?, ?, ?, ?)", key, position++, name_of(flag.code),
+                     flag.severity, flag.role, flag.message, rule_of(flag));
     }
     write_search_entry(database, key, record);
 }

@@ -1,6 +1,8 @@
 // The steps that the store's reads and writes share. Each runs inside its caller's transaction.
 #pragma once
 
+#include <set>
+
 #include "store/database.hpp"
 #include "store/store.hpp"
 
@@ -11,6 +13,10 @@ std::optional<std::int64_t> admit_document(Database& database, std::string_view 
 
 /// 0 where there is no such document.
 std::int64_t key_of(Database& database, std::string_view id);
+
+std::optional<StoredRecord> load(Database& database, std::string_view id);
+std::vector<ReviewEntry> reviews(Database& database, std::string_view id);
+Receipts receipts_of(Database& database, std::int64_t key);
 
 /// From the four columns that start at `first`.
 Recipe recipe_at(const Rows& row, int first);
@@ -29,8 +35,18 @@ void write_parts(Database& database, std::int64_t key, const Record& record);
 /// Raises the revision, works out the standing and logs the change.
 void log_change(Database& database, std::int64_t key, ChangeKind kind);
 
-/// Lets the newest accepted CV of a candidate supersede those before it.
-void settle_candidate(Database& database, const Text& external_id);
+/// Stores a record with the ids of its receipts, and settles their candidates. Unless `is_news`, a record that says
+/// what the earlier one did logs no change.
+void put(Database& database, const std::optional<StoredRecord>& earlier, Record record, ChangeKind kind, bool is_news);
+
+/// Adds the flags that the CVs which it would displace call for, unless a person has decided. True if there are any.
+bool add_succession_flags(Database& database, std::int64_t key, Record& record);
+
+/// A record is superseded once it is so for every one of its ids. True if it is.
+bool derive_successor(Database& database, std::int64_t key);
+
+/// Lets the newest accepted CV of each candidate supersede those before it.
+void settle_candidates(Database& database, std::set<std::string> external_ids);
 
 /// Sets a failed record aside once no file holds its bytes (a copy was finished, a file mended), or brings it back.
 void settle_failure(Database& database, std::string_view id, const Text& successor);

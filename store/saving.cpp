@@ -16,37 +16,6 @@ bool says_the_same(const Record& earlier, Record later) {
     return later == earlier;
 }
 
-struct Writing {
-    const Record& record;
-    ChangeKind kind;
-    std::optional<PartialDate> received{};
-    bool is_review = false;
-};
-
-void put(Database& database, const std::optional<StoredRecord>& earlier, const Writing& writing) {
-    const Record& record = writing.record;
-    const auto key = rows::key_of(database, record.id);
-    const bool is_redated = writing.received && (!earlier || earlier->received != writing.received);
-    rows::write_head(database, key, record);
-    if (earlier && !writing.is_review && !is_redated && says_the_same(earlier->record, record)) {
-        return;
-    }
-    rows::write_parts(database, key, record);
-    if (is_redated) {
-        database.run("UPDATE records SET received = ? WHERE document = ?", iso_text(*writing.received), key);
-    }
-    const Text former_candidate = earlier ? earlier->record.source.external_id : std::nullopt;
-    const bool has_moved = former_candidate != record.source.external_id;
-    if (has_moved || (earlier && earlier->record.status != record.status)) {
-        database.run("UPDATE records SET superseded_by = NULL WHERE document = ?", key);
-    }
-    rows::log_change(database, key, writing.kind);
-    rows::settle_candidate(database, record.source.external_id);
-    if (has_moved) {
-        rows::settle_candidate(database, former_candidate);
-    }
-}
-
 ChangeKind kind_of(const Review& review) {
     if (!review.decision) {
         return ChangeKind::corrected;
@@ -67,6 +36,32 @@ void log_review(Database& database, const Review& review, std::string_view actio
 
 }  // namespace
 
+void rows::put(Database& database, const std::optional<StoredRecord>& earlier, Record record, ChangeKind kind,
+               bool is_news) {
+    const auto key = key_of(database, record.id);
+    set_external_ids(record.source, external_ids_of(receipts_of(database, key)));
+    add_succession_flags(database, key, record);
+    write_head(database, key, record);
+    if (earlier && !is_news && says_the_same(earlier->record, record)) {
+        return;
+    }
+    write_parts(database, key, record);
+    // A failure is superseded by what its file holds now, and not by a candidate's other CVs.
+    const bool has_failed = record.status == Status::failed;
+    if (has_failed) {
+        database.run("UPDATE receipts SET superseded_by = NULL WHERE document = ?", key);
+    }
+    if (earlier && !(has_failed && earlier->record.status == Status::failed)) {
+        derive_successor(database, key);
+    }
+    log_change(database, key, kind);
+    std::set candidates(record.source.external_ids.begin(), record.source.external_ids.end());
+    if (earlier) {
+        candidates.insert(earlier->record.source.external_ids.begin(), earlier->record.source.external_ids.end());
+    }
+    settle_candidates(database, std::move(candidates));
+}
+
 std::optional<StoredRecord> Store::save(const Extraction& extraction) {
     const Record& record = extraction.record;
     const Recipe& recipe = extraction.recipe;
@@ -83,7 +78,7 @@ std::optional<StoredRecord> Store::save(const Extraction& extraction) {
                        recipe.ocr_language, recipe.program);
         standing = load(record.id);
         if (!standing || (!is_reviewed(*standing) && (!extraction.replaces || extraction.replaces(*standing)))) {
-            put(*database_, standing, {record, ChangeKind::extracted, extraction.received});
+            rows::put(*database_, standing, record, ChangeKind::extracted, false);
             standing = load(record.id);
         }
     });
@@ -91,15 +86,14 @@ std::optional<StoredRecord> Store::save(const Extraction& extraction) {
 }
 
 std::optional<StoredRecord> Store::revise(std::string_view id, ChangeKind kind,
-                                          const std::function<void(Record&)>& change,
-                                          std::optional<PartialDate> received) {
+                                          const std::function<void(Record&)>& change) {
     std::optional<StoredRecord> stored;
     database_->write([&] {
         stored = load(id);
         if (stored) {
             Record record = stored->record;
             change(record);
-            put(*database_, stored, {record, kind, received});
+            rows::put(*database_, stored, record, kind, false);
             stored = load(id);
         }
     });
@@ -134,17 +128,21 @@ StoredRecord Store::review(const Review& review, const std::function<void(Record
         }
         database_->run("UPDATE records SET decision = ?, corrected = ? WHERE document = ?", decision,
                        stored->corrected || !edits.empty(), rows::key_of(*database_, review.id));
-        put(*database_, stored, {.record = record, .kind = kind_of(review), .is_review = true});
+        rows::put(*database_, stored, record, kind_of(review), true);
         stored = load(review.id);
     });
     return *stored;
 }
 
 std::vector<ReviewEntry> Store::reviews(std::string_view id) {
-    auto rows = database_->query(R"(
+    return rows::reviews(*database_, id);
+}
+
+std::vector<ReviewEntry> rows::reviews(Database& database, std::string_view id) {
+    auto rows = database.query(R"(
         SELECT at, reviewer, action, field, earlier, later, note FROM reviews JOIN documents ON key = document
         WHERE id = ? ORDER BY number)",
-                                 id);
+                               id);
     std::vector<ReviewEntry> entries;
     while (rows.next()) {
         entries.push_back(

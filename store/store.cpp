@@ -22,6 +22,30 @@ Record record_in(const std::string& text, std::string_view id) {
 
 }  // namespace
 
+std::optional<StoredRecord> rows::load(Database& database, std::string_view id) {
+    auto row = database.query(R"(
+        SELECT j.json, r.standing, r.revision, r.decision, r.corrected, r.superseded_by, d.key, d.first_seen,
+               r.changed_at, u.model, u.enrichment, u.ocr_language, u.program, u.at
+        FROM documents d JOIN records r ON r.document = d.key JOIN record_json j ON j.document = d.key
+        LEFT JOIN runs u ON u.document = d.key AND u.trace_id = r.trace_id
+        WHERE d.id = ?)",
+                              id);
+    if (!row.next()) {
+        return std::nullopt;
+    }
+    return StoredRecord{.record = record_in(row.text(0), id),
+                        .standing = row.named<Standing>(1).value(),
+                        .revision = row.integer(2),
+                        .decision = row.named<Decision>(3),
+                        .corrected = row.integer(4) != 0,
+                        .superseded_by = row.optional_text(5),
+                        .receipts = receipts_of(database, row.integer(6)),
+                        .first_seen = row.text(7),
+                        .changed_at = row.text(8),
+                        .recipe = recipe_at(row, 9),
+                        .read_at = row.text(13)};
+}
+
 Store::Store(const Workspace& workspace)
     : root_(canonical(workspace.root())),
       database_(std::make_unique<Database>(workspace.records_file(), store_migrations())) {}
@@ -33,27 +57,7 @@ std::string Store::identity() {
 }
 
 std::optional<StoredRecord> Store::load(std::string_view id) {
-    auto row = database_->query(R"(
-        SELECT j.json, r.standing, r.revision, r.decision, r.corrected, r.superseded_by, r.received, d.first_seen,
-               r.changed_at, u.model, u.enrichment, u.ocr_language, u.program, u.at
-        FROM documents d JOIN records r ON r.document = d.key JOIN record_json j ON j.document = d.key
-        LEFT JOIN runs u ON u.document = d.key AND u.trace_id = r.trace_id
-        WHERE d.id = ?)",
-                                id);
-    if (!row.next()) {
-        return std::nullopt;
-    }
-    return StoredRecord{.record = record_in(row.text(0), id),
-                        .standing = row.named<Standing>(1).value(),
-                        .revision = row.integer(2),
-                        .decision = row.named<Decision>(3),
-                        .corrected = row.integer(4) != 0,
-                        .superseded_by = row.optional_text(5),
-                        .received = parse_iso_date(row.text(6)),
-                        .first_seen = row.text(7),
-                        .changed_at = row.text(8),
-                        .recipe = rows::recipe_at(row, 9),
-                        .read_at = row.text(13)};
+    return rows::load(*database_, id);
 }
 
 std::vector<std::string> Store::find(std::string_view typed) {

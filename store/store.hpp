@@ -40,6 +40,8 @@ struct Arrival {
     std::string id;
     Place place;
     std::string at;  ///< When the run began.
+    Receipts receipts{};
+    bool replaces_ids = false;  ///< If there are receipts, the file loses its other ids.
 };
 
 struct StoredText {
@@ -51,7 +53,6 @@ struct StoredText {
 struct Extraction {
     Record record;
     Recipe recipe{};
-    std::optional<PartialDate> received{};
     /// Asked within the transaction, as another process may have been quicker. Unset means yes.
     std::function<bool(const StoredRecord& earlier)> replaces{};
 };
@@ -130,9 +131,11 @@ public:
     /// Oldest first, whether or not their record was kept.
     std::vector<StoredRun> runs(std::string_view id);
 
-    /// Notes a file's content and where it lies. False, with nothing noted, for one that was erased.
+    /// Notes a file's content, its place and its ids, which its record takes. False, with nothing noted, for one that
+    /// was erased.
     bool admit(const Arrival& arrival);
     std::vector<Place> places(std::string_view id);
+    Receipts receipts(std::string_view id);
     /// The files within the workspace that were admitted and have no record yet.
     std::vector<Place> unread_places();
     /// The file's bytes, from any place that still holds them.
@@ -153,8 +156,8 @@ public:
 
     /// Changes a stored record by code, as relinking does. Where only `reference_version` changes, none is logged.
     /// Gives nothing where there is no such record.
-    std::optional<StoredRecord> revise(std::string_view id, ChangeKind kind, const std::function<void(Record&)>& change,
-                                       std::optional<PartialDate> received = {});
+    std::optional<StoredRecord> revise(std::string_view id, ChangeKind kind,
+                                       const std::function<void(Record&)>& change);
 
     /// Lets `correct` change the record, and logs each edit with its earlier value; with no edit and no decision,
     /// nothing is stored. Throws StaleRevision before `correct` is called, or NothingToAccept.
@@ -170,12 +173,12 @@ public:
     /// These give the ids of files, which need have no record. Case does not matter.
     std::vector<std::string> with_email(std::string_view email);
     std::vector<std::string> with_text(std::string_view part);
-    /// Those with this one's external id, itself included.
+    /// The others that have one of this one's external ids.
     std::vector<std::string> same_candidate(std::string_view id);
     /// Failed records that this one superseded; and those whose file's name has every word of a person's name.
     std::vector<std::string> failures_before(std::string_view id);
     std::vector<std::string> failures_named(std::string_view name);
-    /// By the date received, else the day first seen.
+    /// By the last date on which it was received, or else first seen, under any id.
     std::vector<std::string> older_than(int days);
 
     /// Deletes all but the ids, which `admit` then refuses. The bytes stay in the file until `scrub`, which is slow.

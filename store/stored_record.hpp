@@ -6,6 +6,7 @@
 #include <string>
 
 #include "record/record.hpp"
+#include "store/receipts.hpp"
 
 namespace rolecall {
 
@@ -31,8 +32,8 @@ struct StoredRecord {
     std::int64_t revision = 0;  ///< Grows with every change.
     std::optional<Decision> decision{};
     bool corrected = false;
-    Text superseded_by{};
-    std::optional<PartialDate> received{};
+    Text superseded_by{};  ///< Once it is superseded for all of its ids.
+    Receipts receipts{};
     std::string first_seen{};
     std::string changed_at{};
     Recipe recipe{};

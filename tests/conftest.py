@@ -26,6 +26,11 @@ def serve(rolecall):
             server.stop()
 
 
+@pytest.fixture
+def server(serve):
+    return serve()
+
+
 @pytest.fixture(scope="session")
 def postgres():
     with PostgresServer() as server:

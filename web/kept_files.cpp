@@ -13,6 +13,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::string_view kept_name = "upload";
+/// Where format 1 kept the id and the date of an upload.
 constexpr std::string_view details_name = "upload.json";
 
 void require_room(const Inputs& found, std::uint64_t most_bytes) {
@@ -39,15 +40,10 @@ bool keep(Store& store, const Workspace& workspace, Input& input, const std::str
     const auto id = sha256_hex(bytes);
     const fs::path folder = workspace.belongings(id);
     input.place.file = absolute_file(folder / kept_name);
-    if (!store.admit({id, input.place, utc_now()})) {
+    if (!store.admit({id, input.place, utc_now(), input.receipts})) {
         return false;
     }
     fs::create_directories(folder);
-    if (input.external_id || input.received) {
-        replace_file(folder / details_name,
-                     json_text(json::object{{"external_id", input.external_id.value_or("")},
-                                            {"received", input.received ? iso_text(*input.received) : ""}}));
-    }
     replace_file(input.place.file, bytes);
     return true;
 }
@@ -56,7 +52,7 @@ bool keep(Store& store, const Workspace& workspace, Input& input, const std::str
 
 Inputs keep_upload(Store& store, const Workspace& workspace, const Upload& upload, std::uint64_t most_bytes) {
     const Inputs found = find_inputs({upload.file}, workspace.root());
-    if (upload.external_id && found.files.size() > 1) {
+    if (upload.receipt.external_id && found.files.size() > 1) {
         throw Refusal(400, "bad_request", "An external_id names one candidate, so it cannot go with an archive.");
     }
     require_room(found, most_bytes);
@@ -64,13 +60,15 @@ Inputs keep_upload(Store& store, const Workspace& workspace, const Upload& uploa
     PlaceReader reader;
     for (const auto& file : found.files) {
         const auto path = file.place.path.substr(upload.file.parent_path().string().size() + 1);
-        Input input{{path}, path, file.failure, upload.external_id, upload.received};
+        Input input{{path}, path, file.failure, {upload.receipt}};
         const Content content = reader.read(file.place);
-        if (const auto* failure = std::get_if<ParseFailure>(&content)) {
-            // No file is there: the name only gives its failed record an id.
-            input.place.file = workspace.root() / "unpacked" / sha256_hex(path);
-            input.failure = *failure;
-        } else if (!keep(store, workspace, input, std::get<std::string>(content))) {
+        if (const auto* bytes = std::get_if<std::string>(&content); bytes == nullptr || bytes->empty()) {
+            // No file is there: the name only gives its failed record an id. Many people call theirs cv.pdf.
+            input.place.file =
+                workspace.root() / "unpacked" / sha256_hex(path + upload.receipt.external_id.value_or(""));
+            input.failure =
+                bytes == nullptr ? std::get<ParseFailure>(content) : std::get<ParseFailure>(parse_document("", {}));
+        } else if (!keep(store, workspace, input, *bytes)) {
             ++kept.skipped["erased file"];
             continue;
         }
@@ -89,13 +87,11 @@ std::vector<Input> unread_uploads(Store& store) {
     for (const auto& place : store.unread_places()) {
         const auto details_file = fs::path(place.file).replace_filename(details_name);
         const auto details = fs::exists(details_file) ? parse_json(read_file(details_file)).value() : json::value();
-        const auto external_id = string_at(details, "/external_id");
-        const Input input{.place = place,
-                          .name = place.path,
-                          .external_id = unless_empty(external_id),
-                          .received = parse_iso_date(string_at(details, "/received"))};
-        if (record_id_of(input) && fs::exists(place.file)) {
-            inputs.push_back(input);
+        Input input{place, place.path};
+        if (const auto id = record_id_of(input); id && fs::exists(place.file)) {
+            input.receipts = merged(store.receipts(*id), {{unless_empty(string_at(details, "/external_id")),
+                                                           parse_iso_date(string_at(details, "/received"))}});
+            inputs.push_back(std::move(input));
         }
     }
     return inputs;

@@ -12,8 +12,7 @@ namespace rolecall::web {
 
 struct Upload {
     std::filesystem::path file;  ///< Temporary, and under the name that it was sent by.
-    Text external_id{};
-    std::optional<PartialDate> received{};
+    Receipt receipt{};
 };
 
 /// Gives inputs that outlive the upload's file. Throws a Refusal, with nothing kept, for an archive that holds more

@@ -22,11 +22,18 @@ json::value record_view(Store& store, const StoredRecord& stored) {
         runs.push_back(run_view({record.id, record.source.path, run}));
     }
     const auto others = store.likely_same_person(record.id);
+    const auto siblings = store.same_candidate(record.id);
+    json::array paths;
+    for (const auto& place : store.places(record.id)) {
+        paths.emplace_back(place.path);
+    }
     return json::object{{"record", to_json(record)},
                         {"standing", name_of(stored.standing)},
                         {"revision", stored.revision},
                         {"superseded_by", or_null(stored.superseded_by)},
                         {"likely_same_person", json::array(others.begin(), others.end())},
+                        {"same_candidate", json::array(siblings.begin(), siblings.end())},
+                        {"paths", std::move(paths)},
                         {"runs", std::move(runs)},
                         {"reviews", to_json(store.reviews(record.id))}};
 }

@@ -39,7 +39,7 @@ Inputs receive(const Call& call) {
     }
     const ScratchFolder scratch(call.workspace.scratch());
     const Upload upload{scratch.path() / file_name(call.text("name").value()),
-                        external_id_in(call.text("external_id").value_or("")), received_on(call.text("received"))};
+                        {external_id_in(call.text("external_id").value_or("")), received_on(call.text("received"))}};
     const auto most_bytes = call.uploads.setup().most_bytes;
     append_to_file(upload.file, "");
     call.request.read_body(most_bytes, [&](std::string_view bytes) { append_to_file(upload.file, bytes); });

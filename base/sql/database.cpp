@@ -15,6 +15,7 @@ namespace {
 
 /// Long enough to sit out another process's erasure, which rewrites the whole file.
 constexpr int patience_ms = 10 * 60 * 1000;
+constexpr int pages_between_checkpoints = 4000;
 
 [[noreturn]] void explain(const SQLite::Exception& error, std::string_view file) {
     const int code = error.getErrorCode();
@@ -56,6 +57,10 @@ void Rows::bind_integer(std::int64_t number) {
     statement_->bind(++bound_, number);
 }
 
+void Rows::bind_real(double number) {
+    statement_->bind(++bound_, number);
+}
+
 bool Rows::next() {
     try {
         return statement_->executeStep();
@@ -89,7 +94,15 @@ Database::Database(const std::filesystem::path& file, EmbeddedFiles migrations) 
         connection_ = std::make_unique<SQLite::Database>(file.string(), SQLite::OPEN_READWRITE, patience_ms);
         connection_->exec(
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON;"
-            "PRAGMA secure_delete = ON; PRAGMA cache_size = -16000; PRAGMA wal_autocheckpoint = 4000");
+            "PRAGMA secure_delete = ON; PRAGMA cache_size = -16000");
+        // In place of the automatic checkpoint.
+        const auto after_commit = [](void* self, sqlite3* /*connection*/, const char* /*schema*/, int pages) {
+            if (pages >= pages_between_checkpoints) {
+                static_cast<Database*>(self)->checkpoint();
+            }
+            return SQLITE_OK;
+        };
+        sqlite3_wal_hook(connection_->getHandle(), after_commit, this);
         migrate(migrations);
     } catch (const SQLite::Exception& error) {
         explain(error, file_);
@@ -97,6 +110,22 @@ Database::Database(const std::filesystem::path& file, EmbeddedFiles migrations) 
 }
 
 Database::~Database() = default;
+
+/// Before 3.51.3, SQLite can lose a commit that resets the log while another connection starts a checkpoint
+/// (sqlite.org/wal.html#walresetbug). A connection cannot checkpoint within a transaction, so a second one keeps every
+/// writer out meanwhile. The other checkpoints lock for themselves: TRUNCATE, and that of the last connection to close.
+void Database::checkpoint() noexcept {
+    try {
+        if (!guard_) {
+            guard_ = std::make_unique<SQLite::Database>(file_, SQLite::OPEN_READWRITE, patience_ms);
+        }
+        guard_->exec("BEGIN IMMEDIATE");
+        sqlite3_wal_checkpoint(connection_->getHandle(), "main");
+        guard_->exec("ROLLBACK");
+    } catch (const std::exception&) {
+        guard_.reset();  // The commit stands in the log, and the next one tries again.
+    }
+}
 
 void Database::migrate(EmbeddedFiles migrations) {
     const auto version = static_cast<std::size_t>(integer("PRAGMA user_version"));

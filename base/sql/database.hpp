@@ -31,13 +31,15 @@ class Rows {
 public:
     Rows(SQLite::Statement& statement, std::string_view file) : statement_(&statement), file_(file) {}
 
-    /// Binds the next parameter: text, a whole number, an enum by its name, or an optional one of those.
+    /// Binds the next parameter: text, a number, an enum by its name, or an optional one of those.
     template <class Value>
     void bind(const Value& value) {
         if constexpr (std::is_enum_v<Value>) {
             bind_text(name_of(value));
         } else if constexpr (std::is_integral_v<Value>) {
             bind_integer(static_cast<std::int64_t>(value));
+        } else if constexpr (std::is_floating_point_v<Value>) {
+            bind_real(value);
         } else if constexpr (std::is_convertible_v<Value, std::string_view>) {
             bind_text(value);
         } else if (value) {
@@ -65,6 +67,7 @@ private:
 
     void bind_text(std::string_view text);
     void bind_integer(std::int64_t number);
+    void bind_real(double number);
 
     std::unique_ptr<SQLite::Statement, Release> statement_;
     std::string_view file_;
@@ -113,9 +116,11 @@ public:
 private:
     SQLite::Statement& prepared(std::string_view sql);
     void migrate(EmbeddedFiles migrations);
+    void checkpoint() noexcept;
 
     std::string file_;
     std::unique_ptr<SQLite::Database> connection_;
+    std::unique_ptr<SQLite::Database> guard_;  ///< Holds the write lock during a checkpoint.
     std::map<std::string, std::unique_ptr<SQLite::Statement>, std::less<>> statements_;
 };
 

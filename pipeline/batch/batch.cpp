@@ -54,7 +54,8 @@ ParseOptions Batch::parse_options(const std::optional<StoredRecord>& earlier) co
 
 PartialDate Batch::as_of(const Input& input, const std::optional<StoredRecord>& earlier) const {
     const auto known = earlier ? earlier->record.experience.as_of : parse_iso_date(began.substr(0, 10)).value();
-    return options.as_of.value_or(input.received.value_or(known));
+    const auto received = first_received(merged(earlier ? earlier->receipts : Receipts(), input.receipts));
+    return options.as_of.value_or(first_received(input.receipts) ? *received : known);
 }
 
 std::optional<StoredRecord> Batch::earlier(const std::string& id) {

@@ -38,7 +38,7 @@ struct Batch {
     /// The language is the one asked for, else the one that the CV was read in before.
     ParseOptions parse_options(const std::optional<StoredRecord>& earlier) const;
 
-    /// --as-of, else the day it was received, else the date that it has, else today.
+    /// --as-of, else the day it was first received, else the date that it has, else today.
     PartialDate as_of(const Input& input, const std::optional<StoredRecord>& earlier) const;
 
     bool may_bill() const { return services.model() || services.enriches(); }

@@ -16,6 +16,39 @@ void add(Ids& ids, const std::vector<std::string>& more) {
     ids.insert(more.begin(), more.end());
 }
 
+/// The same ids on both files settle it. A file with several ids may be the wrong attachment, or an error page that
+/// strangers sent, so it takes the same name, or no name and no id of another's.
+bool is_same_person(Store& store, const std::string& own, const std::string& other) {
+    const auto own_ids = external_ids_of(store.receipts(own));
+    const auto other_ids = external_ids_of(store.receipts(other));
+    const auto name_in = [&](const std::string& id) {
+        const auto stored = store.load(id);
+        return stored ? folded_words(stored->record.person.name.value_or("")) : "";
+    };
+    if (const auto name = name_in(other); !name.empty() && own_ids != other_ids) {
+        return name == name_in(own);
+    }
+    return std::ranges::all_of(other_ids, [&](const auto& id) { return std::ranges::count(own_ids, id) > 0; });
+}
+
+void add_same_candidates(Store& store, Subject& subject) {
+    for (std::vector unvisited(subject.own.begin(), subject.own.end()); !unvisited.empty();) {
+        const std::string id = unvisited.back();
+        unvisited.pop_back();
+        for (const auto& other : store.same_candidate(id)) {
+            if (subject.own.contains(other)) {
+                continue;
+            }
+            if (is_same_person(store, id, other)) {
+                subject.own.insert(other);
+                unvisited.push_back(other);
+            } else {
+                subject.doubtful.insert(other);
+            }
+        }
+    }
+}
+
 Subject completed(Store& store, Subject subject) {
     subject.own = with_earlier_failures(store, subject.own);
     std::erase_if(subject.doubtful, [&](const std::string& id) { return subject.own.contains(id); });
@@ -55,8 +88,8 @@ Subject find_subject(Store& store, std::string_view email) {
         const bool is_anothers = stored && (stored->record.person.email || stored->record.status == Status::accepted);
         (is_anothers ? subject.doubtful : subject.own).insert(id);
     }
-    for (const auto& id : Ids(subject.own)) {
-        add(subject.own, store.same_candidate(id));
+    add_same_candidates(store, subject);
+    for (const auto& id : subject.own) {
         if (const auto stored = store.load(id); stored && stored->record.person.name) {
             add(subject.doubtful, store.failures_named(*stored->record.person.name));
         }

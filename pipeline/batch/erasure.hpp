@@ -21,7 +21,7 @@ struct Subject {
 };
 
 /// A person's own files are those whose record has the address, those that gave no address but hold it in their text
-/// and were not accepted, and those with the same external id as any of these.
+/// and were not accepted, and those that share an external id with any of these and are not plainly shared with others.
 Subject find_subject(Store& store, std::string_view email);
 
 /// The records that were named by id or path. The same person's other CVs are doubtful.

@@ -75,7 +75,7 @@ Task<Extraction> read(Job job, std::optional<StoredRecord> earlier, Step step) {
     }
     batch.closing.throw_if_stopped();
     const OnExit reading = counted_in(batch.reading);
-    Extraction extraction{.recipe = batch.ask.recipe, .received = job.input.received};
+    Extraction extraction{.recipe = batch.ask.recipe};
     extraction.recipe.ocr_language = parsing.ocr_language;
     ReadingContext context = batch.services.context(batch.names);
     if (step == Step::triage) {
@@ -88,8 +88,6 @@ Task<Extraction> read(Job job, std::optional<StoredRecord> earlier, Step step) {
     if (step == Step::triage || batch.services.missed_enrichment(cv.id)) {
         extraction.recipe.enrichment.clear();
     }
-    const Text known_as = earlier ? earlier->record.source.external_id : std::nullopt;
-    extraction.record.source.external_id = job.input.external_id ? job.input.external_id : known_as;
     co_return extraction;
 }
 
@@ -107,22 +105,18 @@ void move_as_of(Record& record, PartialDate as_of, bool keeps_flags) {
     settle(record);
 }
 
-/// What needs no new reading: the path, the manifest's row, the date of the experience, and the links.
+/// What needs no new reading: the path, the date of the experience, and the links.
 std::optional<StoredRecord> refreshed(Batch& batch, const Input& input, std::optional<StoredRecord> stored) {
     if (!stored) {
         return stored;
     }
-    Source source = stored->record.source;
-    source.path = path_for(batch, input, stored);
-    source.external_id = input.external_id ? input.external_id : source.external_id;
+    const auto path = path_for(batch, input, stored);
     const auto as_of = batch.as_of(input, stored);
-    if (source != stored->record.source || as_of != stored->record.experience.as_of ||
-        (input.received && input.received != stored->received)) {
-        const auto update = [&](Record& record) {
-            record.source = source;
+    if (path != stored->record.source.path || as_of != stored->record.experience.as_of) {
+        stored = batch.store.revise(stored->record.id, ChangeKind::updated, [&](Record& record) {
+            record.source.path = path;
             move_as_of(record, as_of, is_reviewed(*stored));
-        };
-        stored = batch.store.revise(stored->record.id, ChangeKind::updated, update, input.received);
+        });
     }
     return with_current_links(batch.store, batch.names.reference(), std::move(stored));
 }
@@ -140,10 +134,22 @@ BatchResult result_of(const Batch& batch, const Input& input, const std::string&
     BatchResult result{&input, stored ? std::move(stored->record) : erased_record(batch, input, id),
                        stored ? provenance : Provenance::erased, stored && stored->decision == Decision::reject};
     result.record.source.path = input.place.path;
-    if (input.external_id) {
-        result.record.source.external_id = input.external_id;
+    if (const auto ids = external_ids_of(input.receipts); !stored) {
+        set_external_ids(result.record.source, ids);
+    } else if (!ids.empty()) {
+        result.record.source.external_id = ids.front();
     }
     return result;
+}
+
+/// At this place, and under these ids. Several people may send the same useless bytes, and each must be told.
+bool was_met_before(Store& store, const Input& input, const std::string& id) {
+    const Receipts known = store.receipts(id);
+    const auto is_this = [&](const Place& place) {
+        return place.path == input.place.path || (place.file == input.place.file && place.member == input.place.member);
+    };
+    return std::ranges::any_of(store.places(id), is_this) &&
+           external_ids_of(merged(known, input.receipts)).size() == external_ids_of(known).size();
 }
 
 Provenance provenance_of_kept(const StoredRecord& stored, Step step) {
@@ -192,7 +198,8 @@ Task<BatchResult> extract_one(Batch& batch, const Input& input, const Identity& 
     if (batch.options.readmit) {
         batch.store.readmit(id);
     }
-    if (!batch.store.admit({id, input.place, batch.began})) {
+    const bool is_known = was_met_before(batch.store, input, id);
+    if (!batch.store.admit({id, input.place, batch.began, input.receipts, batch.options.replaces_ids})) {
         co_return result_of(batch, input, id, std::nullopt, Provenance::erased);
     }
     const Job job{batch, input, identity};
@@ -214,16 +221,20 @@ Task<BatchResult> extract_one(Batch& batch, const Input& input, const Identity& 
     }
     auto result = result_of(batch, input, id, std::move(stored), provenance);
     result.is_new_failure = result.provenance != Provenance::erased && result.record.status == Status::failed &&
-                            !(before && failed_alike(before->record, result.record));
+                            !(is_known && before && failed_alike(before->record, result.record));
     co_return result;
 }
 
-BatchResult copy_of(Batch& batch, const Input& input, const std::string& id, bool takes_manifest_row) {
-    auto stored = batch.store.admit({id, input.place, batch.began}) ? batch.store.load(id) : std::nullopt;
-    if (takes_manifest_row) {
-        stored = refreshed(batch, input, std::move(stored));
+BatchResult copy_of(Batch& batch, const Input& input, const std::string& id, const Receipts& further) {
+    const bool is_known = was_met_before(batch.store, input, id);
+    auto stored = batch.store.admit({id, input.place, batch.began, further}) ? batch.store.load(id) : std::nullopt;
+    if (!further.empty()) {
+        stored = refreshed(batch, {.place = input.place, .receipts = further}, std::move(stored));
     }
-    return result_of(batch, input, id, std::move(stored), Provenance::copy);
+    const bool has_failed = stored && stored->record.status == Status::failed;
+    auto result = result_of(batch, input, id, std::move(stored), Provenance::copy);
+    result.is_new_failure = has_failed && !is_known;
+    return result;
 }
 
 }  // namespace rolecall

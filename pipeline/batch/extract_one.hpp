@@ -9,6 +9,6 @@ namespace rolecall {
 Task<BatchResult> extract_one(Batch& batch, const Input& input, const Identity& identity);
 
 /// For bytes that this run has met under another name.
-BatchResult copy_of(Batch& batch, const Input& input, const std::string& id, bool takes_manifest_row);
+BatchResult copy_of(Batch& batch, const Input& input, const std::string& id, const Receipts& further);
 
 }  // namespace rolecall

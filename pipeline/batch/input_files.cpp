@@ -34,6 +34,10 @@ Identity InputFiles::identify(const Input& input) {
     if (bytes == nullptr) {
         return {id_of_place, input.failure.value_or(std::get<ParseFailure>(content))};
     }
+    // Every empty file has the same hash, though each is another person's.
+    if (bytes->empty()) {
+        return {id_of_place, input.failure.value_or(std::get<ParseFailure>(parse_document("", {})))};
+    }
     const auto id = sha256_hex(*bytes);
     return {id, input.failure ? input.failure : crashes_.failure_of(id),
             bytes->size() > usual_scan_bytes || is_picture(format_of(*bytes))};

@@ -14,7 +14,7 @@
 namespace rolecall {
 
 struct Identity {
-    std::string id;  ///< A hash of the bytes; of the place, where the bytes are not to be had.
+    std::string id;  ///< A hash of the bytes; of the place, where there are none to be had.
     std::optional<ParseFailure> failure{};
     bool may_be_scan = false;
 };

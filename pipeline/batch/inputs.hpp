@@ -9,6 +9,7 @@
 
 #include "record/record.hpp"
 #include "store/places.hpp"
+#include "store/receipts.hpp"
 
 namespace rolecall {
 
@@ -17,8 +18,7 @@ struct Input {
     /// Its path below the folder or archive that was named, which is the same on every machine.
     std::string name{};
     std::optional<ParseFailure> failure{};  ///< For a folder or an archive that could not be listed.
-    Text external_id{};
-    std::optional<PartialDate> received{};
+    Receipts receipts{};
 };
 
 struct Inputs {

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <array>
 #include <ctime>
+#include <map>
 #include <span>
 #include <unordered_map>
 
@@ -189,7 +190,7 @@ std::vector<std::string> paths_of(const Manifest& manifest) {
 
 std::vector<std::string> apply_manifest(const Manifest& manifest, std::vector<Input>& inputs) {
     const InputIndex index(inputs);
-    std::vector<const ManifestRow*> row_of(inputs.size());
+    std::vector<std::map<Text, const ManifestRow*>> rows_of(inputs.size());
     std::vector<const ManifestRow*> unused;
     for (const auto& row : manifest.rows) {
         const auto found = index.find(manifest.file.parent_path(), row.path);
@@ -197,14 +198,13 @@ std::vector<std::string> apply_manifest(const Manifest& manifest, std::vector<In
             unused.push_back(&row);
             continue;
         }
-        Input& input = inputs[*found];
-        if (row_of[*found] != nullptr && (input.external_id != row.external_id || input.received != row.received)) {
+        const auto [earlier, is_new] = rows_of[*found].emplace(row.external_id, &row);
+        if (is_new) {
+            inputs[*found].receipts.push_back({row.external_id, row.received});
+        } else if (earlier->second->received != row.received) {
             refuse(manifest.file, row.line,
-                   fmt::format("line {} gives {} another id or date. Keep one", row_of[*found]->line, row.path));
+                   fmt::format("line {} gives {} another date. Keep one", earlier->second->line, row.path));
         }
-        row_of[*found] = &row;
-        input.external_id = row.external_id;
-        input.received = row.received;
     }
 
     auto notices = manifest.notices;
@@ -212,10 +212,10 @@ std::vector<std::string> apply_manifest(const Manifest& manifest, std::vector<In
         notices.push_back(fmt::format("Manifest rows that name no one input: {}, such as line {} ({}).", unused.size(),
                                       unused.front()->line, unused.front()->path));
     }
-    if (const auto first = std::ranges::find(row_of, nullptr); first != row_of.end()) {
+    const auto is_unlisted = [](const Input& input) { return input.receipts.empty(); };
+    if (const auto first = std::ranges::find_if(inputs, is_unlisted); first != inputs.end()) {
         notices.push_back(fmt::format("Files that the manifest does not list: {}, such as {}.",
-                                      std::ranges::count(row_of, nullptr),
-                                      inputs[static_cast<std::size_t>(first - row_of.begin())].place.path));
+                                      std::ranges::count_if(inputs, is_unlisted), first->place.path));
     }
     return notices;
 }

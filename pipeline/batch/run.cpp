@@ -79,7 +79,7 @@ public:
 private:
     /// The first input of this run with some bytes.
     struct Original {
-        const Input* input = nullptr;
+        std::vector<std::string> external_ids{};  ///< Those that this run has given the bytes so far.
         bool has_ended = false;
         bool is_new_failure = false;
     };
@@ -144,7 +144,8 @@ private:
             Identity identity;
             const std::function<void()> work = [&] { identity = batch_.files.identify(inputs_[index]); };
             co_await batch_.loop.on_disk_thread(work);
-            const auto [entry, is_first] = originals_.try_emplace(identity.id, Original{&inputs_[index]});
+            const auto [entry, is_first] =
+                originals_.try_emplace(identity.id, Original{external_ids_of(inputs_[index].receipts)});
             if (is_first || !batch_.options.keeps_records) {
                 spawn(extract(index, identity, entry->second),
                       batch_.files.crashes().note_for(identity.id, inputs_[index].place.path));
@@ -171,18 +172,16 @@ private:
         while (!original.has_ended) {
             co_await batch_.room.wait();
         }
-        const Input& input = inputs_[index];
-        const Input& first = *original.input;
-        const bool takes_row = input.external_id && !first.external_id;
-        if (takes_row) {
-            original.input = &input;
-        } else if (input.external_id && input.external_id != first.external_id) {
-            end_.notices.push_back(fmt::format("{} ({}) is the same file as {} ({}), whose id the record keeps.",
-                                               input.place.path, *input.external_id, first.place.path,
-                                               *first.external_id));
+        // Of two rows with one id the first holds, or each run would change the date back and forth.
+        Receipts further;
+        for (const auto& receipt : inputs_[index].receipts) {
+            if (receipt.external_id && std::ranges::count(original.external_ids, *receipt.external_id) == 0) {
+                original.external_ids.push_back(*receipt.external_id);
+                further.push_back(receipt);
+            }
         }
-        BatchResult result = copy_of(batch_, input, id, takes_row);
-        result.is_new_failure = original.is_new_failure;
+        BatchResult result = copy_of(batch_, inputs_[index], id, further);
+        result.is_new_failure = result.is_new_failure || original.is_new_failure;
         finish(index, std::move(result));
     }
 

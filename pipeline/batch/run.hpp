@@ -21,7 +21,8 @@ struct BatchOptions {
     std::optional<PartialDate> as_of{};
     bool force = false;
     std::optional<Status> redo{};
-    bool readmit = false;  ///< Read even the files that were erased.
+    bool replaces_ids = false;  ///< A file with receipts loses the ids that they do not give.
+    bool readmit = false;       ///< Read even the files that were erased.
     /// Off for an evaluation: every CV is read, and only its text and trace are kept.
     bool keeps_records = true;
 };

@@ -28,7 +28,8 @@ Shard parse_shard(std::string_view typed) {
 
 void keep_shard(std::vector<Input>& inputs, Shard shard) {
     std::erase_if(inputs, [&](const Input& input) {
-        return lot_of(input.external_id.value_or(input.name)) % shard.count != shard.number - 1;
+        const auto ids = external_ids_of(input.receipts);
+        return lot_of(ids.empty() ? input.name : ids.front()) % shard.count != shard.number - 1;
     });
 }
 

@@ -15,31 +15,37 @@ namespace {
 /// Few enough that a run which shares the workspace hardly waits.
 constexpr std::size_t records_per_transaction = 200;
 
-std::optional<Link> current_link(const std::optional<Link>& old, const Lookup& lookup, ReferenceKind kind,
-                                 Reference& reference) {
-    if (old && old->chosen_by != Chooser::code) {
-        // The same id in another list is another entry.
-        if (const auto chosen = reference.find(kind, old->id); chosen && chosen->list == old->list) {
-            return link_to(*chosen, old->chosen_by);
-        }
+/// A chosen entry is found by its id or, where the list was numbered afresh, by its name.
+std::optional<Candidate> chosen_entry(const Link& link, ReferenceKind kind, Reference& reference) {
+    Candidate chosen{link.id, link.name, link.list};
+    if (auto same = reference.find_again(kind, chosen)) {
+        return same;
     }
-    return lookup.match ? std::optional(link_to(lookup.candidates.front(), Chooser::code)) : std::nullopt;
+    chosen.id = reference.match(kind, link.name).match.value_or("");
+    const auto namesake = reference.find_again(kind, chosen);
+    return namesake && namesake->name == link.name ? namesake : std::nullopt;
 }
 
-/// A link that a reviewer took away stays away.
-bool was_removed(const Role& role, const std::optional<Link>& link, std::string_view field) {
-    return !link && std::ranges::count(role.corrected_fields, field) > 0;
+void renew_link(Role& role, std::optional<Link>& link, std::string_view field, ReferenceKind kind, const Lookup& lookup,
+                Reference& reference) {
+    // A link that a reviewer took away stays away.
+    if (!link && std::ranges::count(role.corrected_fields, field) > 0) {
+        return;
+    }
+    if (const auto chosen =
+            link && link->chosen_by != Chooser::code ? chosen_entry(*link, kind, reference) : std::nullopt) {
+        link = link_to(*chosen, link->chosen_by);
+        return;
+    }
+    std::erase(role.corrected_fields, field);
+    link = lookup.match ? std::optional(link_to(lookup.candidates.front(), Chooser::code)) : std::nullopt;
 }
 
 void relink_role(Role& role, Reference& reference) {
     const auto employer = reference.match(ReferenceKind::organisations, role.employer.value_or(""));
     const auto title = reference.match(ReferenceKind::titles, role.title.value_or(""));
-    if (!was_removed(role, role.organisation, "organisation")) {
-        role.organisation = current_link(role.organisation, employer, ReferenceKind::organisations, reference);
-    }
-    if (!was_removed(role, role.occupation, "occupation")) {
-        role.occupation = current_link(role.occupation, title, ReferenceKind::titles, reference);
-    }
+    renew_link(role, role.organisation, "organisation", ReferenceKind::organisations, employer, reference);
+    renew_link(role, role.occupation, "occupation", ReferenceKind::titles, title, reference);
     role.seniority = unless_empty(title.seniority);
 }
 

@@ -207,6 +207,9 @@ Corrected correct(const Record& record, const Correction& correction, const std:
     refuse_doubles(result, record, places);
     check_plausibility(result, record, places, correction.confirmed);
     drop_blank_roles(later, places);
+    if (later.person != record.person || later.roles != record.roles) {
+        later.confidence.reset();
+    }
     flag_as_corrected(later, record.status);
     settle(later);
     return result;

@@ -31,6 +31,7 @@ struct RoleCorrection {
     Typed employer_via{};
     Typed title{};
     Typed location{};
+    Typed description{};
     Typed start{};
     Typed end{};
     NewValue<bool> is_current{};

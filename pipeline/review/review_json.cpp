@@ -37,6 +37,7 @@ RoleCorrection role_correction(const json::value& role) {
             .employer_via = typed_at(role, "employer_via"),
             .title = typed_at(role, "title"),
             .location = typed_at(role, "location"),
+            .description = typed_at(role, "description"),
             .start = typed_at(role, "start"),
             .end = typed_at(role, "end"),
             .is_current = is_current != nullptr ? NewValue<bool>(*is_current) : std::nullopt,

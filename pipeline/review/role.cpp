@@ -34,6 +34,9 @@ void set_values(Role& role, const RoleCorrection& correction, const TypedValues&
     set_text("employer_via", &Role::employer_via, correction.employer_via);
     set_text("title", &Role::title, correction.title);
     set_text("location", &Role::location, correction.location);
+    if (correction.description && correction.description != role.description) {
+        set(role, "description", &Role::description, values.passage("description", *correction.description));
+    }
     if (correction.start) {
         set(role, "start", &Role::start, values.date("start", *correction.start));
     }
@@ -66,7 +69,7 @@ void drop_heading(Role& role) {
     role.heading.reset();
 }
 
-/// With no lines, the role is left with no passage of its own.
+/// With no lines, the role is left with no passage of its own. Its description goes only if a reviewer says so.
 void cite(Role& role, const std::vector<Line>& lines, int first, int last) {
     role.evidence.erase(end_of_heading(role), role.evidence.end());
     if (std::ranges::any_of(role.evidence,
@@ -79,11 +82,9 @@ void cite(Role& role, const std::vector<Line>& lines, int first, int last) {
         role.raw += (number == first ? "" : "\n") + line.text;
         role.evidence.push_back({number, line.page, line.box});
     }
-    for (Text* taken : {&role.description, &role.dates_written}) {
-        const auto is_cited = [&](std::string_view part) { return stands_in(std::string(part), role.raw); };
-        if (*taken && !std::ranges::all_of(split(**taken, '\n'), is_cited)) {
-            taken->reset();
-        }
+    const auto is_cited = [&](std::string_view part) { return stands_in(std::string(part), role.raw); };
+    if (role.dates_written && !std::ranges::all_of(split(*role.dates_written, '\n'), is_cited)) {
+        role.dates_written.reset();
     }
 }
 
@@ -188,6 +189,7 @@ Role corrected_role(const Role& earlier, const RoleCorrection& correction, const
     if (role == earlier) {
         return role;
     }
+    role.confidence.reset();
     // Alone, so that no change to another role's links is put down to the reviewer.
     Record alone{.roles = {role}};
     linker.relink(alone);

@@ -9,6 +9,7 @@ namespace rolecall {
 namespace {
 
 constexpr std::size_t longest_value_bytes = 500;
+constexpr std::string_view control_character = "This holds a control character. Type it afresh.";
 constexpr int first_year = 1900;
 constexpr int last_year = 2100;
 
@@ -35,11 +36,24 @@ Text TypedValues::text(std::string_view member, const std::string& typed) const 
     if (text.size() > longest_value_bytes) {
         refuse(member, fmt::format("This is longer than {} bytes.", longest_value_bytes));
     } else if (printable(text) != text) {
-        refuse(member, "This holds a control character. Type it afresh.");
+        refuse(member, std::string(control_character));
     } else if (words_of(text).empty()) {
         refuse(member, "This has no letter or digit. Leave it empty where there is none.");
     }
     return text;
+}
+
+Text TypedValues::passage(std::string_view member, const std::string& typed) const {
+    std::string text;
+    for (const auto line : split(typed, '\n')) {
+        if (const auto tidy = tidied(valid_utf8(line)); !tidy.empty()) {
+            text += (text.empty() ? "" : "\n") + tidy;
+        }
+    }
+    if (printable(text) != text) {
+        refuse(member, std::string(control_character));
+    }
+    return unless_empty(text);
 }
 
 std::optional<PartialDate> TypedValues::date(std::string_view member, const std::string& typed) const {

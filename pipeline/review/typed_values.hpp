@@ -14,6 +14,8 @@ public:
 
     /// One line, with single spaces; none where it is blank.
     Text text(std::string_view member, const std::string& typed) const;
+    /// Keeps its lines, and may be of any length.
+    Text passage(std::string_view member, const std::string& typed) const;
     std::optional<PartialDate> date(std::string_view member, const std::string& typed) const;
 
 private:

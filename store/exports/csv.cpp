@@ -1,5 +1,6 @@
 // RFC 4180, with every text quoted.
 #include <csv.h>
+#include <fmt/core.h>
 #include <re2/re2.h>
 
 #include "store/exports/role_table.hpp"
@@ -56,11 +57,14 @@ private:
         if (const auto* truth = std::get_if<bool>(&cell)) {
             return *truth ? "true" : "false";
         }
+        if (const auto* share = std::get_if<double>(&cell)) {
+            return fmt::format("{}", *share);
+        }
         const auto* number = std::get_if<std::int64_t>(&cell);
         return number != nullptr ? std::to_string(*number) : "";
     }
 
-    std::span<const Column> columns_;
+    std::vector<Column> columns_;
     bool verbatim_;
     const Sink& sink_;
 };

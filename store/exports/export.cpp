@@ -83,7 +83,20 @@ private:
         ++summary_.records;
         json::object line = record_line(stored);
         line["likely_same_person"] = likely_same_person(stored.record);
+        if (auto paths = other_paths(stored.record); !paths.empty()) {
+            line["other_paths"] = std::move(paths);
+        }
         return line;
+    }
+
+    /// Strangers may send the same error page or blank template, and each of them is to be asked again.
+    json::array other_paths(const Record& record) {
+        std::set<std::string> paths;
+        for (const auto& place : record.status == Status::accepted ? std::vector<Place>() : store_.places(record.id)) {
+            paths.insert(place.path);
+        }
+        paths.erase(record.source.path);
+        return json::array(paths.begin(), paths.end());
     }
 
     /// Only records that an export like this one holds, and only a few: an agency puts its one address on thousands

@@ -4,6 +4,47 @@
 #include "store/edits.hpp"
 
 namespace rolecall::exports {
+namespace {
+
+/// An occupation's name and ISCO code mean the same anywhere, as does an employer's name that a person chose.
+void drop_starter_ids(json::object& line) {
+    for (auto& role : line.at("roles").as_array()) {
+        for (const std::string_view field : {"organisation", "occupation"}) {
+            json::value& link = role.at(field);
+            if (!is_starter_id(string_at(link, "/id"))) {
+                continue;
+            }
+            (field == "occupation" || string_at(link, "/chosen_by") == "person" ? link.at("id") : link) = nullptr;
+        }
+    }
+    for (auto& skill : line.at("skills").as_array()) {
+        if (is_starter_id(string_at(skill, "/id"))) {
+            skill.at("id") = nullptr;
+        }
+    }
+}
+
+/// So that no id is on two of the records that go out by default.
+void drop_superseded_ids(json::object& line, const StoredRecord& stored) {
+    json::array standing;
+    json::array superseded;
+    for (const auto& receipt : stored.receipts) {
+        if (receipt.external_id) {
+            (receipt.superseded_by ? superseded : standing).emplace_back(*receipt.external_id);
+        }
+    }
+    if (!standing.empty() && !superseded.empty()) {
+        line.at("source").at("external_id") = standing.front();
+        line.at("source").at("external_ids") = std::move(standing);
+        line.emplace("superseded_for", std::move(superseded));
+    }
+}
+
+}  // namespace
+
+bool is_starter_id(std::string_view id) {
+    return id.starts_with("starter-");
+}
 
 std::int64_t hold_back_profile_roles(StoredRecord& stored) {
     if (stored.decision == Decision::accept) {
@@ -29,6 +70,8 @@ json::object record_line(const StoredRecord& stored) {
     line.emplace("standing", name_of(stored.standing));
     line.emplace("superseded_by", or_null(stored.superseded_by));
     line.emplace("reviewed", is_reviewed(stored));
+    drop_starter_ids(line);
+    drop_superseded_ids(line, stored);
     return line;
 }
 

@@ -8,8 +8,7 @@
 namespace rolecall::exports {
 namespace {
 
-constexpr std::size_t change_columns = 3;
-
+/// A new column goes last, as loaders may count them.
 constexpr auto all_columns = std::to_array<Column>({
     {"id", "/id"},
     {"external_id", "/source/external_id"},
@@ -54,11 +53,19 @@ constexpr auto all_columns = std::to_array<Column>({
     {"change", "/change/kind"},
     {"changed_at", "/change/at", 26},
     {"cursor", "/change/cursor", 18},
+    {"external_ids", "/source/external_ids"},
+    {"confidence", "/confidence"},
+    {"role_confidence", "/role/confidence"},
+    {"flag_rules", "/role/flag_rules", 24},
+    {"other_paths", "/other_paths", 32},
 });
 
 Cell cell_of(const json::value& value) {
     if (value.is_bool()) {
         return value.get_bool();
+    }
+    if (value.is_double()) {
+        return value.get_double();
     }
     if (value.is_number()) {
         return value.to_number<std::int64_t>();
@@ -72,20 +79,23 @@ Cell cell_of(const json::value& value) {
 }
 
 /// Those of the record as a whole, and those of this role.
-json::array flag_codes(const json::value& line, std::size_t role) {
-    json::array codes;
+json::array flag_members(const json::value& line, std::size_t role, std::string_view member) {
+    json::array values;
     for (const auto& flag : array_at(line, "/flags")) {
         if (const auto& about = json_at(flag, "/role"); about.is_null() || about == role) {
-            codes.push_back(flag.at("code"));
+            values.push_back(flag.at(member));
         }
     }
-    return codes;
+    return values;
 }
 
 }  // namespace
 
-std::span<const Column> columns_for(const ExportRequest& request) {
-    return std::span(all_columns).first(all_columns.size() - (request.since ? 0 : change_columns));
+std::vector<Column> columns_for(const ExportRequest& request) {
+    std::vector columns(all_columns.begin(), all_columns.end());
+    std::erase_if(columns,
+                  [&](const Column& column) { return !request.since && column.pointer.starts_with("/change/"); });
+    return columns;
 }
 
 std::vector<Row> rows_of(const json::value& line, std::span<const Column> columns) {
@@ -102,7 +112,8 @@ std::vector<Row> rows_of(const json::value& line, std::span<const Column> column
             role = roles[index].as_object();
             role["number"] = index + 1;
         }
-        role["flags"] = flag_codes(line, index);
+        role["flags"] = flag_members(line, index, "code");
+        role["flag_rules"] = flag_members(line, index, "rule");
         source.as_object()["role"] = std::move(role);
         for (const auto& column : columns) {
             rows[index].push_back(cell_of(json_at(source, column.pointer)));

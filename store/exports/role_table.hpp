@@ -20,10 +20,10 @@ struct Column {
 };
 
 /// Text holds no control character but tab and line feed.
-using Cell = std::variant<std::monostate, bool, std::int64_t, std::string>;
+using Cell = std::variant<std::monostate, bool, std::int64_t, double, std::string>;
 using Row = std::vector<Cell>;
 
-std::span<const Column> columns_for(const ExportRequest& request);
+std::vector<Column> columns_for(const ExportRequest& request);
 
 /// A record without roles, and a withdrawal, still have a row.
 std::vector<Row> rows_of(const json::value& line, std::span<const Column> columns);

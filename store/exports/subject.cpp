@@ -50,12 +50,13 @@ json::object file_of(const Workspace& workspace, Store& store, const std::string
         paths.emplace_back(place.path);
     }
     const auto stored = store.load(id);
+    const auto received = first_received(store.receipts(id));
     const auto text = store.text(id);
     const auto* document = text ? std::get_if<Document>(&text->parsed) : nullptr;
     return {{"id", id},
             {"paths", std::move(paths)},
             {"first_seen", or_null(stored ? stored->first_seen : Text())},
-            {"received", or_null(stored && stored->received ? iso_text(*stored->received) : Text())},
+            {"received", or_null(received ? iso_text(*received) : Text())},
             {"record", stored ? json::value(exports::record_line(*stored)) : json::value()},
             {"text", or_null(document != nullptr ? plain_text(*document) : Text())},
             {"runs", runs_of(store, id)},

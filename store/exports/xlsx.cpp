@@ -103,6 +103,9 @@ private:
         if (const auto* number = std::get_if<std::int64_t>(&cell)) {
             return worksheet_write_number(sheet_, row_, column, static_cast<double>(*number), nullptr);
         }
+        if (const auto* share = std::get_if<double>(&cell)) {
+            return worksheet_write_number(sheet_, row_, column, *share, nullptr);
+        }
         return LXW_NO_ERROR;
     }
 
@@ -112,7 +115,7 @@ private:
         void operator()(lxw_workbook* workbook) const { workbook_close(workbook); }
     };
 
-    std::span<const Column> columns_;
+    std::vector<Column> columns_;
     const Sink& sink_;
     std::unique_ptr<std::FILE, Close> file_{std::tmpfile()};
     std::unique_ptr<lxw_workbook, Close> workbook_;

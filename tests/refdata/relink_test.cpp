@@ -14,7 +14,7 @@ TEST_CASE("a choice stays while its id exists, and a link that a reviewer remove
         append_to_file(folder.path() / name, rows);
         import_lists(file, {.kind = ReferenceKind::organisations, .files = {folder.path() / name}, .replace = true});
     };
-    load("first.csv", "id,name\n1,Zorvex\n2,Quillon Renamed\n");
+    load("first.csv", "id,name,aliases\n1,Zorvex,\n2,Quillon Renamed,Quillon\n");
     Reference reference(file);
     const auto role = [](Chooser chooser, const char* list = "own") {
         return Role{.employer = "Zorvex", .organisation = Link{"2", "Quillon", list, chooser}};

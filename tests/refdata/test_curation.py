@@ -1,5 +1,7 @@
 """Teaching the reference data, and applying it to stored records."""
 
+import pytest
+
 from cvs import cv_text
 from program import json_lines
 from results import query, without_runs
@@ -37,6 +39,41 @@ def test_a_curated_alias_outlives_its_entry(ref, rolecall):
     assert ref.stats()["idle_aliases"] == [{"kind": "organisations", "id": "C-1", "alias": "NGB"}]
     ref.load("organisations", LIST, "--replace")
     ref.expect("organisations", {"NGB": "C-1"})
+
+
+@pytest.mark.parametrize("rows, options, alias, link", [
+    ("C-2,Zenith Plumbing,", ["--replace"], None, None), ("C-2,Tern Air Leasing Ltd,", ["--replace"], None, None),
+    ("C-2,Tern Air GmbH,", ["--replace"], None, None),
+    ("C-2,Tern Cargo Ltd,\nC-3,Tern Air Ltd,", ["--replace"], None, "C-3"),
+    ("C-2,TERN AIRWAYS GROUP PLC,", ["--replace"], "C-2", "C-2"), ("C-2,Skua,Tern Air", ["--replace"], "C-2", "C-2"),
+    ("C-2,Skua,", [], "C-2", "C-2")])
+def test_an_alias_or_a_chosen_link_follows_no_id_to_another_company(ref, rolecall, server, rows, options, alias, link):
+    ref.load("organisations", "id,name\nC-2,Tern Air Ltd\n")
+    rolecall("ref", "alias", "organisations", "C-2", "Harbour Freight Lines")
+    server.review(server.upload(cv_text()), roles=[{"index": 0, "organisation_id": "C-2"}])
+    report = rolecall("ref", "import", "organisations", rolecall.write("new.csv", f"id,name,aliases\n{rows}"), *options)
+    assert ('and was "Tern Air Ltd"' in report.stdout) == (alias is None)
+    rolecall("relink")
+    assert stored_links(rolecall) == {"Northgate Bank": link, "Harbour Freight Lines": alias}
+    # A choice that has lapsed does not count as a reviewer's word that nothing fits.
+    rolecall("ref", "add", "organisations", "C-9", "Northgate Bank")
+    rolecall("relink")
+    assert stored_links(rolecall)["Northgate Bank"] == (link or "C-9")
+
+
+def test_an_alias_of_a_skill_follows_no_id_to_another_skill(ref, rolecall):
+    ref.load("skills", "id,name\nS-1,Java\n")
+    rolecall("ref", "alias", "skills", "S-1", "J2EE")
+    ref.load("skills", "id,name\nS-1,JavaScript\n", "--replace")
+    ref.expect("skills", {"J2EE": None})
+
+
+def test_an_everyday_word_is_a_famous_firm_only_in_a_teams_own_list(ref):
+    ref.expect("organisations", dict.fromkeys(["Oracle", "The Oracle", "Oracle, Reading", "Shell", "Boots", "Mango"]))
+    assert ref.first("organisations", "Oracle")["name"] == "Oracle"
+    assert all(ref.matches("organisations", ["Oracle Corporation", "oracle.com", "Tesco"]).values())
+    ref.load("organisations", "id,name\nC-1,Oracle\n")
+    ref.expect("organisations", {"Oracle": "C-1"})
 
 
 def test_an_added_entry_outranks_the_starter_data_and_leaves_it_there(ref, rolecall):

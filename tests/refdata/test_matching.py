@@ -151,4 +151,5 @@ def test_every_starter_name_leads_to_its_own_entry(ref):
         assert ref.sizes(kind) == {"starter": len(rows)}
         names = [(name, row["id"]) for row in rows for name in [row["name"], *row["aliases"].split("|")] if name]
         found = ref.lookups(kind, [name for name, _ in names], "--limit", 1)
-        assert [(each["query"], each["match"]) for each in found] == names
+        assert [(each["query"], each["candidates"][0]["id"]) for each in found] == names
+        assert all(each["match"] or (kind == "organisations" and len(each["query"].split()) == 1) for each in found)

@@ -1,1 +1,1 @@
-rolecall_test(store rolecall_store)
+rolecall_test(store rolecall_store SQLite::SQLite3)

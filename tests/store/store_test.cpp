@@ -1,6 +1,8 @@
 #include <rapidcheck.h>
 
 #include <array>
+#include <map>
+#include <set>
 
 #include "base/files.hpp"
 #include "base/text.hpp"
@@ -29,9 +31,11 @@ std::vector<Change> changes_after(Store& store, std::int64_t number) {
     return changes;
 }
 
-Extraction of_candidate(Record record, const char* candidate, PartialDate received) {
-    record.source.external_id = candidate;
-    return {.record = record, .received = received};
+void save_under(Store& store, const Record& record, const std::string& candidate, PartialDate received,
+                bool replaces_ids = false) {
+    store.admit(
+        {record.id, {record.source.path, "/" + record.source.path}, utc_now(), {{candidate, received}}, replaces_ids});
+    store.save({record});
 }
 
 }  // namespace
@@ -135,7 +139,7 @@ TEST_CASE("whatever order a candidate's CVs come in, the newest accepted one sta
     do {
         SampleStore sample;
         for (const int month : months) {
-            sample.store.save(of_candidate(record_of(std::to_string(month)), "C-1", {2024, month, 1}));
+            save_under(sample.store, record_of(std::to_string(month)), "C-1", {2024, month, 1});
         }
         CHECK(sample.store.count(Standing::superseded) == 2);
         CHECK(sample.store.load(sha256_hex("1"))->superseded_by == sha256_hex("3"));
@@ -148,17 +152,52 @@ TEST_CASE_METHOD(SampleStore, "a newer CV supersedes only while it is accepted")
         store.review(
             {.id = sha256_hex("new"), .revision = store.load(sha256_hex("new"))->revision, .decision = decision});
     };
-    store.save(of_candidate(record_of("old"), "C-1", {2020, 1, 1}));
-    store.save(of_candidate(with_flag(record_of("locked"), Severity::failure), "C-1", {2025, 1, 1}));
-    store.save(of_candidate(with_flag(record_of("new"), Severity::review), "C-1", {2024, 1, 1}));
+    save_under(store, record_of("old"), "C-1", {2020, 1, 1});
+    save_under(store, with_flag(record_of("locked"), Severity::failure), "C-1", {2025, 1, 1});
+    save_under(store, with_flag(record_of("new"), Severity::review), "C-1", {2024, 1, 1});
     CHECK(standing() == Standing::accepted);
     decide(Decision::accept);
     CHECK(standing() == Standing::superseded);
     decide(Decision::reject);
     CHECK(standing() == Standing::accepted);
     decide(Decision::accept);
-    store.revise(sha256_hex("new"), ChangeKind::updated, [](Record& record) { record.source.external_id = "C-2"; });
+    save_under(store, record_of("new"), "C-2", {2024, 1, 1}, true);
     CHECK(standing() == Standing::accepted);
+}
+
+TEST_CASE("however files are shared, resent and erased, each id stands on its newest CV alone") {
+    REQUIRE(rc::check([] {
+        SampleStore sample;
+        Store& store = sample.store;
+        std::map<std::string, std::map<std::string, int>> year_by_id_and_file;
+        for (int year = 2000;
+             const int step : *rc::gen::resize(
+                 16, rc::gen::container<std::vector<int>>(rc::gen::resize(100, rc::gen::inRange(0, 16))))) {
+            const Record record = record_of(std::to_string(step % 4));
+            if (const auto id = std::to_string(step / 4); id == "3") {
+                store.erase({record.id});
+                store.readmit(record.id);
+                std::ranges::for_each(year_by_id_and_file, [&](auto& files) { files.second.erase(record.id); });
+            } else {
+                // Out of order, and never the same twice.
+                const int received = 2000 + ++year * 7 % 19;
+                save_under(store, record, id, {received, 1, 1});
+                year_by_id_and_file[id][record.id] = received;
+            }
+        }
+        std::set<std::string> newest;
+        for (const auto& [id, files] : year_by_id_and_file) {
+            const auto last = std::ranges::max_element(files, {}, [](const auto& file) { return file.second; });
+            const Names expected = last == files.end() ? Names() : Names{last->first};
+            RC_ASSERT(store.database().texts(
+                          "SELECT id FROM candidate_cvs WHERE external_id = ? AND superseded_by IS NULL", id) ==
+                      expected);
+            newest.insert(expected.begin(), expected.end());
+        }
+        store.for_each([&](const StoredRecord& stored) {
+            RC_ASSERT((stored.standing == Standing::accepted) == newest.contains(stored.record.id));
+        });
+    }));
 }
 
 TEST_CASE_METHOD(SampleStore, "an erased record leaves no byte among many others, and cannot come back") {

@@ -1,11 +1,11 @@
 // Drives the pages in headless Chromium, as a reviewer would. test_browser.py starts the server and makes the files.
-// Usage: node browser.js CHROMIUM URL FOLDER
+// Usage: node browser.js CHROMIUM URL FOLDER STORY
 
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { chromium } from "playwright-core";
 
-const [executablePath, url, folder] = process.argv.slice(2);
+const [executablePath, url, folder, story] = process.argv.slice(2);
 const browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 const context = await browser.newContext({ viewport: { width: 1360, height: 900 } });
 context.setDefaultTimeout(60_000);
@@ -18,6 +18,7 @@ const page = await context.newPage();
 
 const heading = (name, on = page) => on.getByRole("heading", { name, exact: true }).waitFor();
 const tab = (name) => page.getByRole("navigation").getByRole("link", { name }).click();
+const acceptButton = () => page.getByRole("button", { name: "Accept and next" });
 
 async function press(...keys) {
   for (const key of keys) {
@@ -68,6 +69,7 @@ async function correctAndAcceptByKeyboard() {
   await press("Control+Enter");
   await page.getByText("Someone else changed this record").waitFor();
   await heading("Tutor");
+  await acceptButton().click({ trial: true });
   await press("Control+Enter");
   await heading("No record awaits review");
 }
@@ -125,13 +127,79 @@ async function compareTwoRuns() {
   await page.getByRole("row", { name: "Person, name" }).getByText("Tomas Lindqvist").waitFor();
 }
 
+async function aDoublePressAcceptsOneRecord() {
+  // The pause is timed by this clock, which only the test moves.
+  await page.clock.install();
+  await page.goto(url);
+  await tab("Review");
+  await heading("Ada Moss");
+  await page.clock.pauseAt(Date.now() + 3_600_000);
+  const posts = [];
+  page.on("request", (request) => request.method() === "POST" && posts.push(request.postDataJSON().decision));
+
+  await press("a");
+  await heading("Ben Ray");
+  await press("a");
+  assert.ok(await acceptButton().isDisabled());
+  await page.clock.runFor(1000);
+  await press("]");
+  await heading("Cal Dunn");
+  await press("a");
+  // From the end of the queue, the way leads back to its start.
+  await heading("Ben Ray");
+  await acceptButton().dblclick({ force: true });
+  await press("a", "p");
+  await heading("Edit the person");
+  assert.deepEqual(posts, ["accept", "accept"]);
+}
+
+async function twoTabsKeepBothEdits() {
+  const other = await context.newPage();
+  for (const each of [page, other]) {
+    await each.goto(url);
+    await each.getByRole("navigation").getByRole("link", { name: "Review" }).click();
+    await each.getByText("Confidence 57%").waitFor();
+    await each.locator(".role").getByText("Confidence 99%").waitFor();
+    await each.getByText("APP-9").waitFor();
+  }
+  const save = (on) => on.getByRole("button", { name: "Save", exact: true }).click();
+  const edits = {
+    skills: [(on) => on.getByLabel("Skills, one").fill("Python\nRust"),
+      (on) => on.getByLabel("Skills, one").fill("Python\nSQL\nGo")],
+    person: [(on) => on.getByLabel("Links, one").fill("first.example"),
+      async (on) => on.getByLabel("Links, one").fill(`${await on.getByLabel("Links, one").inputValue()}\nb.example`)],
+    education: [async (on) => {
+      await on.getByLabel("Degree").fill("MSc Mathematics");
+      await on.getByRole("button", { name: "Add an entry" }).click();
+      await on.getByLabel("Institution").last().fill("Fenwick Academy");
+    }, (on) => on.getByLabel("End").fill("2015")],
+  };
+  for (const [part, [first, second]] of Object.entries(edits)) {
+    const edit = (on) => on.getByRole("button", { name: `Edit the ${part}` });
+    await page.reload();
+    await edit(page).click();
+    await first(page);
+    await edit(other).click();
+    await second(other);
+    await save(page);
+    await edit(page).waitFor();
+    await save(other);
+    await other.getByText("Someone else changed this record").waitFor();
+    await save(other);
+    await edit(other).waitFor();
+  }
+}
+
+const stories = {
+  tour: [upload, correctAndAcceptByKeyboard, findTheCorrectionInTheExport, cvTextStaysText, linkInBulk, compareTwoRuns],
+  "double press": [aDoublePressAcceptsOneRecord],
+  "two tabs": [twoTabsKeepBothEdits],
+};
+
 try {
-  await upload();
-  await correctAndAcceptByKeyboard();
-  await findTheCorrectionInTheExport();
-  await cvTextStaysText();
-  await linkInBulk();
-  await compareTwoRuns();
+  for (const step of stories[story]) {
+    await step();
+  }
   assert.deepEqual(faults, []);
 } catch (error) {
   await page.screenshot({ path: `${folder}/failure.png` });

@@ -4,22 +4,50 @@ import subprocess
 from pathlib import Path
 
 from cvs import as_pdf, as_zip, cv_text, doubtful_cv
+from results import alter
 
 HERE = Path(__file__).parent
 MARKUP = "<img src=x onerror=alert(1)>"
 
 
-def test_a_reviewer_uploads_corrects_accepts_and_exports(server, rolecall):
-    """browser.js has the steps and the assertions."""
-    chromium = shutil.which("chromium")
+def play(server, story):
+    """browser.js has the steps, and the assertions on the pages."""
+    chromium, rolecall = shutil.which("chromium"), server.rolecall
     assert chromium, "chromium is not on PATH: scripts/test installs it"
+    done = subprocess.run([shutil.which("node"), HERE / "browser.js", chromium, server.url, rolecall.folder, story],
+                          env=rolecall.env, capture_output=True, text=True, timeout=600)
+    assert done.returncode == 0, done.stderr
+
+
+def test_a_reviewer_uploads_corrects_accepts_and_exports(server, rolecall):
     rolecall("ref", "import", "organisations", rolecall.write("own.csv", "id,name\nC-2,Tern Air\n"))
     rolecall.write("odd.pdf", as_pdf(doubtful_cv()))
     rolecall.write("more.zip", as_zip({"formula-employer.docx": (HERE / "formula-employer.docx").read_bytes(),
                                        f"{MARKUP}.txt": cv_text(skills="Web <script>alert(2)</script> UX")}))
     rolecall.write("stays-text.json", json.dumps({"kinsella": ["=SUM(1+1) <b>Bold</b> Studio"],
                                                   "okafor": [MARKUP, "<script>alert(2)</script>"]}))
-    done = subprocess.run([shutil.which("node"), HERE / "browser.js", chromium, server.url, rolecall.folder],
-                          env=rolecall.env, capture_output=True, text=True, timeout=600)
-    assert done.returncode == 0, done.stderr
+    play(server, "tour")
     assert server.get("reference/organisations", q="Northgate Bank")["match"] == "C-2"
+
+
+def test_a_double_press_accepts_no_record_unseen(server):
+    for name in "Ada Moss", "Ben Ray", "Cal Dunn":
+        server.upload(doubtful_cv(name))
+    play(server, "double press")
+    assert [record["name"] for record in server.get("records", standing="needs_review")["records"]] == ["Ben Ray"]
+
+
+def test_a_retried_save_keeps_what_another_tab_saved(server, rolecall):
+    def measure(stored):
+        stored["confidence"], stored["roles"][0]["confidence"], stored["roles"][1]["confidence"] = 0.57, 0.996, 0.6
+
+    server.upload(doubtful_cv(), external_id="007")
+    record = server.upload(doubtful_cv(), external_id="APP-9")
+    alter(rolecall, record["id"], measure)
+    play(server, "two tabs")
+    record = server.get(f"records/{record['id']}")["record"]
+    assert [skill["name"] for skill in record["skills"]] == ["Python", "Go", "Rust"]
+    assert record["person"]["links"] == ["b.example", "first.example"]
+    assert [(course["degree"], course["institution"], course["end"]) for course in record["education"]] == [
+        ("MSc Mathematics", "University of Leeds", {"value": "2015", "precision": "year"}),
+        (None, "Fenwick Academy", None)]

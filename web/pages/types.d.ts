@@ -5,7 +5,13 @@ export type ReferenceKind = "organisations" | "titles";
 
 export interface PartialDate { value: string; precision: "year" | "month" | "day" }
 export interface Box { left: number; top: number; right: number; bottom: number }
-export interface Flag { code: string; severity: "note" | "review" | "failure"; role: number | null; message: string }
+export interface Flag {
+  code: string;
+  rule: string;
+  severity: "note" | "review" | "failure";
+  role: number | null;
+  message: string;
+}
 export interface Link { id: string; name: string; chosen_by: "code" | "model" | "person" }
 
 export interface Role {
@@ -18,6 +24,7 @@ export interface Role {
   end: PartialDate | null;
   is_current: boolean;
   dates_written: string | null;
+  description: string | null;
   raw: string;
   evidence: { line: number }[];
   organisation: Link | null;
@@ -25,6 +32,7 @@ export interface Role {
   origin: "cv" | "enrichment" | "both";
   enriched_fields: string[];
   corrected_fields: string[];
+  confidence: number | null;
 }
 
 export interface Education {
@@ -36,7 +44,8 @@ export interface Education {
 
 export interface CvRecord {
   id: string;
-  source: { path: string; route: string | null; external_id: string | null };
+  source: { path: string; route: string | null; external_ids: string[] };
+  confidence: number | null;
   status: "accepted" | "needs_review" | "failed";
   flags: Flag[];
   person: { name: string | null; email: string | null; phone: string | null; location: string | null; links: string[] };
@@ -73,6 +82,8 @@ export interface Stored {
   revision: number;
   superseded_by: string | null;
   likely_same_person: string[];
+  same_candidate: string[];
+  paths: string[];
   runs: Run[];
   reviews: ReviewEntry[];
 }

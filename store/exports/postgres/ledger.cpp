@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <tuple>
+#include <utility>
 
 #include "store/stored_record.hpp"
 
@@ -29,34 +30,128 @@ bool may_replace(const Version& offered, const Version& held) {
     return rank(offered) > rank(held);
 }
 
-void supersede(Entry& entry) {
-    entry.listing.reset();
-    entry.version.standing = name_of(Standing::superseded);
+/// In place of the same workspace's earlier one, unless this one comes from an old copy of it.
+void contribute(Listing& listing, const Report& report, bool is_author) {
+    const Contribution& given = *report.contribution;
+    auto& all = listing.contributions;
+    const auto earlier = std::ranges::find_if(all, [&](const Contribution& old) {
+        return old.lineage == given.lineage || knows(report.version, old.lineage);
+    });
+    if (earlier == all.end()) {
+        all.push_back(given);
+    } else if (is_author || earlier->changed_at <= given.changed_at) {
+        listing.author = listing.author == earlier->lineage ? given.lineage : listing.author;
+        *earlier = given;
+    }
+    std::ranges::sort(all, {}, &Contribution::lineage);
+}
+
+/// A CV that came under ids goes once it stands for none of them.
+void unlist_if_superseded(Entry& entry) {
+    std::vector<std::string> filed_by;
+    for (const auto& contribution : entry.listing->contributions) {
+        if (contribution.has_ids) {
+            filed_by.push_back(contribution.lineage);
+        }
+    }
+    if (!filed_by.empty() && filings_of(*entry.listing).empty()) {
+        entry.listing.reset();
+        entry.version.standing = name_of(Standing::superseded);
+        entry.version.filed_by = std::move(filed_by);
+    }
+}
+
+void unfile(Listing& listing, const std::string& external_id) {
+    for (auto& contribution : listing.contributions) {
+        std::erase_if(contribution.filings, [&](const Filing& filing) { return filing.external_id == external_id; });
+    }
+}
+
+Text arrival_for(const Listing& listing, const std::string& external_id) {
+    Text latest;
+    for (const auto& contribution : listing.contributions) {
+        for (const auto& filing : contribution.filings) {
+            latest = filing.external_id == external_id ? std::max(latest, Text(filing.arrival)) : latest;
+        }
+    }
+    return latest;
+}
+
+/// A workspace that had both would have sent the newer to review.
+bool may_displace(const Listing& newer, const Listing& older) {
+    return newer.is_confirmed || (!older.is_corrected && !seems_part_of(newer.extent, older.extent));
+}
+
+/// Gives each of the entry's candidates to it or to the CV that they have. True if it lost one though it is newer.
+bool contest(Ledger& ledger, const std::string& id) {
+    Listing& listing = *ledger.at(id).listing;
+    bool is_doubted = false;
+    for (const auto& [external_id, arrival] : filings_of(listing)) {
+        for (auto& [other_id, other] : ledger) {
+            const Text others = other.listing && other_id != id ? arrival_for(*other.listing, external_id) : Text();
+            if (!others) {
+                continue;
+            }
+            // As in a workspace, the lower id wins a tie.
+            const bool is_newer = std::tie(arrival, other_id) > std::tie(*others, id);
+            if (is_newer ? may_displace(listing, *other.listing) : !may_displace(*other.listing, listing)) {
+                unfile(*other.listing, external_id);
+                unlist_if_superseded(other);
+            } else {
+                unfile(listing, external_id);
+                is_doubted = is_doubted || is_newer;
+            }
+        }
+    }
+    return is_doubted;
+}
+
+void take_reading(Entry& entry, const Report& report) {
+    auto earlier = std::exchange(entry.listing, report.reading);
+    if (earlier && entry.listing && entry.version.erased_at == report.version.erased_at) {
+        entry.listing->contributions = std::move(earlier->contributions);
+    }
+    entry.version = report.version;
 }
 
 }  // namespace
 
-Answer offer(Ledger& ledger, const std::string& id, Entry offered) {
-    if (const auto held = ledger.find(id);
-        held != ledger.end() && !may_replace(offered.version, held->second.version)) {
-        return held->second.version.authority == Authority::erasure ? Answer::erased : Answer::outdated;
+Answer offer(Ledger& ledger, const std::string& id, const Report& report) {
+    const auto [place, is_new] = ledger.try_emplace(id);
+    Entry& entry = place->second;
+    const Entry held = entry;
+    const bool outranks = is_new || may_replace(report.version, held.version);
+    const bool is_of_same_time = held.version.erased_at == report.version.erased_at;
+
+    // That a CV is superseded is a fact about its candidates, which no reading changes and any other id does.
+    const bool was_superseded =
+        report.reading && is_of_same_time && held.version.standing == name_of(Standing::superseded);
+    if (was_superseded && !report.contribution->has_ids &&
+        std::ranges::count(held.version.filed_by, report.contribution->lineage) == 0) {
+        return Answer::superseded;
     }
-    Entry& entry = ledger[id] = std::move(offered);
-    if (!entry.listing || !entry.listing->external_id) {
+    const bool is_taken = outranks || (was_superseded && !knows(held.version, report.version.event));
+    if (outranks) {
+        take_reading(entry, report);
+    } else if (is_taken) {
+        // This reading stands in until the workspace with the better one exports again.
+        entry.listing = report.reading;
+        entry.version.standing = report.version.standing;
+        entry.version.filed_by.clear();
+    }
+    if (entry.listing && report.contribution && (is_taken || is_of_same_time)) {
+        contribute(*entry.listing, report, is_taken);
+        const bool is_doubted = contest(ledger, id);
+        unlist_if_superseded(entry);
+        if (!entry.listing) {
+            entry = is_taken && !outranks ? held : entry;
+            return is_doubted ? Answer::doubtful : Answer::superseded;
+        }
+    }
+    if (is_taken) {
         return Answer::taken;
     }
-    for (auto& [other_id, other] : ledger) {
-        if (other_id == id || !other.listing || other.listing->external_id != entry.listing->external_id) {
-            continue;
-        }
-        // As in a workspace, the lower id wins a tie.
-        if (std::tie(other.listing->arrival, id) > std::tie(entry.listing->arrival, other_id)) {
-            supersede(entry);
-            return Answer::superseded;
-        }
-        supersede(other);
-    }
-    return Answer::taken;
+    return held.version.authority == Authority::erasure ? Answer::erased : Answer::outdated;
 }
 
 }  // namespace rolecall::postgres

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "base/enum_names.hpp"
+#include "store/exports/postgres/listing.hpp"
 
 namespace rolecall::postgres {
 
@@ -22,19 +23,11 @@ struct Version {
     Authority authority{};
     std::string event{};  ///< Names the run or review behind it.
     std::string event_at{};
-    std::vector<std::string> history{};  ///< Every such event that its workspace knows.
-    std::string changed_at{};            ///< Moves with relinking too, which makes no reading newer.
+    std::vector<std::string> history{};   ///< Every such event that its workspace knows.
+    std::string changed_at{};             ///< Moves with relinking too, which makes no reading newer.
+    std::vector<std::string> filed_by{};  ///< Once it is superseded, the lineages that had given it ids.
 
     bool operator==(const Version&) const = default;
-};
-
-/// An accepted record's row.
-struct Listing {
-    std::string digest{};  ///< Of all that is written for it.
-    std::optional<std::string> external_id{};
-    std::string arrival{};  ///< Sorts a candidate's CVs, oldest first.
-
-    bool operator==(const Listing&) const = default;
 };
 
 struct Entry {
@@ -44,6 +37,13 @@ struct Entry {
     bool operator==(const Entry&) const = default;
 };
 
+/// What one workspace says of a file.
+struct Report {
+    Version version{};
+    std::optional<Listing> reading{};            ///< If its status is accepted. Without contributions.
+    std::optional<Contribution> contribution{};  ///< Unless it is erased.
+};
+
 /// By record id.
 using Ledger = std::map<std::string, Entry>;
 
@@ -51,11 +51,12 @@ enum class Answer {
     taken,
     outdated,    ///< The database has a version that outranks it.
     erased,      ///< Another workspace erased it.
-    superseded,  ///< The database has a newer CV of its candidate.
+    superseded,  ///< Each of its candidates has a newer CV.
+    doubtful,    ///< It would displace a fuller or a corrected CV, and no person has accepted it.
 };
 
-/// Takes the entry if it may, and then unlists its candidate's older CVs.
-/// The ledger must hold whatever the database has for this id and for this candidate.
-Answer offer(Ledger& ledger, const std::string& id, Entry offered);
+/// Takes the reading if it may, and the contribution in any case, and then leaves each candidate with one CV.
+/// The ledger must hold whatever the database has for this id and for the report's candidates.
+Answer offer(Ledger& ledger, const std::string& id, const Report& report);
 
 }  // namespace rolecall::postgres

@@ -33,7 +33,9 @@ Authority authority_of(const Record& record) {
 
 Version version_of(Store& store, const StoredRecord& stored) {
     const Record& record = stored.record;
-    Version version{.standing = std::string(name_of(stored.standing)),
+    // Whether it is superseded is for the ledger to say, which knows its other ids.
+    Version version{.standing = std::string(stored.standing == Standing::superseded ? name_of(record.status)
+                                                                                    : name_of(stored.standing)),
                     .authority = authority_of(record),
                     .event = record.run.trace_id,
                     .changed_at = stored.changed_at};
@@ -50,10 +52,50 @@ Version version_of(Store& store, const StoredRecord& stored) {
     return version;
 }
 
-/// In the order by which the store picks a candidate's newest CV.
-std::string arrival_of(const StoredRecord& stored) {
-    return fmt::format("{} {} {}", stored.received ? iso_text(*stored.received) : stored.first_seen.substr(0, 10),
-                       stored.first_seen, stored.record.source.path);
+/// Those that are linked, and those that a reviewer unlinked.
+std::vector<NameLink> links_in(const json::value& line) {
+    std::vector<NameLink> links;
+    const auto text_at = [](const json::value& value, std::string_view pointer) {
+        return unless_empty(string_at(value, pointer));
+    };
+    for (const auto& role : array_at(line, "/roles")) {
+        for (const auto& [kind, text] : {std::pair("organisation", "/employer"), std::pair("occupation", "/title")}) {
+            const auto& link = role.at(kind);
+            if (text_at(link, "/id") ||
+                std::ranges::count(array_at(role, "/corrected_fields"), json::value(kind)) > 0) {
+                links.push_back({kind, string_at(role, text), text_at(link, "/id"), text_at(link, "/name"),
+                                 text_at(link, "/code")});
+            }
+        }
+    }
+    for (const auto& skill : array_at(line, "/skills")) {
+        if (const auto id = text_at(skill, "/id")) {
+            links.push_back({"skill", string_at(skill, "/name"), id});
+        }
+    }
+    return links;
+}
+
+std::string without_nul(std::string text) {
+    std::erase(text, '\0');
+    return text;
+}
+
+Contribution contribution_of(const StoredRecord& stored, const Version& version, const json::value& line) {
+    const auto as_of = iso_text(stored.record.experience.as_of);
+    Contribution contribution{.lineage = version.history.at(0),
+                              .changed_at = stored.changed_at,
+                              .as_of = as_of,
+                              .is_dated = first_received(stored.receipts) || !stored.first_seen.starts_with(as_of),
+                              .has_ids = stored.record.source.external_id.has_value(),
+                              .links = links_in(line)};
+    for (const auto& receipt : stored.receipts) {
+        if (receipt.external_id && !receipt.superseded_by) {
+            contribution.filings.push_back(
+                {without_nul(*receipt.external_id), without_nul(arrival_of(receipt, stored.record.source.path))});
+        }
+    }
+    return contribution;
 }
 
 }  // namespace
@@ -74,27 +116,33 @@ Offer offer_of(Store& store, const std::string& id) {
         "SELECT (SELECT max(at) FROM changes WHERE id = ? AND kind = 'erased') FROM workspace", id);
     erasure.next();
     auto stored = store.load(id);
-    offer.entry.version =
-        stored ? version_of(store, *stored) : Version{.standing = std::string(exports::erased_standing)};
-    offer.entry.version.erased_at = erasure.text(0);
+    auto& [version, reading, contribution] = offer.report;
+    version = stored ? version_of(store, *stored) : Version{.standing = std::string(exports::erased_standing)};
+    version.erased_at = erasure.text(0);
     if (!stored) {
         return offer;
     }
     offer.standing = stored->standing;
-    if (stored->standing == Standing::accepted) {
-        offer.roles_held_back = exports::hold_back_profile_roles(*stored);
-        for (auto& role : stored->record.roles) {
-            role.evidence.clear();  // No column holds it.
-        }
-        offer.line = exports::record_line(*stored);
-        offer.line.as_object()["arrival"] = arrival_of(*stored);
-        drop_nul_characters(offer.line);
-        offer.entry.listing = {.digest = sha256_hex(json_text(offer.line)),
-                               .external_id = stored->record.source.external_id
-                                                  ? Text(string_at(offer.line, "/source/external_id"))
-                                                  : Text(),
-                               .arrival = string_at(offer.line, "/arrival")};
-        offer.line.as_object()["digest"] = offer.entry.listing->digest;
+    offer.roles_held_back = exports::hold_back_profile_roles(*stored);
+    Record& record = stored->record;
+    for (auto& role : record.roles) {
+        role.evidence.clear();  // No column holds it.
+    }
+    json::value line = exports::record_line(*stored);
+    line.as_object()["arrival"] =
+        arrival_of(stored->receipts.empty() ? Receipt{.first_seen = stored->first_seen} : stored->receipts.front(),
+                   record.source.path);
+    drop_nul_characters(line);
+    contribution = contribution_of(*stored, version, line);
+    // A superseded CV too, as another workspace may have it under another id.
+    if (record.status == Status::accepted) {
+        reading = {.digest = sha256_hex(json_text(line)),
+                   .author = contribution->lineage,
+                   .extent = extent_of(record),
+                   .is_confirmed = stored->decision == Decision::accept,
+                   .is_corrected = stored->corrected};
+        line.as_object()["digest"] = reading->digest;
+        offer.line = std::move(line);
     }
     return offer;
 }

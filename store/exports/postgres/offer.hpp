@@ -11,9 +11,9 @@
 namespace rolecall::postgres {
 
 struct Offer {
-    Entry entry;
+    Report report;
     std::optional<Standing> standing{};  ///< Empty once erased.
-    json::value line{};                  ///< Null unless it is accepted.
+    json::value line{};                  ///< Null unless its status is accepted.
     std::int64_t roles_held_back = 0;
 };
 

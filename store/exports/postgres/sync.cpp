@@ -49,16 +49,18 @@ private:
 
     void send(std::span<const std::string> ids) {
         std::vector<Item> items;
-        Ledger offered;
+        std::vector<std::string> candidates;
         for (const auto& id : ids) {
-            items.push_back({id, offer_of(store_, id)});
-            offered[id] = items.back().offer.entry;
+            const auto& contribution = items.emplace_back(Item{id, offer_of(store_, id)}).offer.report.contribution;
+            for (const auto& filing : contribution ? contribution->filings : std::vector<Filing>()) {
+                candidates.push_back(filing.external_id);
+            }
         }
         Ledger ledger;
-        tables_.exchange(offered, [&](const Ledger& held) {
+        tables_.exchange(ids, candidates, [&](const Ledger& held) {
             ledger = held;
             for (auto& item : items) {
-                item.answer = offer(ledger, item.id, item.offer.entry);
+                item.answer = offer(ledger, item.id, item.offer.report);
             }
             return writes_between(held, ledger, items);
         });
@@ -80,13 +82,24 @@ private:
                 writes.unlisted.emplace_back(id);
                 ++summary_.withdrawn;
             }
+            const Listing former = is_listed(before, id) ? *before.at(id).listing : Listing();
+            if (entry.listing && *entry.listing != former) {
+                writes.shares.push_back({id, *entry.listing, links_to_write(former, *entry.listing)});
+            }
         }
         for (auto& item : items) {
             const bool was_listed = is_listed(before, item.id);
             const auto& listing = after.at(item.id).listing;
-            item.is_written = listing && (!was_listed || before.at(item.id).listing != listing);
-            if (item.is_written) {
+            if (!listing) {
+                continue;
+            }
+            const bool is_rewritten = !was_listed || before.at(item.id).listing->digest != listing->digest;
+            if (is_rewritten) {
+                item.offer.line.as_object()["listing"] = to_json(*listing);
                 writes.listed.push_back(std::move(item.offer.line));
+            }
+            item.is_written = is_rewritten || shared_by(*before.at(item.id).listing) != shared_by(*listing);
+            if (item.is_written) {
                 ++(was_listed ? summary_.updated : summary_.added);
             }
         }
@@ -111,12 +124,14 @@ private:
 
     void count(const Item& item, bool is_there) {
         const auto standing = item.offer.standing;
+        const bool is_kept_out =
+            standing == Standing::accepted && (item.answer == Answer::superseded || item.answer == Answer::doubtful);
         if (item.answer == Answer::erased) {
             summary_.erased_elsewhere += standing ? 1 : 0;
-        } else if (item.answer == Answer::superseded && !is_last_pass_) {
+        } else if (is_kept_out && !is_last_pass_) {
             to_retry_.push_back(item.id);
-        } else if (item.answer == Answer::superseded) {
-            ++summary_.superseded_elsewhere;
+        } else if (is_kept_out) {
+            ++(item.answer == Answer::doubtful ? summary_.doubtful : summary_.superseded_elsewhere);
         } else if (item.answer == Answer::outdated && (is_there || standing == Standing::accepted)) {
             ++summary_.outdated;
         } else if (standing == Standing::accepted) {

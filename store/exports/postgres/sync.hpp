@@ -22,6 +22,7 @@ struct SyncSummary {
     std::int64_t outdated = 0;
     std::int64_t superseded_elsewhere = 0;
     std::int64_t erased_elsewhere = 0;
+    std::int64_t doubtful = 0;
 };
 
 /// Throws RunStopped where another try may get further, and Error otherwise. What was committed by then is whole.

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <array>
+
 #include "base/described_json.hpp"
 #include "base/embedded.hpp"
 #include "base/error.hpp"
@@ -11,22 +13,28 @@ namespace rolecall {
 /// The nth file turns version n - 1 into version n.
 EmbeddedFiles postgres_migrations();
 
+BOOST_DESCRIBE_STRUCT(Post, (), (names, start, end, is_current))
+BOOST_DESCRIBE_STRUCT(Extent, (), (posts, has_contact, has_education, is_one_picture))
+
 }  // namespace rolecall
 
 namespace rolecall::postgres {
 
-BOOST_DESCRIBE_STRUCT(Version, (), (standing, erased_at, authority, event, event_at, history, changed_at))
-BOOST_DESCRIBE_STRUCT(Listing, (), (digest, external_id, arrival))
+BOOST_DESCRIBE_STRUCT(Filing, (), (external_id, arrival))
+BOOST_DESCRIBE_STRUCT(NameLink, (), (kind, text, id, name, code))
+BOOST_DESCRIBE_STRUCT(Contribution, (), (lineage, changed_at, as_of, is_dated, has_ids, filings, links))
+BOOST_DESCRIBE_STRUCT(Version, (), (standing, erased_at, authority, event, event_at, history, changed_at, filed_by))
+BOOST_DESCRIBE_STRUCT(Listing, (), (digest, author, extent, is_confirmed, is_corrected, contributions))
 BOOST_DESCRIBE_STRUCT(Entry, (), (version, listing))
 
 namespace {
 
 constexpr auto read_sql = R"(
     SELECT jsonb_object_agg(id, jsonb_build_object('version', version, 'listing', (
-        SELECT jsonb_build_object('digest', digest, 'external_id', external_id, 'arrival', arrival)
-        FROM records WHERE records.id = wanted.id)))
+        SELECT listing || jsonb_build_object('digest', digest) FROM records WHERE records.id = wanted.id)))
     FROM (SELECT jsonb_array_elements_text($1) AS id
-          UNION SELECT id FROM jsonb_array_elements_text($2) AS candidate JOIN records ON external_id = candidate) wanted,
+          UNION SELECT record_id FROM jsonb_array_elements_text($2) AS candidate
+                JOIN external_ids ON external_id = candidate) wanted,
     LATERAL (SELECT version FROM versions WHERE key = version_key(id) LIMIT 1) found)";
 
 constexpr auto versions_sql = R"(
@@ -49,12 +57,13 @@ constexpr auto insert_sql = R"(
             record_id, role_number, employer, employer_via, title, seniority, employment_type, location,
             start_value, start_precision, end_value, end_precision, is_current, as_of, date_order_ambiguous,
             dates_written, description, raw, organisation_id, organisation_name, occupation_id, occupation_name,
-            occupation_code, employer_domain, origin)
+            occupation_code, employer_domain, origin, confidence)
         SELECT id, number, r->>'employer', r->>'employer_via', r->>'title', r->>'seniority', r->>'employment_type',
             r->>'location', r#>>'{start,value}', r#>>'{start,precision}', r#>>'{end,value}', r#>>'{end,precision}',
             (r->'is_current')::boolean, r->>'as_of', (r->'date_order_ambiguous')::boolean, r->>'dates_written',
             r->>'description', r->>'raw', r#>>'{organisation,id}', r#>>'{organisation,name}', r#>>'{occupation,id}',
-            r#>>'{occupation,name}', r#>>'{occupation,code}', r->>'employer_domain', r->>'origin'
+            r#>>'{occupation,name}', r#>>'{occupation,code}', r->>'employer_domain', r->>'origin',
+            (r->>'confidence')::double precision
         FROM batch, jsonb_array_elements(line->'roles') WITH ORDINALITY AS item (r, number)),
     new_education AS (
         INSERT INTO education (
@@ -67,29 +76,71 @@ constexpr auto insert_sql = R"(
         SELECT id, number, s->>'name', s->>'id'
         FROM batch, jsonb_array_elements(line->'skills') WITH ORDINALITY AS item (s, number)),
     new_flags AS (
-        INSERT INTO flags (record_id, number, code, role_number, message)
-        SELECT id, number, f->>'code', (f->>'role')::integer + 1, f->>'message'
+        INSERT INTO flags (record_id, number, code, role_number, message, rule)
+        SELECT id, number, f->>'code', (f->>'role')::integer + 1, f->>'message', f->>'rule'
         FROM batch, jsonb_array_elements(line->'flags') WITH ORDINALITY AS item (f, number))
     INSERT INTO records (
         id, external_id, name, email, phone, location, links, as_of, experience_months, experience_months_min,
-        experience_months_max, reviewed, path, reader, trace_id, reference_version, arrival, digest, exported_at)
+        experience_months_max, reviewed, path, reader, trace_id, reference_version, arrival, digest, exported_at,
+        external_ids, confidence, listing)
     SELECT id, line#>>'{source,external_id}', line#>>'{person,name}', line#>>'{person,email}', line#>>'{person,phone}',
         line#>>'{person,location}', ARRAY(SELECT jsonb_array_elements_text(line#>'{person,links}')),
         line#>>'{experience,as_of}', (line#>'{experience,months}')::integer, (line#>'{experience,months_min}')::integer,
         (line#>'{experience,months_max}')::integer, (line->'reviewed')::boolean, line#>>'{source,path}',
         line#>>'{run,reader}', line#>>'{run,trace_id}', line->>'reference_version', line->>'arrival', line->>'digest',
-        statement_timestamp()
+        statement_timestamp(), ARRAY(SELECT jsonb_array_elements_text(line#>'{source,external_ids}')),
+        (line->>'confidence')::double precision, line->'listing'
     FROM batch
     ON CONFLICT (id) DO UPDATE SET (
         external_id, name, email, phone, location, links, as_of, experience_months, experience_months_min,
-        experience_months_max, reviewed, path, reader, trace_id, reference_version, arrival, digest, exported_at
+        experience_months_max, reviewed, path, reader, trace_id, reference_version, arrival, digest, exported_at,
+        external_ids, confidence, listing
     ) = (
         excluded.external_id, excluded.name, excluded.email, excluded.phone, excluded.location, excluded.links,
         excluded.as_of, excluded.experience_months, excluded.experience_months_min, excluded.experience_months_max,
         excluded.reviewed, excluded.path, excluded.reader, excluded.trace_id, excluded.reference_version,
-        excluded.arrival, excluded.digest, excluded.exported_at))";
+        excluded.arrival, excluded.digest, excluded.exported_at, excluded.external_ids, excluded.confidence,
+        excluded.listing))";
+
+/// Each statement leaves alone the rows that are right already, as they are where one workspace alone has the file.
+constexpr std::array share_sql{
+    R"(UPDATE records SET listing = s.listing, external_id = s.ids[1], external_ids = s.ids,
+           exported_at = CASE WHEN external_ids = s.ids THEN exported_at ELSE statement_timestamp() END
+       FROM jsonb_to_recordset($1) AS s (id text, listing jsonb, ids text[])
+       WHERE records.id = s.id AND (records.listing <> s.listing OR external_ids <> s.ids))",
+    R"(DELETE FROM external_ids USING jsonb_to_recordset($1) AS s (id text, ids text[])
+       WHERE record_id = s.id AND external_id IS DISTINCT FROM s.ids[number])",
+    R"(INSERT INTO external_ids SELECT s.id, number, external_id
+       FROM jsonb_to_recordset($1) AS s (id text, ids text[]), unnest(ids) WITH ORDINALITY AS item (external_id, number)
+       ON CONFLICT DO NOTHING)",
+    R"(WITH redated AS (
+           UPDATE records SET as_of = s.as_of, experience_months = months, experience_months_min = months_min,
+               experience_months_max = months_max, exported_at = statement_timestamp()
+           FROM jsonb_to_recordset($1) AS s (id text, as_of text, months integer, months_min integer, months_max integer)
+           WHERE records.id = s.id AND records.as_of <> s.as_of RETURNING records.id, records.as_of)
+       UPDATE roles SET as_of = redated.as_of FROM redated WHERE record_id = redated.id)"};
+
+/// Apart, as one statement cannot change a row twice.
+constexpr std::array link_sql{
+    R"(WITH linked AS (
+           UPDATE roles SET organisation_id = l.id, organisation_name = l.name
+           FROM jsonb_to_recordset($1) AS l (record text, kind text, text text, id text, name text)
+           WHERE record_id = l.record AND kind = 'organisation' AND employer = l.text RETURNING roles.*)
+       DELETE FROM flags USING linked WHERE code = 'unmatched_employer' AND organisation_id IS NOT NULL
+           AND (flags.record_id, flags.role_number) = (linked.record_id, linked.role_number))",
+    R"(UPDATE roles SET occupation_id = l.id, occupation_name = l.name, occupation_code = l.code
+       FROM jsonb_to_recordset($1) AS l (record text, kind text, text text, id text, name text, code text)
+       WHERE record_id = l.record AND kind = 'occupation' AND title = l.text)",
+    R"(UPDATE skills SET skill_id = l.id FROM jsonb_to_recordset($1) AS l (record text, kind text, text text, id text)
+       WHERE record_id = l.record AND kind = 'skill' AND name = l.text)",
+    R"(UPDATE records SET exported_at = statement_timestamp()
+       WHERE id = ANY (ARRAY(SELECT record FROM jsonb_to_recordset($1) AS l (record text))))"};
 
 }  // namespace
+
+json::value to_json(const Listing& listing) {
+    return json::value_from(listing);
+}
 
 Tables::Tables(const std::string& url, const std::string& schema)
     : connection_(url),
@@ -135,24 +186,19 @@ void Tables::migrate() {
     }
 }
 
-void Tables::exchange(const Ledger& offered, const std::function<Writes(const Ledger& held)>& decide) {
+void Tables::exchange(std::span<const std::string> ids, std::span<const std::string> candidates,
+                      const std::function<Writes(const Ledger& held)>& decide) {
     begin();
-    write(decide(read(offered)));
+    write(decide(read(ids, candidates)));
     connection_.run("COMMIT");
 }
 
-Ledger Tables::read(const Ledger& offered) {
-    json::array ids;
-    json::array candidates;
-    for (const auto& [id, entry] : offered) {
-        ids.emplace_back(id);
-        if (entry.listing && entry.listing->external_id) {
-            candidates.emplace_back(*entry.listing->external_id);
-        }
-    }
+Ledger Tables::read(std::span<const std::string> ids, std::span<const std::string> candidates) {
+    const auto list = [](std::span<const std::string> texts) {
+        return json_text(json::array(texts.begin(), texts.end()));
+    };
     Ledger held;
-    if (const auto found =
-            parse_json(connection_.query(read_sql, {json_text(ids).c_str(), json_text(candidates).c_str()}))) {
+    if (const auto found = parse_json(connection_.query(read_sql, {list(ids).c_str(), list(candidates).c_str()}))) {
         for (const auto& member : found->as_object()) {
             held.emplace(member.key(), from_json<Entry>(member.value()));
         }
@@ -176,6 +222,35 @@ void Tables::write(Writes writes) {
         connection_.query(clear_sql, {json_text(writes.unlisted).c_str(), json_text(rewritten).c_str()});
         connection_.query(insert_sql, {json_text(std::move(writes.listed)).c_str()});
     }
+    write_shares(writes.shares);
+}
+
+void Tables::write_shares(const std::vector<Share>& shares) {
+    json::array rows;
+    json::array links;
+    for (const auto& share : shares) {
+        const auto [ids, experience, borrowed] = shared_by(share.listing);
+        rows.push_back(json::object{{"id", share.id},
+                                    {"listing", to_json(share.listing)},
+                                    {"ids", json::value_from(ids)},
+                                    {"as_of", iso_text(experience.as_of)},
+                                    {"months", experience.months},
+                                    {"months_min", experience.months_min},
+                                    {"months_max", experience.months_max}});
+        for (const auto& link : share.links) {
+            links.emplace_back(json::value_from(link)).as_object()["record"] = share.id;
+        }
+    }
+    const auto run_all = [&](const auto& statements, const json::array& values) {
+        if (!values.empty()) {
+            const std::string text = json_text(values);
+            for (const auto* sql : statements) {
+                connection_.query(sql, {text.c_str()});
+            }
+        }
+    };
+    run_all(share_sql, rows);
+    run_all(link_sql, links);
 }
 
 }  // namespace rolecall::postgres

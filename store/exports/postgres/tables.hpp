@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <span>
 #include <string>
 
 #include "base/json.hpp"
@@ -10,11 +11,21 @@
 
 namespace rolecall::postgres {
 
+json::value to_json(const Listing& listing);
+
+/// A row whose listing is new or has changed.
+struct Share {
+    std::string id;
+    Listing listing;
+    std::vector<NameLink> links;  ///< To be written over the reading's own.
+};
+
 /// What differs between two states of the ledger.
 struct Writes {
     Ledger versions;
     json::array unlisted;  ///< Ids.
-    json::array listed;    ///< Lines of store/exports/line.hpp, each with its `digest` and `arrival`.
+    json::array listed;    ///< Lines of store/exports/line.hpp, with `digest`, `arrival` and `listing`.
+    std::vector<Share> shares;
 };
 
 class Tables {
@@ -25,14 +36,16 @@ public:
     const std::string& destination() const { return destination_; }
 
     /// One transaction, during which no other export writes: so shards neither deadlock nor decide on stale rows.
-    /// `decide` gets the entries for the ids and the candidates of `offered`. After a throw, the object is of no use.
-    void exchange(const Ledger& offered, const std::function<Writes(const Ledger& held)>& decide);
+    /// `decide` gets the entries for these ids and candidates. After a throw, the object is of no use.
+    void exchange(std::span<const std::string> ids, std::span<const std::string> candidates,
+                  const std::function<Writes(const Ledger& held)>& decide);
 
 private:
     void begin();
     void migrate();
-    Ledger read(const Ledger& offered);
+    Ledger read(std::span<const std::string> ids, std::span<const std::string> candidates);
     void write(Writes writes);
+    void write_shares(const std::vector<Share>& shares);
 
     Connection connection_;
     std::string schema_;  ///< Quoted.

@@ -25,14 +25,14 @@ std::vector<Input> inputs_named(const std::set<std::string>& names) {
 TEST_CASE("shards share out every input once, and keep a candidate's CVs together") {
     REQUIRE(rc::check([](const std::set<std::string>& names) {
         auto inputs = inputs_named(names);
-        inputs.push_back({.name = "old", .external_id = "C-1"});
-        inputs.push_back({.name = "new", .external_id = "C-1"});
+        inputs.push_back({.name = "old", .receipts = {{"C-1"}}});
+        inputs.push_back({.name = "new", .receipts = {{"C-1"}}});
         const auto count = *rc::gen::inRange(1U, 6U);
         std::vector<Input> joined;
         for (unsigned number = 1; number <= count; ++number) {
             auto shard = inputs;
             keep_shard(shard, {number, count});
-            RC_ASSERT(std::ranges::count(shard, Text("C-1"), &Input::external_id) != 1);
+            RC_ASSERT(std::ranges::count(shard, Receipts{{"C-1"}}, &Input::receipts) != 1);
             joined.insert(joined.end(), shard.begin(), shard.end());
         }
         RC_ASSERT(std::ranges::is_permutation(joined, inputs, {}, &Input::name, &Input::name));

@@ -48,8 +48,7 @@ def test_what_the_manifest_and_the_files_do_not_share_is_reported(rolecall):
     for _ in range(2):
         errors = rolecall("extract", "cvs", "--manifest", "m.csv").stderr
         assert "line 4 (new.txt)" in errors and "does not list: 1, such as cvs/new.txt" in errors
-        assert "cvs/same.txt (B) is the same file as cvs/old.txt (A)" in errors
-        assert query(rolecall, "SELECT count(*) FROM changes") == [(2,)]
+        assert query(rolecall, "SELECT count(*) FROM changes") == [(3,)]
 
 
 @pytest.mark.parametrize("rows, cause", [
@@ -57,7 +56,7 @@ def test_what_the_manifest_and_the_files_do_not_share_is_reported(rolecall):
     ("cvs/new.txt,1,13/07/2024\ncvs/old.txt,2,07/13/2024", "do not settle"),
     ("cvs/new.txt,1,2024-02-30", "not a date"), ("cvs/new.txt,1,31/12/24", "not a date"),
     ("cvs/new.txt,1.23457E+11,", "rounded the id"), (",1,", "path is empty"),
-    ("cvs/new.txt,1,\ncvs/new.txt,2,", "line 3: line 2 gives")])
+    ("cvs/new.txt,1,\ncvs/new.txt,1,2024-07-04", "line 3: line 2 gives")])
 def test_a_doubtful_row_stops_the_run_before_it_starts(rolecall, rows, cause):
     rolecall.write("m.csv", f"path,external_id,received\n{rows}\n")
     assert cause in rolecall("extract", "cvs", "--manifest", "m.csv", status=2).stderr

@@ -83,9 +83,19 @@ TEST_CASE("lines that hold none of a role's names are no longer its evidence") {
     const Role role = sound(with({.index = 0, .employer = "Tern Air", .title = "Pilot"})).roles[0];
     CHECK(role.raw.empty());
     CHECK(role.evidence.empty());
-    CHECK_FALSE(role.description);
     CHECK_FALSE(role.dates_written);
     CHECK(role.organisation == Link{"C-2", "Tern Air", "own", Chooser::code});
+}
+
+TEST_CASE("a description goes only if the reviewer changes it") {
+    for (const RoleCorrection& edit : {RoleCorrection{.index = 0, .employer = "Tern Air", .title = "Pilot"},
+                                       RoleCorrection{.index = 0, .first_line = 1, .last_line = 2}}) {
+        CHECK(sound(with(edit)).roles[0].description == lines[2].text);
+    }
+    const Role role = sound(with({.index = 0, .description = " Flew  north.\r\n\nFlew south."})).roles[0];
+    CHECK(role.description == "Flew north.\nFlew south.");
+    CHECK(role.corrected_fields == std::vector<std::string>{"description"});
+    CHECK_FALSE(sound(with({.index = 0, .description = ""})).roles[0].description);
 }
 
 TEST_CASE("a corrected date drops the dates as written, and the ambiguity once both are settled") {

@@ -4,7 +4,8 @@
 #include <rapidcheck.h>
 
 #include <algorithm>
-#include <set>
+#include <array>
+#include <map>
 
 #include "support/catch.hpp"
 
@@ -12,7 +13,7 @@ using namespace rolecall::postgres;
 
 namespace {
 
-Entry accepted(Authority authority, const std::string& at, std::vector<std::string> earlier = {}) {
+Report accepted(Authority authority, const std::string& at, std::vector<std::string> earlier = {}) {
     earlier.push_back(at);
     return {{.standing = "accepted",
              .authority = authority,
@@ -20,62 +21,75 @@ Entry accepted(Authority authority, const std::string& at, std::vector<std::stri
              .event_at = at,
              .history = earlier,
              .changed_at = at},
-            Listing{.digest = at}};
+            Listing{.digest = at, .author = earlier.front()},
+            Contribution{.lineage = earlier.front(), .changed_at = at, .as_of = "2026-01-31"}};
 }
 
-Entry withdrawn(Entry entry, const std::string& standing) {
-    entry.listing.reset();
-    entry.version.standing = standing;
-    return entry;
+Report withdrawn(Report report, const std::string& standing) {
+    report.reading.reset();
+    report.version.standing = standing;
+    return report;
 }
 
-Entry erasure(const std::string& at) {
+Report erasure(const std::string& at) {
     return {{.standing = "erased", .erased_at = at, .authority = Authority::erasure}};
 }
 
-/// Who is left when both are offered, which must not depend on the order.
-Entry winner(const Entry& a, const Entry& b) {
+/// Whether the one is left when both are offered, in either order.
+bool beats(const Report& winner, const Report& loser) {
     Ledger one;
     Ledger other;
-    offer(one, "cv", a);
-    offer(one, "cv", b);
-    offer(other, "cv", b);
-    offer(other, "cv", a);
-    REQUIRE(one == other);
-    return one.at("cv");
+    offer(one, "cv", winner);
+    offer(one, "cv", loser);
+    offer(other, "cv", loser);
+    offer(other, "cv", winner);
+    return std::ranges::all_of(std::array{one.at("cv"), other.at("cv")}, [&](const Entry& entry) {
+        return entry.version == winner.version &&
+               entry.listing.value_or(Listing()).digest == winner.reading.value_or(Listing()).digest;
+    });
 }
 
-using Offers = std::vector<std::pair<std::string, Entry>>;
+using Offers = std::vector<std::pair<std::string, Report>>;
 
-/// Five files of two candidates, as unrelated workspaces have them.
+/// Five files of three candidates, as unrelated workspaces have them.
 Offers some_offers() {
     Offers offers(*rc::gen::inRange(1, 14));
-    for (int number = 0; auto& [id, entry] : offers) {
+    for (int number = 0; auto& [id, report] : offers) {
         id = std::to_string(*rc::gen::inRange(0, 5));
         const auto at = fmt::format("{}.{:02}", *rc::gen::inRange(0, 9), number++);
         const auto authority = *rc::gen::element(Authority::erasure, Authority::built_in, Authority::built_in,
                                                  Authority::model, Authority::person);
-        entry = accepted(authority, at);
-        entry.listing->external_id = *rc::gen::element<std::string>("A", "B");
-        entry.listing->arrival = std::to_string(*rc::gen::inRange(0, 3));
+        report = accepted(authority, at);
+        report.contribution->has_ids = true;
+        for (const char candidate : *rc::gen::element<std::string>("A", "B", "C", "AB", "CA")) {
+            report.contribution->filings.push_back({{candidate}, std::to_string(*rc::gen::inRange(0, 3))});
+        }
         if (authority == Authority::erasure) {
-            entry = erasure(at);
+            report = erasure(at);
         } else if (*rc::gen::inRange(0, 3) == 0) {
-            entry = withdrawn(entry, "rejected");
+            report = withdrawn(report, "rejected");
+            // Without a reading it can add an id to a row, but bring no row back, so there the order may count.
+            report.contribution->filings.clear();
         }
     }
     return offers;
 }
 
-void offer_all(Ledger& ledger, const Offers& offers) {
-    for (const auto& [id, entry] : offers) {
-        offer(ledger, id, entry);
-        std::set<std::string> candidates;
+/// Each candidate's file, with the digest of its reading.
+using Rows = std::map<std::string, std::pair<std::string, std::string>>;
+
+Rows offer_all(Ledger& ledger, const Offers& offers) {
+    Rows rows;
+    for (const auto& [id, report] : offers) {
+        offer(ledger, id, report);
+        rows.clear();
         for (const auto& [held_id, held] : ledger) {
-            const bool is_second = held.listing && !candidates.insert(*held.listing->external_id).second;
-            RC_ASSERT(!is_second);
+            for (const auto& filing : filings_of(held.listing.value_or(Listing()))) {
+                RC_ASSERT(rows.try_emplace(filing.external_id, held_id, held.listing->digest).second);
+            }
         }
     }
+    return rows;
 }
 
 }  // namespace
@@ -84,38 +98,38 @@ TEST_CASE("between workspaces a person outranks a model, a model the built-in re
     const auto person = withdrawn(accepted(Authority::person, "1"), "rejected");
     const auto model = accepted(Authority::model, "2");
     const auto built_in = accepted(Authority::built_in, "3");
-    CHECK(winner(person, model) == person);
-    CHECK(winner(model, built_in) == model);
-    CHECK(winner(built_in, withdrawn(accepted(Authority::failure, "4"), "failed")) == built_in);
+    CHECK(beats(person, model));
+    CHECK(beats(model, built_in));
+    CHECK(beats(built_in, withdrawn(accepted(Authority::failure, "4"), "failed")));
 }
 
 TEST_CASE("among equals the later reading wins, however late the earlier one was relinked") {
     auto earlier = accepted(Authority::built_in, "1");
     earlier.version.changed_at = "9";
     const auto later = withdrawn(accepted(Authority::built_in, "2"), "needs_review");
-    CHECK(winner(earlier, later) == later);
+    CHECK(beats(later, earlier));
 }
 
 TEST_CASE("a workspace replaces what it knows, even by a weaker reading or with its clock set back") {
     const auto forced = accepted(Authority::built_in, "1", {"5"});
-    CHECK(winner(accepted(Authority::model, "5"), forced) == forced);
+    CHECK(beats(forced, accepted(Authority::model, "5")));
 }
 
 TEST_CASE("a copy of a workspace does not undo a relink made since") {
     const auto copy = accepted(Authority::built_in, "1");
     auto relinked = copy;
     relinked.version.changed_at = "2";
-    relinked.listing->digest = "relinked";
-    CHECK(winner(copy, relinked) == relinked);
+    relinked.reading->digest = "relinked";
+    CHECK(beats(relinked, copy));
 }
 
 TEST_CASE("an erasure yields only to a reading by the workspace that erased") {
-    CHECK(winner(erasure("1"), accepted(Authority::person, "2")) == erasure("1"));
+    CHECK(beats(erasure("1"), accepted(Authority::person, "2")));
     auto readmitted = accepted(Authority::built_in, "3");
     readmitted.version.erased_at = "1";
-    CHECK(winner(erasure("1"), readmitted) == readmitted);
-    CHECK(winner(accepted(Authority::person, "0"), readmitted) == readmitted);
-    CHECK(winner(erasure("2"), readmitted) == erasure("2"));
+    CHECK(beats(readmitted, erasure("1")));
+    CHECK(beats(readmitted, accepted(Authority::person, "0")));
+    CHECK(beats(erasure("2"), readmitted));
 }
 
 TEST_CASE("a candidate never has two rows, and the database ends the same in whatever order workspaces export") {
@@ -125,13 +139,13 @@ TEST_CASE("a candidate never has two rows, and the database ends the same in wha
         Ledger one;
         Ledger other;
         // A CV that a newer one kept out comes back on the next export, should the newer one have left.
-        for (int round = 0; round < 2; ++round) {
+        for (int round = 0; round < 3; ++round) {
             offer_all(one, offers);
             offer_all(other, reversed);
         }
-        RC_ASSERT(one == other);
-        offer_all(other, offers);
-        RC_ASSERT(one == other);
+        const auto rows = offer_all(one, offers);
+        RC_ASSERT(rows == offer_all(other, reversed));
+        RC_ASSERT(rows == offer_all(other, offers));
     });
     REQUIRE(holds);
 }

@@ -22,6 +22,8 @@ def cursor(rolecall):
 
 
 def test_only_accepted_records_go_out_and_the_rest_are_counted(rolecall, export, schema):
+    for kind in "titles", "skills":
+        rolecall("ref", "import", kind, rolecall.write("list.csv", "id,name\n1,Data Engineer\n2,SQL\n"))
     records = extract_every_status(rolecall)
     for record in records.values():
         schema.validate(record)

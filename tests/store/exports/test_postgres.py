@@ -5,13 +5,14 @@ import subprocess
 import threading
 from contextlib import contextmanager, suppress
 
+import openpyxl
 import pytest
 
 from cvs import cv_text, extract_every_status, extract_one
 from postgres_server import PASSWORD, Database
-from results import alter
+from results import alter, csv_rows, query
 
-TABLES = ["records", "roles", "education", "skills", "flags", "versions", "rolecall_format"]
+TABLES = ["records", "roles", "education", "skills", "flags", "external_ids", "versions", "rolecall_format"]
 
 
 def row_versions(hr):
@@ -82,6 +83,50 @@ def test_rejections_newer_cvs_and_erasures_follow(rolecall, hr):
     rolecall.extract("Omar Haddad.txt", "--readmit")
     assert "3 added, 0 updated, 0 unchanged, 1 withdrawn" in rolecall("export", "--to", hr.url).stderr
     assert hr.column("SELECT path FROM records ORDER BY path") == ["Ines Duarte.txt", "Omar Haddad.txt", "old.txt"]
+
+
+def test_no_export_has_an_id_of_the_starter_data(rolecall, hr, export):
+    record = extract_one(rolecall, "maya.txt", cv_text(employer="Tesco"))
+    assert str(record).count("'starter-") == 5
+    rolecall("export", "--to", hr.url)
+    files = [rolecall("export", "--format", name).stdout for name in ("csv", "jsonl", "json-resume")]
+    assert not any("starter-" in text for text in [hr.dump(), *files])
+    assert hr.rows("SELECT organisation_name, occupation_name, occupation_code FROM roles WHERE role_number = 1") == [
+        {"organisation_name": None, "occupation_name": "Data Engineer",
+         "occupation_code": export()[0]["roles"][0]["occupation"]["code"]}]
+
+
+def test_confidences_and_rules_reach_every_table_and_a_correction_clears_its_own(rolecall, hr, serve):
+    def measure(stored):
+        stored["confidence"], stored["roles"][0]["confidence"], stored["roles"][1]["confidence"] = 0.75, 1.0, 0.875
+        stored["flags"] = [{"code": "reader_doubt", "rule": "odd", "severity": "note", "role": 1, "message": "Odd."}]
+
+    def confidences():
+        rolecall("export", "--to", hr.url)
+        rolecall("export", "--output", "roles.xlsx")
+        header, *rows = openpyxl.load_workbook(rolecall.folder / "roles.xlsx").active.values
+        found = [(row[header.index("confidence")], row[header.index("role_confidence")]) for row in rows]
+        assert found == query(
+            rolecall, "SELECT a.confidence, b.confidence FROM records a, roles b ORDER BY position")
+        assert found == [(row["a"], row["b"]) for row in hr.rows(
+            "SELECT records.confidence a, roles.confidence b FROM records JOIN roles ON record_id = id "
+            "ORDER BY role_number")]
+        assert found == [tuple(float(row[name]) if row[name] else None for name in ("confidence", "role_confidence"))
+                         for row in csv_rows(rolecall("export", "--format", "csv").stdout)]
+        return found
+
+    record = extract_one(rolecall, "maya.txt", cv_text())
+    alter(rolecall, record["id"], measure)
+    server = serve()
+    server.review(record, skills=["Go"], decision="accept")
+    assert confidences() == [(0.75, 1), (0.75, 0.875)]
+    rule = "SELECT rule FROM flags WHERE code = 'reader_doubt'"
+    assert hr.column(rule) == ["odd"] and query(rolecall, rule) == [("odd",)]
+    assert csv_rows(rolecall("export", "--format", "csv").stdout)[1]["flag_rules"].startswith("odd; ")
+    server.review(record, person={"location": "York"})
+    assert confidences() == [(None, 1), (None, 0.875)]
+    reviews = server.review(record, roles=[{"index": 0, "title": "Data Engineer"}])["reviews"]
+    assert confidences() == [(None, None), (None, 0.875)] and "confidence" not in str(reviews)
 
 
 def test_any_text_stays_text(rolecall, hr):

@@ -1,12 +1,13 @@
 // The forms in which a record is corrected. Each gives only what was changed, and the server judges it.
 
 /** @import { Child } from "../dom.js" */
-/** @import { Candidate, Changes, Correction, CvRecord, Education, Link, ReferenceKind, Role } from "../types.js" */
+/** @import { Candidate, Changes, Correction, CvRecord, Link, ReferenceKind, Role } from "../types.js" */
 /** @import { SourcePane } from "./source.js" */
 import { h, icon } from "../dom.js";
 import { picker } from "../picker.js";
 import { button, iconButton, labelled, select } from "../widgets.js";
 import { isoMonth, label } from "../words.js";
+import { mergedEntries, mergedLines } from "./merge.js";
 
 /** A control's name is the end of the JSON pointer by which the server names a problem with it. */
 /** @typedef {{title: string, fields: Child, correction: () => Correction}} Form */
@@ -16,9 +17,9 @@ const employmentTypes = ["unknown", "full_time", "part_time", "contract", "inter
 /** @param {string} name @param {string | null | undefined} value @param {string} [placeholder] */
 const textInput = (name, value, placeholder) => h("input", { name, value, placeholder, autocomplete: "off" });
 
-/** @param {string} name @param {{value: string} | null | undefined} date */
+/** @param {string} name @param {string | null | undefined} date */
 function dateInput(name, date) {
-  const input = textInput(name, date?.value, "YYYY-MM");
+  const input = textInput(name, date, "YYYY-MM");
   input.dataset.date = "";
   return input;
 }
@@ -108,9 +109,10 @@ export function roleForm(role, index, source) {
   const employer = textInput("employer", role?.employer);
   const via = textInput("employer_via", role?.employer_via);
   const place = textInput("location", role?.location);
-  const start = dateInput("start", role?.start);
-  const end = dateInput("end", role?.end);
+  const start = dateInput("start", role?.start?.value);
+  const end = dateInput("end", role?.end?.value);
   const current = h("input", { type: "checkbox", name: "is_current", checked: role?.is_current });
+  const description = h("textarea", { name: "description", rows: 3 }, role?.description);
   const formerType = role?.employment_type ?? "unknown";
   const type = select("employment_type", employmentTypes.map((name) => [name, label(name)]), formerType);
   const occupation = linkField("occupation", "titles", title, role?.occupation);
@@ -127,11 +129,13 @@ export function roleForm(role, index, source) {
       h("label", { class: "check third beside" }, current, "Still there"),
       role?.dates_written && h("p", { class: "muted small hint" }, `The CV says “${role.dates_written}”.`),
       labelled("Agency", via, "third"), labelled("Location", place, "third"), labelled("Type", type, "third"),
+      labelled("Description", description),
       source.lineCount > 0 && evidence.node,
     ],
     correction: () => ({ roles: [{
       index: index(),
       ...changesOf([title, employer, via, place, start, end, current]),
+      ...(description.value === description.defaultValue ? {} : { description: description.value }),
       ...(type.value === formerType ? {} : { employment_type: type.value }),
       ...occupation.changes(),
       ...organisation.changes(),
@@ -140,8 +144,9 @@ export function roleForm(role, index, source) {
   };
 }
 
-/** @param {CvRecord} record @returns {Form} */
-export function personForm({ person }) {
+/** @param {() => CvRecord} record As it is at the time. @returns {Form} */
+export function personForm(record) {
+  const { person } = record();
   const inputs = /** @type {const} */ (["name", "location", "email", "phone"])
     .map((name) => textInput(name, person[name]));
   const links = h("textarea", { name: "links", rows: 2 }, person.links.join("\n"));
@@ -150,24 +155,32 @@ export function personForm({ person }) {
     fields: [inputs.map((input) => labelled(label(input.name), input, "half")),
       labelled("Links, one to a line", links)],
     correction: () => ({
-      person: { ...changesOf(inputs), ...(links.value === links.defaultValue ? {} : { links: linesOf(links) }) },
+      person: { ...changesOf(inputs), ...(links.value === links.defaultValue ? {}
+        : { links: mergedLines(person.links, linesOf(links), record().person.links) }) },
     }),
   };
 }
 
-/** @param {CvRecord} record @returns {Form} */
-export function skillsForm({ skills }) {
-  const area = h("textarea", { name: "skills", rows: 8 }, skills.map(({ name }) => name).join("\n"));
+/** @param {() => CvRecord} record @returns {Form} */
+export function skillsForm(record) {
+  const names = () => record().skills.map(({ name }) => name);
+  const opened = names();
+  const area = h("textarea", { name: "skills", rows: 8 }, opened.join("\n"));
   return {
     title: "Edit the skills",
     fields: labelled("Skills, one to a line", area),
-    correction: () => ({ skills: linesOf(area) }),
+    correction: () => ({ skills: mergedLines(opened, linesOf(area), names()) }),
   };
 }
 
-/** @param {CvRecord} record @returns {Form} */
-export function educationForm({ education }) {
-  /** @param {Education} [course] */
+/** @param {() => CvRecord} record @returns {Form} */
+export function educationForm(record) {
+  const courses = () => record().education.map(({ degree, institution, start, end }) =>
+    ({ degree, institution, start: start?.value ?? null, end: end?.value ?? null }));
+  const opened = courses();
+  /** @type {{node: HTMLElement, origin: Changes | undefined, inputs: HTMLInputElement[]}[]} */
+  const rows = [];
+  /** @param {ReturnType<typeof courses>[number]} [course] */
   function row(course) {
     const inputs = [textInput("degree", course?.degree), textInput("institution", course?.institution),
       dateInput("start", course?.start), dateInput("end", course?.end)];
@@ -176,14 +189,16 @@ export function educationForm({ education }) {
         node.remove();
         add.focus();
       }));
+    rows.push({ node, origin: course, inputs });
     return node;
   }
-  const list = h("div", { class: "stack" }, education.length > 0 ? education.map(row) : row());
+  const list = h("div", { class: "stack" }, opened.length > 0 ? opened.map(row) : row());
   const add = button([icon("plus"), "Add an entry"], () => list.appendChild(row()).querySelector("input")?.focus());
+  const typed = () => rows.filter(({ node }) => list.contains(node))
+    .map(({ origin, inputs }) => ({ origin, changes: changesOf(inputs) }));
   return {
     title: "Edit the education",
     fields: [list, h("div", {}, add)],
-    correction: () => ({ education: [...list.children].map((node) =>
-      Object.fromEntries([...node.querySelectorAll("input")].map((input) => [input.name, valueOf(input)]))) }),
+    correction: () => ({ education: mergedEntries(opened, typed(), courses()) }),
   };
 }

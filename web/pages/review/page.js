@@ -6,10 +6,17 @@ import { countWaiting, reviewer } from "../chrome.js";
 import { fill, h, icon, onKeys } from "../dom.js";
 import { ask, badge, button, emptyState, iconButton, keyHint, labelled, toast } from "../widgets.js";
 import { fileName, label, number } from "../words.js";
+import { confidenceChip } from "./sections.js";
 import { Sheet } from "./sheet.js";
 
 const staleAdvice = "Someone else changed this record meanwhile, so nothing was saved. It now shows their changes: "
   + "look them over, and try again.";
+
+/** Longer than a double click, and shorter than anyone takes to check a record. */
+const pauseMs = 700;
+
+/** Whether the next record to be shown takes the place of one that was just decided. */
+let followsDecision = false;
 
 /** Leads to the first record that waits. @param {Route} route @returns {Promise<View>} */
 export async function queuePage({ query, signal }) {
@@ -42,6 +49,16 @@ export async function recordPage({ parts: [page, id], query, signal }) {
   const isInQueue = page === "review" || queue.position !== null;
   const isReadable = first.record.status !== "failed";
   let isSaving = false;
+  let isPaused = false;
+
+  /** A key or a click that was meant for what stood here before must not accept what has just appeared. */
+  function pause() {
+    isPaused = true;
+    setTimeout(() => {
+      isPaused = false;
+      foot.querySelector(".primary")?.removeAttribute("disabled");
+    }, pauseMs);
+  }
 
   /** @param {"next" | "previous"} direction */
   async function move(direction) {
@@ -55,7 +72,7 @@ export async function recordPage({ parts: [page, id], query, signal }) {
 
   /** @param {Correction} correction */
   async function save(correction) {
-    if (isSaving) {
+    if (isSaving || (isPaused && correction.decision === "accept")) {
       return;
     }
     isSaving = true;
@@ -64,11 +81,13 @@ export async function recordPage({ parts: [page, id], query, signal }) {
         { ...correction, revision: sheet.stored.revision, reviewer: reviewer() }));
       toast(correction.decision
         ? [`${label(correction.decision)}ed `, h("a", { href: `#/records/${id}` }, name())] : "Saved");
-      await (correction.decision && isInQueue ? move("next") : countWaiting());
+      followsDecision = Boolean(correction.decision) && isInQueue;
+      await (followsDecision ? move("next") : countWaiting());
     } catch (error) {
       if (error instanceof ApiError && error.code === "stale") {
         sheet.update(await get(`records/${id}`));
         error.message = staleAdvice;
+        pause();
       }
       throw error;
     } finally {
@@ -90,6 +109,7 @@ export async function recordPage({ parts: [page, id], query, signal }) {
   function drawBars() {
     const { standing } = sheet.stored;
     fill(head, h("h1", { class: "clip" }, name()), badge(standing),
+      confidenceChip(sheet.stored.record.confidence, "the person and all the roles were"),
       isInQueue && h("div", { class: "queue" },
         h("span", { class: "muted" }, flag && `${label(flag)}: `,
           queue.position ? `${number(queue.position)} of ${number(queue.total)}` : `${number(queue.total)} waiting`),
@@ -101,9 +121,13 @@ export async function recordPage({ parts: [page, id], query, signal }) {
         keyHint("J"), keyHint("K"), "choose a role", keyHint("E"), "edit it"),
       button(["Reject", keyHint("R")], reject, { disabled: standing === "rejected" }),
       isReadable && button([icon("check"), isInQueue ? `${verb} and next` : verb, keyHint("A")], accept,
-        { class: "button primary" }));
+        { class: "button primary", disabled: isPaused }));
   }
 
+  if (followsDecision) {
+    followsDecision = false;
+    pause();
+  }
   drawBars();
   onKeys({
     j: () => sheet.select(sheet.selected + 1),

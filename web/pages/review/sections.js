@@ -11,7 +11,7 @@ import { roleColour } from "./timeline.js";
 const shownByRole = ["unmatched_employer"];
 
 /** These follow from another edit, which the log also has. */
-const derivedField = /\/(corrected_fields|enriched_fields|raw|heading|description|dates_written|seniority)$/;
+const derivedField = /\/(corrected_fields|enriched_fields|raw|heading|dates_written|seniority)$/;
 
 /** @param {string} title @param {Child} tool @param {Child[]} content */
 export const section = (title, tool, ...content) =>
@@ -29,27 +29,39 @@ export function alerts({ flags }, show) {
   /** @param {string} text @param {() => void} action */
   const lead = (text, action) => button(text, action, { class: "text-button" });
   /** @param {Flag} flag */
-  const alert = ({ severity, message, role }) => notice(severity,
+  const alert = ({ severity, message, role, code, rule }) => notice(severity,
     role !== null && [lead(`Role ${role + 1}`, () => show.role(role)), " · "],
     message.split(/\b(lines? \d+)/i).map((part, at) =>
-      (at % 2 === 0 ? part : lead(part, () => show.line(Number(part.split(" ")[1]))))));
+      (at % 2 === 0 ? part : lead(part, () => show.line(Number(part.split(" ")[1]))))),
+    rule !== code && h("span", { class: "muted small" }, ` Rule: ${rule}`));
   return flags.filter(({ severity }) => severity !== "note").map(alert);
 }
 
 /** @param {Stored} stored */
-export function relatives({ standing, superseded_by, likely_same_person }) {
+export function relatives({ record, standing, superseded_by, likely_same_person, same_candidate, paths }) {
+  /** @param {string} lead @param {string[]} ids */
+  const links = (lead, ids) => ids.length > 0 && notice("note", lead, ids.slice(0, 5)
+    .map((id, at) => [at > 0 && ", ", h("a", { href: `#/records/${id}` }, id.slice(0, 8))]));
   return h("div", { class: "stack relatives" },
     standing === "superseded" && notice("note", "A newer file has taken this one's place. ",
       superseded_by && h("a", { href: `#/records/${superseded_by}` }, "Open it")),
-    likely_same_person.length > 0 && notice("note", "Probably the same person, by email address: ",
-      likely_same_person.slice(0, 5)
-        .map((id, at) => [at > 0 && ", ", h("a", { href: `#/records/${id}` }, id.slice(0, 8))])));
+    links("Other files with the same id, of which only the newest accepted one is exported: ", same_candidate),
+    links("Probably the same person, by email address: ",
+      likely_same_person.filter((id) => !same_candidate.includes(id))),
+    paths.length > 1 && notice("note", `These files are the same, byte for byte: ${paths.join(", ")}`),
+    record.status === "failed" && record.source.external_ids.length > 0
+      && notice("note", `It came from: ${record.source.external_ids.join(", ")}`));
 }
+
+/** Rounded down, so that no doubt reads as certainty. @param {number | null} confidence @param {string} what */
+export const confidenceChip = (confidence, what) => confidence !== null
+  && h("span", { class: "chip", title: `How likely it is that ${what} read right` },
+    `Confidence ${Math.floor(confidence * 100 + 1e-9)}%`);
 
 /** @param {CvRecord} record */
 export function personFacts({ person, source }) {
   const facts = [["Name", person.name], ["Location", person.location], ["Email", person.email], ["Phone", person.phone],
-    ...person.links.map((link) => ["Link", link]), ...(source.external_id ? [["Your id", source.external_id]] : [])];
+    ...person.links.map((link) => ["Link", link]), ...source.external_ids.map((id) => ["Your id", id])];
   return h("dl", { class: "facts" }, facts.map(([name, value]) =>
     h("div", {}, h("dt", {}, name), h("dd", { class: !value && "muted" }, value ?? "Not given"))));
 }
@@ -89,6 +101,7 @@ export function roleCard(record, role, index, actions) {
     h("div", { class: "chips" },
       doubts.length > 0 && h("span", { class: "chip doubt", title: doubts.map(({ message }) => message).join("\n") },
         icon("alert"), "Check this role"),
+      confidenceChip(role.confidence, "this role was"),
       linkChip("organisation", role.organisation, role.employer),
       linkChip("occupation", role.occupation, role.title),
       mark("A reviewer set", role.corrected_fields),

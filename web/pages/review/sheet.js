@@ -121,7 +121,7 @@ export class Sheet {
   }
 
   editPerson() {
-    this.open("person", () => personForm(this.stored.record));
+    this.open("person", () => personForm(() => this.stored.record));
   }
 
   async removeRole(index = this.selected) {
@@ -139,14 +139,14 @@ export class Sheet {
     this.source.mark(this.roles, this.selected);
   }
 
-  /** @param {string} title @param {Child} content @param {(record: CvRecord) => Form} form */
+  /** @param {string} title @param {Child} content @param {(record: () => CvRecord) => Form} form */
   editable(title, content, form) {
     const part = title.toLowerCase();
     if (this.editing?.part === part) {
       return section(title, null, this.editing.isOvertaken && content, this.editing.node);
     }
     return section(title,
-      button([icon("edit"), "Edit"], () => this.open(part, () => form(this.stored.record)),
+      button([icon("edit"), "Edit"], () => this.open(part, () => form(() => this.stored.record)),
         { class: "button quiet", "data-opens": part, "aria-label": `Edit the ${part}` }),
       content);
   }
