@@ -11,10 +11,12 @@ namespace {
 //   Y a year in full, or 20XX    y a year in full, as '19 or as 19    N a month's name    S a season or quarter
 //   M a month's number           D a day's number    O a day, perhaps "3rd" or "3."    P a day or a month
 //   / the same one of . / - each time               _ nothing, or signs and words such as "," and "of"
-constexpr auto forms = std::to_array<std::string_view>({"Y/M/D", "P/P/y", "O_N_y", "N_O_Y", "N_O_y", "N_y", "S_y",
-                                                        "M/y", "Y/M", "Y_N", "Y_S", "y",
-                                                        // The start of a range, which takes the rest from its end.
-                                                        "N_O", "O_N", "N", "S", "P/P/", "P/P", "M/", "M", "O"});
+//   R a month in Roman numerals                     u 年, 月 or 日
+constexpr auto forms =
+    std::to_array<std::string_view>({"Y/M/D", "P/P/y", "O_N_y", "N_O_Y", "N_O_y", "N_y", "S_y", "M/y", "Y/M", "Y_N_O",
+                                     "Y_O_N", "Y_N", "Y_S", "YuMuDu", "YuMu", "Yu", "O_R_Y", "R_Y", "Y_R", "y",
+                                     // The start of a range, which takes the rest from its end.
+                                     "N_O", "O_N", "N", "S", "P/P/", "P/P", "M/", "M", "O"});
 
 class Matcher {
 public:
@@ -27,7 +29,10 @@ public:
         }
         found_.end = at_;
         found_.day_month_sign = form.front() == 'P' ? separator_ : '\0';
-        if (form == "Y_N" || form == "Y_S") {
+        if (form.find('R') != std::string_view::npos && tokens_[found_.begin].is_word() && !opens_clause()) {
+            return false;  // "Engineer II 2019"
+        }
+        if (form.starts_with("Y_")) {
             // Not "2015 Summer Camp", nor the first half of "2019 May 2020".
             return peek().digits != 4 && (!peek().is_word() || peek().terms.has({DateTerm::until, DateTerm::open_end}));
         }
@@ -46,6 +51,11 @@ private:
         return at_ + ahead < tokens_.size() ? tokens_[at_ + ahead] : nothing;
     }
 
+    bool opens_clause() const {
+        return found_.begin == 0 || !tokens_[found_.begin - 1].is_word() ||
+               tokens_[found_.begin - 1].terms.has({DateTerm::from, DateTerm::since, DateTerm::until});
+    }
+
     bool skip_if(bool condition) {
         at_ += condition ? 1 : 0;
         return condition;
@@ -59,6 +69,11 @@ private:
                 return take_full_year() || take_short_year();
             case 'N':
                 return take_month_name();
+            case 'R':
+                found_.date.month = peek().roman;
+                return skip_if(peek().roman != 0);
+            case 'u':
+                return skip_if(peek().sign == 'u');
             case 'S':
                 return take_season();
             case 'M':
@@ -100,7 +115,14 @@ private:
         }
         found_.year = YearForm::full;
         found_.date.year = peek().value;
-        return skip_if(peek().digits == 4 && peek().value >= 1900 && peek().value < 2200);
+        if (!skip_if(peek().digits == 4 && peek().value >= 1900 && peek().value < 2200)) {
+            return false;
+        }
+        // The "year" of Slavic languages: "2018 г.", "2018r.".
+        if (skip_if((peek().folded == "g" || peek().folded == "r") && (peek(1).sign == '.' || !peek().spaced))) {
+            skip_if(peek().sign == '.');
+        }
+        return true;
     }
 
     bool take_short_year() {
@@ -138,7 +160,9 @@ private:
 
     bool take_separator() {
         const char sign = peek().sign;
-        const bool is_tight = !peek().spaced && (!peek(1).spaced || sign == '.');
+        // After two numbers with a dash between them, a space is a slip: "17-5- 1997".
+        const bool is_tight = !peek().spaced && (!peek(1).spaced || sign == '.' ||
+                                                 (separator_ == '-' && found_.date.day != 0 && found_.date.year == 0));
         const bool fits =
             (sign == '/' || ((sign == '.' || sign == '-') && is_tight)) && (separator_ == 0 || separator_ == sign);
         separator_ = sign;
@@ -147,7 +171,8 @@ private:
 
     void take_padding() {
         const bool is_tight_dash = peek().sign == '-' && !found_.is_year_first && (!peek().spaced || has_year_after());
-        skip_if(peek().sign == ',' || peek().sign == '/' || is_tight_dash);
+        const bool is_after_numeral = peek().sign == '.' && tokens_[at_ - 1].roman != 0;
+        skip_if(peek().sign == ',' || peek().sign == '/' || is_tight_dash || is_after_numeral);
         skip_if(peek().terms.has(DateTerm::filler));
     }
 
@@ -164,7 +189,7 @@ private:
 std::vector<WrittenDate> dates_at(Tokens tokens, std::size_t at) {
     std::vector<WrittenDate> dates;
     if (at >= tokens.size() || (tokens[at].digits == 0 && tokens[at].sign != '\'' && tokens[at].folded.size() != 1 &&
-                                !tokens[at].terms.has({DateTerm::month, DateTerm::season}))) {
+                                tokens[at].roman == 0 && !tokens[at].terms.has({DateTerm::month, DateTerm::season}))) {
         return dates;
     }
     for (const auto form : forms) {

@@ -5,6 +5,7 @@
 #include <charconv>
 
 #include "record/outline/prose.hpp"
+#include "record/outline/word_pieces.hpp"
 
 namespace rolecall::dates {
 namespace {
@@ -20,6 +21,11 @@ char sign_of(std::string_view character) {
         return '\'';
     }
     return character.size() == 1 ? character.front() : '?';
+}
+
+bool may_touch_date(const std::vector<Word>& words, std::size_t place) {
+    return (place > 0 && has_digit(words[place - 1].folded)) ||
+           (place + 1 < words.size() && has_digit(words[place + 1].folded));
 }
 
 class Tokeniser {
@@ -48,29 +54,58 @@ public:
                                     is_upper_case(text_.substr(begin, end - begin)) && !is_in_capitals_;
         token.terms = is_region_code ? Terms(WordTerm::region_code) : meaning.terms;
         token.value = meaning.month;
+        constexpr std::array<std::string_view, 12> numerals{"I",   "II",   "III", "IV", "V",  "VI",
+                                                            "VII", "VIII", "IX",  "X",  "XI", "XII"};
+        const auto* numeral = std::ranges::find(numerals, text_.substr(begin, end - begin));
+        token.roman = numeral == numerals.end() ? 0 : static_cast<int>(numeral - numerals.begin()) + 1;
     }
 
-    /// "Jan2019" and "1st" are two tokens each.
-    void add_digits_and_letters(std::size_t begin, std::size_t end) {
-        while (begin < end) {
-            const auto rest = text_.substr(begin, end - begin);
-            const bool in_digits = starts_with_digit(rest);
-            const auto run =
-                rest.substr(0, in_digits ? rest.find_first_not_of(decimal_digits) : rest.find_first_of(decimal_digits));
-            if (in_digits) {
-                Token& token = add(begin, begin + run.size());
-                token.digits = static_cast<int>(run.size());
-                std::from_chars(run.begin(), run.end(), token.value);
+    /// "Jan2019", "1st" and "ClerkJan" are two tokens each, and "2019年5月至今" is five.
+    void add_pieces(const Word& word) {
+        const auto pieces = pieces_of(text_, word);
+        for (std::size_t at = 0; at < pieces.size();) {
+            const WordPiece& piece = pieces[at];
+            if (starts_with_digit(piece.folded)) {
+                Token& token = add(piece.begin, piece.end);
+                token.digits = static_cast<int>(piece.folded.size());
+                std::from_chars(piece.folded.data(), piece.folded.data() + piece.folded.size(), token.value);
+                ++at;
+            } else if (at > 0 && tokens_.back().digits > 0 &&
+                       std::string_view("年月日년월일").find(text_.substr(piece.begin, piece.end - piece.begin)) !=
+                           std::string_view::npos) {
+                add(piece.begin, piece.end).sign = 'u';
+                ++at;
             } else {
-                add_word(begin, begin + run.size(), fold(run));
+                at += add_letters(std::span(pieces).subspan(at));
             }
-            begin += run.size();
         }
     }
 
     std::vector<Token> take() { return std::move(tokens_); }
 
 private:
+    /// Adds a word of dates that starts here, else the letters up to the next number or month. Gives the pieces taken.
+    std::size_t add_letters(std::span<const WordPiece> pieces) {
+        constexpr std::size_t longest_date_word = 3;
+        const Terms date_words{DateTerm::month, DateTerm::open_end, DateTerm::until};
+        std::string folded;
+        std::size_t count = 0;
+        std::size_t date_word = 0;
+        for (; count < pieces.size() && !starts_with_digit(pieces[count].folded); ++count) {
+            if (count > 0 && pieces[count].after_change_of_case && meaning_of(pieces[count].folded).month != 0) {
+                break;
+            }
+            folded += pieces[count].folded;
+            date_word = count < longest_date_word && meaning_of(folded).terms.has(date_words) ? count + 1 : date_word;
+        }
+        const bool follows_date = !tokens_.empty() && tokens_.back().at.end == pieces.front().begin;
+        count = date_word > 0 && follows_date ? date_word : count;
+        const std::size_t begin = pieces.front().begin;
+        const std::size_t end = pieces[count - 1].end;
+        add_word(begin, end, fold(text_.substr(begin, end - begin)));
+        return count;
+    }
+
     Token& add(std::size_t begin, std::size_t end) {
         const bool spaced = begin == 0 || text_[begin - 1] == ' ' || text_[begin - 1] == '\t' || text_[begin] == '\t';
         return tokens_.emplace_back(Token{.at = {line_, begin, end}, .spaced = spaced});
@@ -96,10 +131,10 @@ std::vector<Token> tokens_of(std::string_view text, const Wording& wording, int 
         if (length > 1) {
             const auto begin = words[place].begin;
             tokeniser.add_word(begin, done, folded_words(text.substr(begin, done - begin)));
-        } else if (!has_digit(words[place].folded)) {
+        } else if (!has_digit(words[place].folded) && !may_touch_date(words, place)) {
             tokeniser.add_word(words[place].begin, done, words[place].folded);
         } else {
-            tokeniser.add_digits_and_letters(words[place].begin, done);
+            tokeniser.add_pieces(words[place]);
         }
         place += length;
     }

@@ -14,11 +14,12 @@ namespace rolecall::dates {
 struct Token {
     Stretch at{};
     bool spaced = true;    ///< White space or the line's edge stands before it.
-    char sign = 0;         ///< '-' for any dash or arrow, '\'' for any apostrophe, '\t', other ASCII, or '?'.
+    char sign = 0;         ///< '-' for any dash or arrow, '\'' for any apostrophe, 'u' for 年, 月 or 日, ASCII, or '?'.
     int digits = 0;        ///< Of a number.
     int value = 0;         ///< Of a number, or of a month's name.
     std::string folded{};  ///< Of a word, or of a phrase such as "to date".
     Terms terms{};
+    int roman = 0;  ///< Of a numeral from I to XII, in capitals.
 
     bool is_word() const { return !folded.empty(); }
 };
@@ -28,6 +29,6 @@ using Tokens = std::span<const Token>;
 std::vector<Token> tokens_of(std::string_view text, const Wording& wording, int line);
 
 /// Marks month names of a language that has no vocabulary file, where the CV's ranges are written with them.
-void mark_foreign_months(std::vector<std::vector<Token>>& lines);
+void mark_foreign_months(const Document& document, std::vector<std::vector<Token>>& lines);
 
 }  // namespace rolecall::dates

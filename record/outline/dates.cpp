@@ -248,7 +248,7 @@ std::vector<DateRange> find_ranges(const Document& document, const std::vector<W
     for (std::size_t index = 0; index < document.lines.size(); ++index) {
         lines.push_back(tokens_of(document.lines[index].text, wordings[index], static_cast<int>(index) + 1));
     }
-    mark_foreign_months(lines);
+    mark_foreign_months(document, lines);
     return Finder(document, std::move(lines), as_of).find();
 }
 

@@ -1,12 +1,15 @@
 // ICU knows every language's months, but many are English words ("out", "set", "Mart"). So they count only in a
 // CV with a range that needs them, and only those of the one language that explains it best.
-#include <unicode/dtfmtsym.h>
+#include <unicode/locid.h>
+#include <unicode/resbund.h>
+#include <unicode/uscript.h>
 
 #include <algorithm>
 #include <map>
+#include <set>
 #include <span>
 
-#include "lexicon/layout_terms.hpp"
+#include "base/unicode.hpp"
 #include "record/outline/date_tokens.hpp"
 
 namespace rolecall::dates {
@@ -14,60 +17,96 @@ namespace {
 
 using Months = std::map<std::string, int>;
 
-Months months_in(const char* language) {
-    using Symbols = icu::DateFormatSymbols;
+UScriptCode script_of(UChar32 letter) {
     UErrorCode status = U_ZERO_ERROR;
-    const Symbols symbols(icu::Locale(language), status);
+    return uscript_getScript(letter, &status);
+}
+
+/// Straight from the locale's resources: DateFormatSymbols would load its days, eras and zones too.
+Months months_in(const icu::Locale& locale, UScriptCode script) {
+    UErrorCode status = U_ZERO_ERROR;
+    const auto names = icu::ResourceBundle(nullptr, locale, status)
+                           .get("calendar", status)
+                           .get("gregorian", status)
+                           .get("monthNames", status);
     Months months;
-    for (const auto context : {Symbols::FORMAT, Symbols::STANDALONE}) {
-        for (const auto width : {Symbols::WIDE, Symbols::ABBREVIATED}) {
-            std::int32_t count = 0;
-            const auto* names = symbols.getMonths(count, context, width);
-            int month = 0;
-            for (const auto& each : std::span(names, static_cast<std::size_t>(count))) {
-                std::string name;
-                months[folded_words(each.toUTF8String(name))] = ++month;
+    for (const char* context : {"format", "stand-alone"}) {
+        for (const char* width : {"wide", "abbreviated"}) {
+            UErrorCode found = status;
+            const auto list = names.get(context, found).get(width, found);
+            for (int month = 0; U_SUCCESS(found) != 0 && month < list.getSize(); ++month) {
+                if (const auto name = list.getStringEx(month, found); script_of(name.char32At(0)) == script) {
+                    months[folded_words(to_utf8(name))] = month + 1;
+                }
             }
         }
     }
     return months;
 }
 
-const std::vector<Months>& foreign_months() {
-    static const auto all = [] {
-        std::vector<Months> languages;
-        for (const char* language : {"it", "pt", "nl", "pl", "sv", "da", "nb", "fi", "cs", "sk",
-                                     "hu", "ro", "hr", "sl", "tr", "el", "ru", "uk", "bg", "id"}) {
-            languages.push_back(months_in(language));
+/// By script, as folding the names of every script would take longer than reading a CV does.
+const std::vector<Months>& languages_in(UScriptCode script) {
+    thread_local std::map<UScriptCode, std::vector<Months>> known;
+    const auto [entry, is_new] = known.try_emplace(script);
+    std::int32_t count = 0;
+    const auto* locales = is_new ? icu::Locale::getAvailableLocales(count) : nullptr;
+    for (const auto& locale : std::span(locales, static_cast<std::size_t>(count))) {
+        if (*locale.getCountry() == '\0') {
+            if (Months months = months_in(locale, script); !months.empty()) {
+                entry->second.push_back(std::move(months));
+            }
         }
-        return languages;
-    }();
-    return all;
+    }
+    return entry->second;
 }
 
-bool stands_before_year(Tokens tokens, std::size_t at) {
+/// The place of the year that follows a word, or 0.
+std::size_t year_after(Tokens tokens, std::size_t at) {
     std::size_t next = at + 1;
     while (next < tokens.size() && next < at + 3 &&
-           (tokens[next].sign == '.' || tokens[next].terms.has(DateTerm::filler))) {
+           (tokens[next].sign == '.' || tokens[next].sign == ',' || tokens[next].terms.has(DateTerm::filler))) {
         ++next;
     }
-    return tokens[at].is_word() && next < tokens.size() && tokens[next].digits == 4;
+    return tokens[at].is_word() && next < tokens.size() && tokens[next].digits == 4 ? next : 0;
 }
 
-/// "Lipiec 2017 - Czerwiec 2019", "maggio 2020 - oggi": a word and a year on one side of a dash.
-bool is_in_range(Tokens tokens, std::size_t at) {
-    const bool ends_range = at >= 2 && tokens[at - 1].sign == '-' && tokens[at - 2].digits == 4;
-    return ends_range || (at + 2 < tokens.size() && tokens[at + 2].sign == '-');
+bool is_range_mark(const Token& token) {
+    return token.sign == '-' || token.terms.has(DateTerm::until);
 }
 
-/// One range is enough where the month is written out and the other end is a word too: "marzec 2018 - obecnie".
-bool is_surely_month(Tokens tokens, std::size_t at) {
-    return tokens[at].folded.size() > 5 && at + 3 < tokens.size() && tokens[at + 2].sign == '-' &&
-           tokens[at + 3].is_word();
+/// "maggio 2020 - oggi": a word and a year, and a word again after the mark.
+bool starts_range(Tokens tokens, std::size_t year) {
+    return year + 2 < tokens.size() && is_range_mark(tokens[year + 1]) && tokens[year + 2].is_word();
 }
+
+bool ends_range(Tokens tokens, std::size_t at) {
+    return at >= 2 && is_range_mark(tokens[at - 1]) && tokens[at - 2].digits == 4;
+}
+
+/// The words of a CV that stand where a month would.
+struct Candidates {
+    std::set<std::string> before_years;
+    std::set<std::string> in_vocabulary;
+    std::vector<Token*> written_out;  ///< One range is enough for these: "marzec 2018 - obecnie".
+    const Token* unknown_in_range = nullptr;
+
+    void add(std::vector<Token>& tokens, std::size_t at, std::size_t year) {
+        Token& token = tokens[at];
+        before_years.insert(token.folded);
+        if (token.value > 0) {
+            in_vocabulary.insert(token.folded);
+        } else if (starts_range(tokens, year) || ends_range(tokens, at)) {
+            unknown_in_range = token.terms.empty() || ends_range(tokens, at) ? &token : unknown_in_range;
+            if (token.folded.size() > 5 && starts_range(tokens, year)) {
+                written_out.push_back(&token);
+            }
+        }
+    }
+};
 
 void mark_month(Token& token, const Months& months) {
-    if (const auto month = months.find(token.folded); month != months.end() && token.value == 0) {
+    const auto month = months.find(token.folded);
+    if (month != months.end()) {
         token.terms = DateTerm::month;
         token.value = month->second;
     }
@@ -75,37 +114,34 @@ void mark_month(Token& token, const Months& months) {
 
 }  // namespace
 
-void mark_foreign_months(std::vector<std::vector<Token>>& lines) {
-    std::vector<Token*> before_years;
-    std::vector<Token*> surely_months;
-    int unknown_in_ranges = 0;
+void mark_foreign_months(const Document& document, std::vector<std::vector<Token>>& lines) {
+    Candidates words;
     for (auto& tokens : lines) {
         for (std::size_t at = 0; at < tokens.size(); ++at) {
-            if (!stands_before_year(tokens, at)) {
-                continue;
-            }
-            before_years.push_back(&tokens[at]);
-            const bool is_unknown = tokens[at].terms.empty() || tokens[at].terms.has(LayoutTerm::month);
-            unknown_in_ranges += is_unknown && is_in_range(tokens, at) ? 1 : 0;
-            if (is_surely_month(tokens, at)) {
-                surely_months.push_back(&tokens[at]);
+            if (const auto year = year_after(tokens, at); year != 0) {
+                words.add(tokens, at, year);
             }
         }
     }
-    if (unknown_in_ranges == 0) {
+    if (words.unknown_in_range == nullptr) {
         return;
     }
+    auto [line, begin, end] = words.unknown_in_range->at;
+    const auto& languages = languages_in(script_of(next_code_point(document.lines[line - 1].text, begin)));
     const auto explained = [&](const Months& months) {
-        return std::ranges::count_if(before_years, [&](const Token* token) { return months.contains(token->folded); });
+        return std::ranges::count_if(words.before_years,
+                                     [&](const std::string& word) { return months.contains(word); });
     };
-    const Months& best = *std::ranges::max_element(foreign_months(), {}, explained);
-    const auto in_vocabulary = std::ranges::count_if(before_years, [](const Token* token) { return token->value > 0; });
-    const bool is_habit = explained(best) >= 2 && explained(best) > in_vocabulary;
-    if (is_habit) {
-        std::ranges::for_each(before_years, [&](Token* token) { mark_month(*token, best); });
+    const auto best = std::ranges::max_element(languages, {}, explained);
+    if (best != languages.end() && explained(*best) >= 2 && explained(*best) > std::ssize(words.in_vocabulary)) {
+        for (auto& tokens : lines) {
+            std::ranges::for_each(tokens, [&](Token& token) { mark_month(token, *best); });
+        }
     }
-    for (Token* token : surely_months) {
-        std::ranges::for_each(foreign_months(), [&](const Months& months) { mark_month(*token, months); });
+    for (Token* token : words.written_out) {
+        for (auto months = languages.begin(); months != languages.end() && token->value == 0; ++months) {
+            mark_month(*token, *months);
+        }
     }
 }
 

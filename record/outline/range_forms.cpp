@@ -31,7 +31,12 @@ bool starts_cleanly(Tokens tokens, std::size_t at) {
     }
     const Token& before = tokens[at - 1];
     if (before.sign == 0) {
-        return before.folded.size() > 3 && tokens[at].digits == 4;  // A space lost after a name.
+        // A space lost after a name, before a year or a month's number.
+        const bool has_year =
+            tokens[at].digits == 4 || (token_at(tokens, at + 1).sign != 0 && token_at(tokens, at + 2).digits == 4);
+        return before.is_word() &&
+               before.folded.size() > (tokens[at].digits == 4 && token_at(tokens, at + 1).sign != '-' ? 3 : 1) &&
+               has_year;
     }
     const bool follows_number = at >= 2 && tokens[at - 2].digits > 0 && !before.spaced;
     return before.sign != '$' && before.sign != '#' && before.sign != '+' && (!follows_number || before.sign == '(');
@@ -39,7 +44,7 @@ bool starts_cleanly(Tokens tokens, std::size_t at) {
 
 bool ends_cleanly(Tokens tokens, std::size_t end) {
     const Token& next = token_at(tokens, end);
-    if (next.spaced || tokens[end - 1].digits == 0) {
+    if (next.spaced || tokens[end - 1].digits == 0 || next.digits == 4) {
         return true;
     }
     const Token& after = token_at(tokens, end + 1);

@@ -32,7 +32,7 @@ PartialDate settled(const WrittenDate& written, const Habits& habits, bool& orde
     }
     const bool only_month_first = habits.month_first && !habits.day_first;
     const bool only_day_first = habits.day_first && !habits.month_first;
-    if (date.month > 12 || (only_month_first && written.day_month_sign != '.')) {
+    if (date.month > 12 || only_month_first) {
         std::swap(date.day, date.month);
     } else if (!only_day_first && written.day_month_sign != '.') {
         order_ambiguous = true;
@@ -101,10 +101,15 @@ std::optional<DateRange> value_of(const WrittenRange& range, Tokens tokens, cons
     if (range.finish) {
         value.end = date_mark_of(*range.finish, tokens, document);
     }
-    PartialDate start = settled(range.start, habits, value.order_ambiguous);
+    // Where a CV has both orders, a range's own ends still settle each other.
+    Habits own{.as_of = habits.as_of};
+    note_habits(range, range.start, own);
+    note_habits(range, range.finish.value_or(range.start), own);
+    const Habits& order = own.day_first != own.month_first ? own : habits;
+    PartialDate start = settled(range.start, order, value.order_ambiguous);
     bool has_start = range.start.year != YearForm::placeholder;
     if (range.shape == RangeShape::closed && range.finish->year != YearForm::placeholder) {
-        PartialDate end = settled(*range.finish, habits, value.order_ambiguous);
+        PartialDate end = settled(*range.finish, order, value.order_ambiguous);
         share_year(range, start, end);
         value.end->date = end;
     } else {
