@@ -41,7 +41,7 @@ Task<Step> run_calls(const Reply& reply, int turn, Toolbox& tools, Trace& trace)
     for (const auto& call : reply.calls) {
         ToolResult result = co_await tools.run(call);
         trace_result(trace, turn, call.name, result);
-        if (call.name == submit_tool) {
+        if (call.name == tools.final_tool()) {
             step.verdict = result.is_error ? Ending::failed_checks : Ending::submitted;
         }
         step.observation.results.push_back(std::move(result));
@@ -52,9 +52,10 @@ Task<Step> run_calls(const Reply& reply, int turn, Toolbox& tools, Trace& trace)
 /// A reply that calls nothing may hold the record as text. No tool call can be answered then, so the loop speaks.
 Task<Step> read_text_answer(const Reply& reply, int turn, Toolbox& tools, Trace& trace) {
     Step step{.verdict = Ending::no_record};
-    step.observation.remark = "Your reply called no tool and held no record. Go on, and finish with submit_record.";
+    step.observation.remark =
+        "Your reply called no tool and held no record. Go on, and finish with " + tools.final_tool() + ".";
     if (auto object = outermost_object(reply.text)) {
-        const ToolCall call{"", std::string(submit_tool), std::move(*object)};
+        const ToolCall call{"", tools.final_tool(), std::move(*object)};
         const ToolResult result = co_await tools.run(call);
         step.verdict = result.is_error ? Ending::failed_checks : Ending::submitted;
         step.observation.remark = result.text;
@@ -80,6 +81,7 @@ Task<LoopOutcome> run_loop(Reader& reader, Toolbox& tools, Trace& trace, Cost& s
         tokens += tokens_of(reply.usage);
         trace_reply(trace, turn, reply);
         outcome.last_words = reply.text;
+        outcome.pages_seen = reply.pages_seen;
         observation = {};
 
         // The calls of a reply that was refused or cut off may be half written, so none is run.

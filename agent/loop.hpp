@@ -2,6 +2,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "agent/reader.hpp"
 #include "base/enum_names.hpp"
@@ -19,6 +20,7 @@ BOOST_DEFINE_ENUM_CLASS(Ending, submitted, failed_checks, no_record, turn_limit,
 struct LoopOutcome {
     Ending ending = Ending::no_record;
     std::string last_words{};  ///< The reader's last text, which may say why.
+    std::vector<int> pages_seen{};
 };
 
 /// Adds each reply's cost to `spent` as it comes, so that an exception loses none.

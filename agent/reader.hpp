@@ -36,6 +36,7 @@ struct Reply {
     std::string text{};
     std::string thinking{};  ///< Summarised.
     Usage usage{};
+    std::vector<int> pages_seen{};  ///< Those whose images the conversation holds.
 };
 
 /// What happened since the last reply. Empty on the first turn.

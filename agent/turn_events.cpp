@@ -14,7 +14,8 @@ void trace_reply(Trace& trace, int turn, const Reply& reply) {
                         {"cache_read_tokens", usage.cache_read_tokens},
                         {"cache_write_tokens", usage.cache_write_tokens},
                         {"output_tokens", usage.output_tokens},
-                        {"cost_usd", cost_to_json(usage.cost)}});
+                        {"cost_usd", cost_to_json(usage.cost)},
+                        {"pages_seen", json::array(reply.pages_seen.begin(), reply.pages_seen.end())}});
 }
 
 void trace_call(Trace& trace, int turn, const ToolCall& call) {
@@ -42,6 +43,9 @@ std::vector<Reply> replies_in(std::span<const json::value> events) {
                                .usage = {integer_at(event, "/input_tokens"), integer_at(event, "/cache_read_tokens"),
                                          integer_at(event, "/cache_write_tokens"), integer_at(event, "/output_tokens"),
                                          cost_from_json(json_at(event, "/cost_usd"))}});
+            for (const auto& page : array_at(event, "/pages_seen")) {
+                replies.back().pages_seen.push_back(static_cast<int>(integer_at(page, "")));
+            }
         } else if (type == "tool_call" && !replies.empty()) {
             replies.back().calls.push_back(
                 {string_at(event, "/id"), string_at(event, "/name"), json_at(event, "/input")});

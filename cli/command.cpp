@@ -63,6 +63,15 @@ std::optional<Nanodollars> Arguments::dollars(std::string_view name) const {
     return std::llround(*value * one_dollar);
 }
 
+std::optional<double> Arguments::probability(std::string_view name) const {
+    const auto typed = text(name);
+    const auto value = typed ? parse_number<double>(*typed) : std::nullopt;
+    if (typed && (!value || std::isnan(*value) || *value < 0 || *value > 1)) {
+        throw Error(fmt::format("{} takes a number from 0 to 1, such as 0.98, not \"{}\".", name, *typed));
+    }
+    return value;
+}
+
 void Arguments::refuse_together(std::string_view name, std::initializer_list<std::string_view> others,
                                 std::string_view why) const {
     for (const auto other : others) {

@@ -46,6 +46,7 @@ public:
     std::vector<std::string> list(std::string_view name) const;
     std::optional<int> number(std::string_view name, Bounds bounds = {}) const;
     std::optional<Nanodollars> dollars(std::string_view name) const;
+    std::optional<double> probability(std::string_view name) const;
 
     void refuse_together(std::string_view name, std::initializer_list<std::string_view> others,
                          std::string_view why) const;

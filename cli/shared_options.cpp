@@ -17,6 +17,7 @@ std::vector<Option> with_service_options(std::vector<Option> own) {
             {"--model",
              "Send each CV to a model: claude (Haiku, then Sonnet if need be) or a model's id; built-in for none",
              "MODEL"},
+            {"--min-confidence", "Believe the built-in reader only from this probability on, such as 0.98", "P"},
             {"--prompts", "Use this folder's prompt files in place of the built-in ones", "DIR"},
             {"--enrich", "Look up each CV's LinkedIn address at People Data Labs, which bills each match"},
             {"--enrich-from", "Reconcile with profiles that you already hold, in People Data Labs' JSON", "FILE"},
@@ -36,7 +37,8 @@ ServiceRequest service_request(const Arguments& arguments) {
             .concurrency = arguments.number("--concurrency", {.most = most_concurrency}),
             .budget = arguments.dollars("--budget"),
             .redact = arguments.has("--redact"),
-            .batch_api = arguments.has("--batch-api")};
+            .batch_api = arguments.has("--batch-api"),
+            .min_confidence = arguments.probability("--min-confidence")};
 }
 
 std::vector<Option> with_batch_options(std::vector<Option> own) {

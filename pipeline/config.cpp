@@ -71,6 +71,10 @@ void read_usual_options(ConfigKeys& keys, const fs::path& folder, ServiceRequest
     usual.enrich_from = path("enrich_from");
     usual.concurrency = keys.whole("concurrency", 1, most_concurrency);
     usual.budget = keys.amount("budget", one_dollar, most_dollars);
+    constexpr double millionths = 1e6;
+    if (const auto least = keys.amount("min_confidence", millionths, 1)) {
+        usual.min_confidence = static_cast<double>(*least) / millionths;
+    }
     take(usual.redact, keys.flag("redact"));
     take(usual.batch_api, keys.flag("batch_api"));
 }
@@ -136,6 +140,7 @@ ServiceRequest settle_request(ServiceRequest typed, const Config& config) {
     fill_in(typed.enrich_from, usual.enrich_from);
     fill_in(typed.concurrency, usual.concurrency);
     fill_in(typed.budget, usual.budget);
+    fill_in(typed.min_confidence, usual.min_confidence);
     typed.enrich = (typed.enrich || usual.enrich) && !config.offline;
     typed.redact = typed.redact || usual.redact;
     if (const std::string name = fold(typed.model.value_or("")); name == "claude" || name == "built-in") {

@@ -11,14 +11,8 @@
 #include "base/version.hpp"
 #include "base/waiting_room.hpp"
 #include "documents/document_json.hpp"
-#include "pipeline/run_flags.hpp"
-#include "reader/read.hpp"
-#include "record/checks/second_opinion.hpp"
+#include "pipeline/session.hpp"
 #include "record/record_json.hpp"
-#include "record/submission_json.hpp"
-#include "tools/casefile.hpp"
-#include "tools/enrichment/profile_json.hpp"
-#include "tools/toolbox.hpp"
 
 namespace rolecall {
 namespace {
@@ -33,150 +27,56 @@ void trace_start(const Cv& cv, const ReadingContext& context, Trace& trace) {
                                   {"program", program_version()},
                                   {"prompt_version", context.prompts.version},
                                   {"reference_version", context.names.version()},
-                                  {"enrich", context.profiles != nullptr}});
+                                  {"enrich", context.profiles != nullptr},
+                                  {"min_confidence", or_null(context.min_confidence)}});
     trace.add("document", {{"result", to_json(cv.parsed)}});
 }
 
-/// The readers' turns at one document, and what came of them.
-class ReadingSession {
-public:
-    ReadingSession(const Cv& cv, const ReadingContext& context, Trace& trace)
-        : cv_(cv),
-          context_(context),
-          document_(std::get<Document>(cv.parsed)),
-          outline_(outline_of(document_, cv.as_of)),
-          text_(document_, outline_),
-          built_in_(context.built_in_reading ? *context.built_in_reading : builtin::read(document_, outline_)),
-          casefile_{cv.id, text_, cv.as_of, context.names, context.profiles, trace},
-          tools_(context.prompts, casefile_) {}
+Task<Ending> run_reader(CvSession& session, Toolbox& tools, Reader& reader, Run& run, Trace& trace) {
+    const LoopOutcome outcome = co_await run_loop(reader, tools, trace, run.cost);
+    session.end_reading(outcome);
+    co_return outcome.ending;
+}
 
-    /// Keeps the reader and the cost of `run` up to date, so that they hold even if this throws.
-    Task<Record> read(Run& run) {
-        const OnExit add_enrichment(
-            [&] { run.cost = add_costs(run.cost, casefile_.enrichment ? casefile_.enrichment->cost : 0); });
-        while (auto assignment = next_model()) {
-            co_await attempt(*assignment, run);
+/// Keeps the reader and the cost of `run` up to date, so that they hold even if this throws.
+Task<Record> read_document(const Cv& cv, const ReadingContext& context, Run& run, Trace& trace) {
+    CvSession session(cv, context, trace);
+    const OnExit complete_run([&] {
+        run.reader = session.reader();
+        run.cost = add_costs(run.cost, session.enrichment_cost());
+    });
+    std::vector<Ending> endings;
+    const auto facts_for = [&](const Toolbox& tools) {
+        return RoutingFacts{cv, std::get<Document>(cv.parsed), session.built_in_reading(), tools.definitions(),
+                            endings};
+    };
+    std::string why_offline = "No model was asked for.";
+    while (context.router != nullptr && (endings.empty() || endings.back() != Ending::submitted)) {
+        const Routing routing = context.router->assign(facts_for(session.tools()), trace);
+        if (!routing.why_not_sent.empty()) {
+            session.withhold(routing.why_not_sent);
+            why_offline = "The CV could not be sent.";
         }
-        if (endings_.empty()) {
-            Assignment offline = built_in_assignment();
-            co_await attempt(offline, run);
+        if (!routing.assignment) {
+            break;
         }
-        co_return conclude(run.reader);
+        Toolbox& tools = session.begin_reading(routing.assignment->reader_id, routing.assignment->reason);
+        const Ending ending = co_await run_reader(session, tools, *routing.assignment->reader, run, trace);
+        endings.push_back(ending);
     }
-
-private:
-    std::optional<Assignment> next_model() {
-        if (context_.router == nullptr || (!endings_.empty() && endings_.back() == Ending::submitted)) {
-            return std::nullopt;
-        }
-        Trace& trace = casefile_.trace;
-        Routing routing = context_.router->assign({cv_, document_, built_in_, tools_.definitions(), endings_}, trace);
-        why_not_sent_ = std::move(routing.why_not_sent);
-        if (!why_not_sent_.empty()) {
-            trace.add("not_sent", {{"reason", why_not_sent_}});
-        }
-        return std::move(routing.assignment);
-    }
-
-    Assignment built_in_assignment() const {
-        return {std::make_unique<ScriptedReader>(turns_to_submit(built_in_, context_.profiles != nullptr)),
-                std::string(built_in_reader),
-                why_not_sent_.empty() ? "No model was asked for." : "The CV could not be sent."};
-    }
-
-    void trace_step(std::string_view type, std::string_view key, std::string_view value, std::string_view reader) {
-        casefile_.trace.add(type, {{"reader", reader}, {key, value}});
-    }
-
-    Task<> attempt(Assignment& assignment, Run& run) {
-        trace_step("attempt", "reason", assignment.reason, assignment.reader_id);
-        casefile_.is_built_in = assignment.reader_id == built_in_reader;
-        auto earlier_reading = std::exchange(casefile_.reading, std::nullopt);
-        auto earlier_reader = std::exchange(run.reader, assignment.reader_id);
-        const LoopOutcome outcome = co_await run_loop(*assignment.reader, tools_, casefile_.trace, run.cost);
-        endings_.push_back(outcome.ending);
-        trace_step("ending", "ending", name_of(outcome.ending), assignment.reader_id);
-        // A paid reading with a fault is worth more to a reviewer than a second model's silence.
-        if (earlier_reading && !casefile_.reading) {
-            casefile_.reading = std::move(earlier_reading);
-            run.reader = std::move(earlier_reader);
-        } else {
-            outcome_ = outcome;
+    if (endings.empty()) {
+        ScriptedReader reader(turns_to_submit(session.built_in_reading(), context.profiles != nullptr));
+        Toolbox& tools = session.begin_reading(std::string(built_in_reader), why_offline);
+        co_await run_reader(session, tools, reader, run, trace);
+    } else if (const Excerpt* excerpt = session.dispute()) {
+        const DisputeFacts dispute{excerpt->text.size(), excerpt->pages};
+        if (const auto third = context.router->assign_third(facts_for(session.third_tools()), dispute, trace)) {
+            Toolbox& tools = session.begin_third_reading(third->reader_id, third->reason);
+            co_await run_reader(session, tools, *third->reader, run, trace);
         }
     }
-
-    Reading check_built_in() { return check_submission(built_in_, text_, cv_.as_of, casefile_.looker()); }
-
-    std::vector<Flag> second_opinion(const Reading& reading) {
-        SecondOpinion opinion = compare_readings(reading, check_built_in(), text_);
-        json::object fields;
-        for (const auto& [field, count] : opinion.by_field) {
-            fields[field] = {{"agreed", count.agreed}, {"differed", count.differed}};
-        }
-        casefile_.trace.add("agreement", {{"fields", fields}});
-        return std::move(opinion.flags);
-    }
-
-    Record conclude(std::string_view reader) {
-        const bool has_reading = casefile_.reading.has_value();
-        const bool is_by_model = reader != built_in_reader;
-        // Replay needs it wherever it is not among the replies that a router hands back.
-        if (is_by_model || !has_reading || !why_not_sent_.empty()) {
-            casefile_.trace.add("second_opinion", {{"submission", to_json(built_in_)}});
-        }
-        // A reviewer is better served by the built-in reading than by an empty record.
-        const Reading reading = has_reading ? std::move(*casefile_.reading) : check_built_in();
-        Record record = reading.record;
-        const auto add = [&](const std::vector<Flag>& flags) {
-            std::ranges::copy(flags, std::back_inserter(record.flags));
-        };
-        if (!why_not_sent_.empty()) {
-            record.flags.push_back({FlagCode::not_sent, Severity::review, {}, why_not_sent_});
-        }
-        add(ending_flags(outcome_, has_reading, is_by_model));
-        add(reading.findings.faults);
-        add(reading.findings.oddities);
-        if (record.confidence && *record.confidence < builtin::default_min_confidence()) {
-            for (const auto& point : reading.submission.weak_points) {
-                record.flags.push_back(flag_for(point, reading));
-            }
-        }
-        add(document_flags(document_));
-        add(lone_page_flags(document_, record.person));
-        if (is_by_model && has_reading) {
-            add(second_opinion(reading));
-        }
-        if (casefile_.enrichment) {
-            enrich(record, *casefile_.enrichment);
-        }
-        return record;
-    }
-
-    void enrich(Record& record, const ProfileReply& reply) {
-        if (!reply.profile) {
-            record.flags.push_back({FlagCode::no_profile, Severity::note, {}, reply.why_none});
-            return;
-        }
-        reconcile(record, profile_from_json(*reply.profile));
-        for (auto& role : record.roles) {
-            if (role.origin == Origin::enrichment) {
-                link_role(role, casefile_.looker());
-            }
-        }
-    }
-
-    const Cv& cv_;
-    const ReadingContext& context_;
-    const Document& document_;
-    Outline outline_;
-    CvText text_;
-    Submission built_in_;
-    Casefile casefile_;
-    Toolbox tools_;
-    std::vector<Ending> endings_;
-    LoopOutcome outcome_;
-    std::string why_not_sent_;
-};
+    co_return session.finish();
+}
 
 Record failed_record(FlagCode code, const std::string& message) {
     return {.flags = {{code, Severity::failure, {}, valid_utf8(message)}}};
@@ -204,8 +104,7 @@ Task<Record> read_cv(const Cv& cv, const ReadingContext& context, Trace& trace) 
         if (const auto* failure = std::get_if<ParseFailure>(&cv.parsed)) {
             record = failed_record(flag_code_named(name_of(failure->fault)).value(), failure->message);
         } else {
-            ReadingSession session(cv, context, trace);
-            record = co_await session.read(run);
+            record = co_await read_document(cv, context, run, trace);
         }
     } catch (const RunStopped& stopped) {
         trace_end(trace, "stopped", "reason", stopped.what());

@@ -4,6 +4,7 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <set>
 #include <span>
 #include <string>
 #include <vector>
@@ -50,13 +51,21 @@ struct RoutingFacts {
     std::span<const Ending> earlier_endings;  ///< Of the models that have tried this CV.
 };
 
-/// Chooses the model for a CV, and whether another tries when it did not end well.
+/// What a third reading will be shown.
+struct DisputeFacts {
+    std::size_t bytes = 0;
+    const std::set<int>& pages;
+};
+
+/// Chooses the model for a CV, whether another tries when it did not end well, and who settles a dispute.
 class Router {
 public:
     virtual ~Router() = default;
 
     /// The reader that it makes writes to `trace`.
     virtual Routing assign(const RoutingFacts& facts, Trace& trace) = 0;
+    virtual std::optional<Assignment> assign_third(const RoutingFacts& facts, const DisputeFacts& dispute,
+                                                   Trace& trace) = 0;
 };
 
 struct ReadingContext {
@@ -65,6 +74,7 @@ struct ReadingContext {
     Router* router = nullptr;                      ///< Null for the built-in reader alone.
     ProfileSource* profiles = nullptr;             ///< Null without enrichment.
     const Submission* built_in_reading = nullptr;  ///< In a replay, the one that was recorded.
+    std::optional<double> min_confidence{};        ///< In place of the one that was fitted with the built-in reader.
 };
 
 /// Gives a record whatever is wrong with the CV. Throws only RunStopped.

@@ -42,14 +42,12 @@ public:
         if (const auto& refusal = log_->last("not_sent"); !refusal.is_null()) {
             return {.why_not_sent = string_at(refusal, "/reason")};
         }
-        const auto is_attempt = [](const json::value& event) { return type_of(event) == "attempt"; };
-        const auto attempt = std::find_if(next_, log_->events.end(), is_attempt);
-        if (attempt == log_->events.end()) {
-            return {};
-        }
-        next_ = std::find_if(attempt + 1, log_->events.end(), is_attempt);
-        return {Assignment{std::make_unique<ScriptedReader>(replies_in({attempt, next_})),
-                           string_at(*attempt, "/reader"), string_at(*attempt, "/reason")}};
+        return {next_attempt(false)};
+    }
+
+    std::optional<Assignment> assign_third(const RoutingFacts& /*facts*/, const DisputeFacts& /*dispute*/,
+                                           Trace& /*trace*/) override {
+        return next_attempt(true);
     }
 
     Task<ProfileReply> fetch(std::string /*address*/, std::string /*record_id*/) override {
@@ -64,6 +62,19 @@ public:
     }
 
 private:
+    std::optional<Assignment> next_attempt(bool is_third) {
+        const auto is_attempt = [](const json::value& event) { return type_of(event) == "attempt"; };
+        const auto attempt = std::find_if(next_, log_->events.end(), [&](const json::value& event) {
+            return is_attempt(event) && (json_at(event, "/third_reading") == true) == is_third;
+        });
+        if (attempt == log_->events.end()) {
+            return std::nullopt;
+        }
+        next_ = std::find_if(attempt + 1, log_->events.end(), is_attempt);
+        return Assignment{std::make_unique<ScriptedReader>(replies_in({attempt, next_})),
+                          string_at(*attempt, "/reader"), string_at(*attempt, "/reason")};
+    }
+
     const TraceLog* log_;
     std::vector<json::value>::const_iterator next_;
     std::map<std::pair<std::string, std::string>, Lookup> lookups_;
@@ -141,8 +152,11 @@ Replay replay(const TraceLog& log) {
     });
     Recording recording(log);
     const bool enriched = json_at(log.start(), "/enrich") == true;
-    const ReadingContext context{built_in_prompts(), recording, &recording, enriched ? &recording : nullptr,
-                                 &second_opinion};
+    const json::value& threshold = json_at(log.start(), "/min_confidence");
+    const ReadingContext context{
+        built_in_prompts(), recording,
+        &recording,         enriched ? &recording : nullptr,
+        &second_opinion,    threshold.is_number() ? std::optional(threshold.to_number<double>()) : std::nullopt};
 
     Trace trace;
     json::value recorded = read_part(log, "record", [&] { return to_json(record_from_json(log.record())); });

@@ -6,6 +6,7 @@
 
 #include "agent/models/redacting_reader.hpp"
 #include "documents/plain_text.hpp"
+#include "tools/toolbox.hpp"
 
 namespace rolecall {
 namespace {
@@ -20,13 +21,15 @@ struct Route {
 };
 
 /// Every page that was read by OCR, whose confidence does not show the text that it lost. The worst come first.
-std::vector<int> doubtful_pages(const Document& document) {
+std::vector<int> doubtful_pages(const Document& document, const std::set<int>* among) {
     std::vector<int> pages;
     for (const bool reads_badly : {true, false}) {
         for (std::size_t index = 0; index < document.pages.size() && pages.size() < max_images; ++index) {
             const Page& page = document.pages[index];
-            if (page.reads_badly == reads_badly && (page.ocr || page.reads_badly)) {
-                pages.push_back(static_cast<int>(index) + 1);
+            const int number = static_cast<int>(index) + 1;
+            if (page.reads_badly == reads_badly && (page.ocr || page.reads_badly) &&
+                (among == nullptr || among->contains(number))) {
+                pages.push_back(number);
             }
         }
     }
@@ -49,8 +52,9 @@ std::string_view shortfall_of(Ending ending) {
     }
 }
 
-Route route_to(const claude::Model& model, const Document& document, bool redact) {
-    std::vector<int> pages = doubtful_pages(document);
+Route route_to(const claude::Model& model, const Document& document, bool redact,
+               const std::set<int>* among = nullptr) {
+    std::vector<int> pages = doubtful_pages(document, among);
     if (pages.empty()) {
         return {&model, {}, "the text is clean"};
     }
@@ -80,44 +84,87 @@ std::optional<Route> choose_route(const RoutingPolicy& policy, const Document& d
     return route;
 }
 
-claude::Workload workload_of(const Prompts& prompts, const Document& document, const Route& route) {
-    std::size_t briefing = prompts.system.size() + prompts.opening.size();
+/// The stronger model where there is one. Else the same model, in a conversation that knows nothing of its first.
+const claude::Model& third_model(const RoutingPolicy& policy) {
+    return policy.second ? *policy.second : policy.first;
+}
+
+std::size_t briefing_bytes(const Prompts& prompts, ReadingScope scope) {
+    std::size_t bytes =
+        (scope == ReadingScope::whole_cv ? prompts.system : prompts.third_reading).size() + prompts.opening.size();
     for (const auto& [name, tool] : prompts.tools) {
-        briefing += name.size() + tool.description.size() + json_text(tool.input_schema).size();
+        if ((name == "submit_entries") == (scope == ReadingScope::third_reading)) {
+            bytes += name.size() + tool.description.size() + json_text(tool.input_schema).size();
+        }
     }
-    return {briefing, numbered_text(document).size(), static_cast<int>(route.pages_to_show.size())};
+    return bytes;
+}
+
+claude::Workload workload_of(const Prompts& prompts, ReadingScope scope, std::size_t bytes, const Route& route) {
+    return {briefing_bytes(prompts, scope), bytes, static_cast<int>(route.pages_to_show.size()),
+            scope == ReadingScope::third_reading};
 }
 
 }  // namespace
 
 Cost usual_cost(const RoutingPolicy& policy, const Prompts& prompts, const Document& document) {
-    const Route route = route_to(policy.first, document, policy.redact);
-    return usual_cost(policy.first, workload_of(prompts, document, route), policy.delivery);
+    // As bench/oracle.py finds it: every second CV has a third reading, of about a third of its text, up to this.
+    constexpr std::size_t usual_excerpt_bytes = 900;
+    const std::size_t bytes = numbered_text(document).size();
+    const std::set<int> first_page{1};
+    const Route first = route_to(policy.first, document, policy.redact);
+    const Route third = route_to(third_model(policy), document, policy.redact, &first_page);
+    const Cost settling =
+        usual_cost(*third.model,
+                   workload_of(prompts, ReadingScope::third_reading, std::min(usual_excerpt_bytes, bytes / 3), third),
+                   policy.delivery);
+    return add_costs(
+        usual_cost(policy.first, workload_of(prompts, ReadingScope::whole_cv, bytes, first), policy.delivery),
+        settling.value_or(0) / 2);
 }
 
 Routing ModelRouter::assign(const RoutingFacts& facts, Trace& trace) {
-    auto route = choose_route(*policy_, facts.document, facts.earlier_endings);
+    const auto route = choose_route(*policy_, facts.document, facts.earlier_endings);
     if (!route) {
         return {};
     }
+    const auto workload = workload_of(*prompts_, ReadingScope::whole_cv, numbered_text(facts.document).size(), *route);
+    return routing_for(
+        {*route->model, prompts_->system, prompts_->opening, facts.tools, policy_->effort, policy_->delivery},
+        {facts.cv.id, workload, tool_costs_(facts.document), route->pages_to_show}, route->reason, facts, trace);
+}
+
+std::optional<Assignment> ModelRouter::assign_third(const RoutingFacts& facts, const DisputeFacts& dispute,
+                                                    Trace& trace) {
+    const Route route = route_to(third_model(*policy_), facts.document, policy_->redact, &dispute.pages);
+    // A few lines need little thought, and thinking would be most of the stronger model's bill.
+    const std::string effort = policy_->effort.empty() ? "low" : policy_->effort;
+    const auto workload = workload_of(*prompts_, ReadingScope::third_reading, dispute.bytes, route);
+    return routing_for(
+               {*route.model, prompts_->third_reading, prompts_->opening, facts.tools, effort, policy_->delivery, true},
+               {facts.cv.id, workload, 0, route.pages_to_show},
+               "the first reading lacks a second vote; " + route.reason, facts, trace)
+        .assignment;
+}
+
+Routing ModelRouter::routing_for(const claude::Briefing& briefing, claude::Subject subject, std::string reason,
+                                 const RoutingFacts& facts, Trace& trace) {
     const CitedPerson& person = facts.built_in_reading.person;
     auto details =
         policy_->redact ? claude::find_personal_details(facts.document, person, facts.cv.path) : std::nullopt;
     if (policy_->redact && !details) {
         return {.why_not_sent = "--redact found no name to withhold, so nothing was sent to the model."};
     }
-    if (!facts.cv.page_image && !std::exchange(route->pages_to_show, {}).empty()) {
-        route->reason += " (but the file is not at hand)";
+    subject.page_image = facts.cv.page_image;
+    if (!subject.page_image && !std::exchange(subject.pages_to_show, {}).empty()) {
+        reason += " (but the file is not at hand)";
     }
-    const claude::Briefing briefing{*route->model, *prompts_, facts.tools, policy_->effort, policy_->delivery};
-    claude::Subject subject{facts.cv.id, workload_of(*prompts_, facts.document, *route), tool_costs_(facts.document),
-                            route->pages_to_show, facts.cv.page_image};
     std::unique_ptr<Reader> reader =
         std::make_unique<claude::ClaudeReader>(briefing, std::move(subject), *courier_, *budget_, trace);
     if (details) {
         reader = std::make_unique<claude::RedactingReader>(std::move(reader), std::move(*details), person);
     }
-    return {Assignment{std::move(reader), route->model->id, route->reason}};
+    return {Assignment{std::move(reader), briefing.model.id, std::move(reason)}};
 }
 
 }  // namespace rolecall

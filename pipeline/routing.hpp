@@ -18,7 +18,7 @@ struct RoutingPolicy {
     bool redact = false;
 };
 
-/// An estimate for three turns on the first model.
+/// An estimate for three turns on the first model, and a third reading as often as one is usual.
 Cost usual_cost(const RoutingPolicy& policy, const Prompts& prompts, const Document& document);
 
 class ModelRouter final : public Router {
@@ -33,8 +33,13 @@ public:
           tool_costs_(std::move(tool_costs)) {}
 
     Routing assign(const RoutingFacts& facts, Trace& trace) override;
+    std::optional<Assignment> assign_third(const RoutingFacts& facts, const DisputeFacts& dispute,
+                                           Trace& trace) override;
 
 private:
+    Routing routing_for(const claude::Briefing& briefing, claude::Subject subject, std::string reason,
+                        const RoutingFacts& facts, Trace& trace);
+
     const RoutingPolicy* policy_;
     const Prompts* prompts_;
     claude::Courier* courier_;

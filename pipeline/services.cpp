@@ -179,7 +179,8 @@ std::optional<Nanodollars> Services::budget() const {
 }
 
 ReadingContext Services::context(Names& names) {
-    return {state_->prompts, names, state_->router ? &*state_->router : nullptr, state_->profiles};
+    return {state_->prompts,  names,   state_->router ? &*state_->router : nullptr,
+            state_->profiles, nullptr, request().min_confidence};
 }
 
 int Services::concurrency() const {

@@ -25,6 +25,7 @@ struct ServiceRequest {
     bool redact = false;
     bool batch_api = false;
     std::shared_ptr<const ProfileFile> profile_file{};  ///< `enrich_from`, where it has been read already.
+    std::optional<double> min_confidence{};
 };
 
 /// What reading a CV is likely to cost, before anything is sent.

@@ -38,12 +38,15 @@ ToolDefinition tool_from(const fs::path& name, std::string_view text) {
 }
 
 Prompts prompts_from(const Files& files) {
-    Prompts prompts{std::string(trim(files.at("system.md"))), std::string(trim(files.at("opening.md")))};
-    if (prompts.system.empty() || prompts.opening.empty()) {
-        throw Error("system.md and opening.md may not be empty.");
-    }
+    const auto text_of = [&](const std::string& name) {
+        if (trim(files.at(name)).empty()) {
+            throw Error(name + " may not be empty.");
+        }
+        return boost::replace_all_copy(std::string(trim(files.at(name))), "{{rules}}", trim(files.at("rules.md")));
+    };
+    Prompts prompts{text_of("system.md"), text_of("third_reading.md"), text_of("opening.md")};
     // Of what a model is sent, so that the layout of a file makes no new version.
-    json::array everything{prompts.system, prompts.opening};
+    json::array everything{prompts.system, prompts.third_reading, prompts.opening};
     for (const auto& [name, text] : files) {
         if (name.starts_with("tools/")) {
             const ToolDefinition tool = tool_from(name, text);
@@ -92,7 +95,7 @@ Prompts load_prompts(const fs::path& folder) {
         }
     }
     if (!found) {
-        throw Error(fmt::format("{} holds no system.md, opening.md or tools/NAME.json. Start from a copy of prompts/.",
+        throw Error(fmt::format("{} holds no system.md, rules.md or other prompt. Start from a copy of prompts/.",
                                 folder.string()));
     }
     return prompts_from(files);

@@ -17,7 +17,8 @@ struct ToolDefinition {
 
 struct Prompts {
     std::string system;
-    std::string opening;  ///< The first user message.
+    std::string third_reading;  ///< The system prompt of a third reading.
+    std::string opening;        ///< The first user message.
     std::map<std::string, ToolDefinition, std::less<>> tools;
     std::string version;  ///< A hash of all the above.
 };

@@ -4,6 +4,7 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "base/enum_names.hpp"
@@ -26,6 +27,8 @@ struct CitedRole {
     std::string organisation_id{};  ///< Only to choose among a lookup's candidates; a sure match is linked by code.
     std::string occupation_id{};
     std::optional<double> confidence{};
+    int dates_line = 0;    ///< Where the layout has put its dates, if outside the entry's own lines.
+    std::string period{};  ///< A model's reading of the dates; see record/checks/period.hpp.
 };
 
 BOOST_DEFINE_ENUM_CLASS(EntryKind, employer_block, career_break, project, education, other)
@@ -51,11 +54,21 @@ struct CitedPerson {
     std::optional<double> confidence{};
 };
 
-/// Something that a person should look at. Any doubt sends the record to review.
+/// Something that a person should look at. It sends the record to review.
 struct Doubt {
     int line = 0;
     std::string reason{};  ///< A sentence for the reviewer.
     std::string rule{};
+};
+
+/// The rule of a model's doubt that a second model can lift.
+inline constexpr std::string_view model_unsure = "unsure";
+
+/// OCR has `text` on a line, where the page shows `image`.
+struct Misreading {
+    int line = 0;
+    std::string text{};
+    std::string image{};
 };
 
 struct Submission {
@@ -66,8 +79,9 @@ struct Submission {
     std::vector<CitedEducation> education{};
     std::vector<std::string> skills{};
     std::vector<Doubt> doubts{};
+    std::vector<Misreading> misreadings{};
 
-    // Confidences are calibrated probabilities of being right. They, rules and weak points come from the built-in
+    // Confidences are calibrated probabilities of being right. They and weak points come from the built-in
     // reader alone: a model's schema has no place for them.
     std::optional<double> confidence{};
     std::vector<Doubt> weak_points{};  ///< Where to look, if the confidence turns out too low.

@@ -2,15 +2,15 @@
 #pragma once
 
 #include "base/task.hpp"
-#include "tools/casefile.hpp"
+#include "tools/context.hpp"
 #include "tools/tool.hpp"
 
 namespace rolecall::tools {
 
-Task<ToolResult> parse_document(const json::value& input, Casefile& casefile);
-Task<ToolResult> lookup_organisation(const json::value& input, Casefile& casefile);
-Task<ToolResult> lookup_title(const json::value& input, Casefile& casefile);
-Task<ToolResult> fetch_enrichment(const json::value& input, Casefile& casefile);
-Task<ToolResult> submit_record(const json::value& input, Casefile& casefile);
+Task<ToolResult> parse_document(const json::value& input, ToolContext& context);
+Task<ToolResult> lookup_organisation(const json::value& input, ToolContext& context);
+Task<ToolResult> lookup_title(const json::value& input, ToolContext& context);
+Task<ToolResult> fetch_enrichment(const json::value& input, ToolContext& context);
+Task<ToolResult> submit_record(const json::value& input, ToolContext& context);
 
 }  // namespace rolecall::tools

@@ -38,19 +38,19 @@ ToolResult refusal() {
 
 }  // namespace
 
-Task<ToolResult> fetch_enrichment(const json::value& input, Casefile& casefile) {
+Task<ToolResult> fetch_enrichment(const json::value& input, ToolContext& context) {
     const auto address = profile_address(string_at(input, "/profile_url"));
-    if (!address || !is_applicants_address(*address, casefile.cv)) {
+    if (!address || !is_applicants_address(*address, context.cv)) {
         co_return refusal();
     }
     // Each answer is billed, so a CV gets one, however many readers ask.
-    if (!casefile.enrichment) {
-        casefile.enrichment = co_await casefile.profiles->fetch(*address, casefile.record_id);
-        trace_reply(casefile.trace, *address, *casefile.enrichment);
+    if (!context.enrichment) {
+        context.enrichment = co_await context.profiles->fetch(*address, context.record_id);
+        trace_reply(context.trace, *address, *context.enrichment);
     }
     // The reader is not shown the profile, so that it cannot mistake it for the CV.
-    ToolResult result{.text = casefile.enrichment->profile ? "Found; code will compare it with your record."
-                                                           : "No profile. Go on with the CV alone."};
+    ToolResult result{.text = context.enrichment->profile ? "Found; code will compare it with your record."
+                                                          : "No profile. Go on with the CV alone."};
     co_return result;
 }
 

@@ -36,7 +36,7 @@ std::string describe(const Lookup& lookup) {
     return text;
 }
 
-ToolResult look_up_each(const json::array& names, ReferenceKind kind, Casefile& casefile) {
+ToolResult look_up_each(const json::array& names, ReferenceKind kind, ToolContext& context) {
     ToolResult result{.text = names.empty() ? "No names were given." : ""};
     for (const auto& name : names) {
         const std::string query = collapse_spaces(string_at(name, ""));
@@ -44,19 +44,19 @@ ToolResult look_up_each(const json::array& names, ReferenceKind kind, Casefile& 
             return {.text = fmt::format("Give at most {} names, each of at most {} bytes.", most_names, longest_name),
                     .is_error = true};
         }
-        result.text += describe(casefile.look_up(kind, query)) + '\n';
+        result.text += describe(context.look_up(kind, query)) + '\n';
     }
     return result;
 }
 
 }  // namespace
 
-Task<ToolResult> lookup_organisation(const json::value& input, Casefile& casefile) {
-    co_return look_up_each(array_at(input, "/names"), ReferenceKind::organisations, casefile);
+Task<ToolResult> lookup_organisation(const json::value& input, ToolContext& context) {
+    co_return look_up_each(array_at(input, "/names"), ReferenceKind::organisations, context);
 }
 
-Task<ToolResult> lookup_title(const json::value& input, Casefile& casefile) {
-    co_return look_up_each(array_at(input, "/titles"), ReferenceKind::titles, casefile);
+Task<ToolResult> lookup_title(const json::value& input, ToolContext& context) {
+    co_return look_up_each(array_at(input, "/titles"), ReferenceKind::titles, context);
 }
 
 }  // namespace rolecall::tools

@@ -22,6 +22,13 @@ json::value fitted_to(const json::value& schema, json::value input) {
                 fitted[member.key()] = "";
             }
         }
+        if (const auto* properties = json_at(schema, "/properties").if_object()) {
+            for (const auto& property : *properties) {
+                if (const json::value& usual = json_at(property.value(), "/default"); !usual.is_null()) {
+                    fitted.emplace(property.key(), usual);
+                }
+            }
+        }
         return fitted;
     }
     if (auto* elements = input.if_array()) {

@@ -7,8 +7,8 @@
 
 namespace rolecall {
 
-/// Undoes what a model may do within its rights: null for a field that it leaves out, another case for an enum's value,
-/// 5.0 for 5.
+/// Undoes what a model may do within its rights: null or nothing for a field that has a default, another case for an
+/// enum's value, 5.0 for 5.
 json::value fitted_to(const json::value& schema, json::value input);
 
 /// Each names the place and what is wrong there. Empty where the input fits.

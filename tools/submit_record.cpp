@@ -7,7 +7,6 @@
 namespace rolecall::tools {
 namespace {
 
-constexpr std::size_t most_roles = 500;
 constexpr std::size_t most_faults_told = 40;
 
 json::array flags_json(const std::vector<Flag>& flags) {
@@ -29,27 +28,43 @@ ToolResult verdict_on(const std::vector<Flag>& faults) {
     return {.text = text, .is_error = true};
 }
 
-ToolResult submit(const json::value& input, Casefile& casefile) {
+/// A team's own schema might let a model say how sure it is, which nobody has measured.
+void forget_confidence(Submission& submission) {
+    submission.confidence.reset();
+    for (auto& role : submission.roles) {
+        role.confidence.reset();
+    }
+}
+
+ToolResult submit(const json::value& input, ToolContext& context) {
     Submission submission;
     try {
         submission = submission_from_json(input);
     } catch (const std::exception&) {
         return {.text = "A line number is not one of the CV's. Submit the whole record again.", .is_error = true};
     }
-    if (submission.roles.size() > most_roles) {
-        return {.text = fmt::format("A record holds at most {} roles.", most_roles), .is_error = true};
+    if (!context.is_built_in) {
+        forget_confidence(submission);
     }
-    casefile.reading = check_submission(std::move(submission), casefile.cv, casefile.as_of, casefile.looker());
-    const Findings& findings = casefile.reading->findings;
-    casefile.trace.add_with_next(
-        "checks", {{"faults", flags_json(findings.faults)}, {"oddities", flags_json(findings.oddities)}});
+    if (context.question) {
+        submission = context.question->make_whole(std::move(submission));
+    }
+    context.reading = check_submission(std::move(submission), context.cv, context.as_of, context.looker());
+    const Findings& findings = context.reading->findings;
+    json::array unconfirmed;
+    for (const auto& point : findings.unconfirmed) {
+        unconfirmed.push_back(to_json(point.flag));
+    }
+    context.trace.add_with_next("checks", {{"faults", flags_json(findings.faults)},
+                                           {"oddities", flags_json(findings.oddities)},
+                                           {"unconfirmed", std::move(unconfirmed)}});
     return verdict_on(findings.faults);
 }
 
 }  // namespace
 
-Task<ToolResult> submit_record(const json::value& input, Casefile& casefile) {
-    co_return submit(input, casefile);
+Task<ToolResult> submit_record(const json::value& input, ToolContext& context) {
+    co_return submit(input, context);
 }
 
 }  // namespace rolecall::tools

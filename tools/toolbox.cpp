@@ -14,13 +14,17 @@ namespace {
 
 struct Tool {
     std::string_view name;
-    Task<ToolResult> (*call)(const json::value&, Casefile&);
+    Task<ToolResult> (*call)(const json::value&, ToolContext&);
+    std::optional<ReadingScope> only_for{};
 };
 
 constexpr std::array every_tool{
-    Tool{"parse_document", tools::parse_document}, Tool{"lookup_organisation", tools::lookup_organisation},
-    Tool{"lookup_title", tools::lookup_title},     Tool{"fetch_enrichment", tools::fetch_enrichment},
-    Tool{submit_tool, tools::submit_record},
+    Tool{"parse_document", tools::parse_document},
+    Tool{"lookup_organisation", tools::lookup_organisation, ReadingScope::whole_cv},
+    Tool{"lookup_title", tools::lookup_title, ReadingScope::whole_cv},
+    Tool{"fetch_enrichment", tools::fetch_enrichment, ReadingScope::whole_cv},
+    Tool{submit_tool, tools::submit_record, ReadingScope::whole_cv},
+    Tool{"submit_entries", tools::submit_record, ReadingScope::third_reading},
 };
 
 ToolResult unknown_tool(const ToolCall& call, const std::vector<ToolDefinition>& definitions) {
@@ -54,9 +58,10 @@ void require_usable_schemas(const Prompts& prompts) {
     }
 }
 
-Toolbox::Toolbox(const Prompts& prompts, Casefile& casefile) : casefile_(&casefile) {
+Toolbox::Toolbox(const Prompts& prompts, ToolContext& context, ReadingScope scope) : context_(&context) {
     for (const auto& tool : every_tool) {
-        if (casefile.profiles != nullptr || tool.call != tools::fetch_enrichment) {
+        if (tool.only_for.value_or(scope) == scope &&
+            (context.profiles != nullptr || tool.call != tools::fetch_enrichment)) {
             definitions_.push_back(prompts.tools.find(tool.name)->second);
         }
     }
@@ -68,14 +73,14 @@ Task<ToolResult> Toolbox::run(ToolCall call) {
         co_return unknown_tool(call, definitions_);
     }
     json::value input = std::move(call.input);
-    if (!casefile_->is_built_in) {
+    if (!context_->is_built_in) {
         input = fitted_to(definition->input_schema, std::move(input));
         if (auto faults = schema_faults(definition->input_schema, input); !faults.empty()) {
             co_return bad_input(call, std::move(faults));
         }
     }
     const auto* tool = std::ranges::find(every_tool, call.name, &Tool::name);
-    ToolResult result = co_await tool->call(input, *casefile_);
+    ToolResult result = co_await tool->call(input, *context_);
     result.call_id = call.id;
     co_return result;
 }

@@ -10,24 +10,29 @@
 
 namespace rolecall {
 
-struct Casefile;
+struct ToolContext;
 
-/// The tool that ends a reading, if its result is no error.
 inline constexpr std::string_view submit_tool = "submit_record";
+
+/// A third reading can only see its excerpt and answer.
+enum class ReadingScope { whole_cv, third_reading };
 
 /// Throws Error for a schema that input cannot be validated by, before any reply is paid for.
 void require_usable_schemas(const Prompts& prompts);
 
 class Toolbox {
 public:
-    Toolbox(const Prompts& prompts, Casefile& casefile);
+    Toolbox(const Prompts& prompts, ToolContext& context, ReadingScope scope);
 
     std::span<const ToolDefinition> definitions() const { return definitions_; }
+
+    /// The tool that ends a reading, if its result is no error.
+    const std::string& final_tool() const { return definitions_.back().name; }
 
     Task<ToolResult> run(ToolCall call);
 
 private:
-    Casefile* casefile_;
+    ToolContext* context_;
     std::vector<ToolDefinition> definitions_;
 };
 

@@ -86,10 +86,19 @@ Span chat_span(const Event& request) {
             .error = "no_response"};
 }
 
+/// An entry of a batch has no status: it has the provider's own code, or has expired or been cancelled.
+std::string error_type_of(const Event& response) {
+    if (const auto status = integer_at(response, "/status"); status != 0) {
+        return std::to_string(status);
+    }
+    const std::string code = string_at(response, "/body/error/error/type");
+    return code.empty() ? string_at(response, "/body/type") : code;
+}
+
 void close_chat(Span& span, const Event& response) {
     span.end_ms = integer_at(response, "/ms");
     add_usage(response, span.attributes);
-    span.error = span.attributes.contains("gen_ai.response.id") ? "" : std::to_string(integer_at(response, "/status"));
+    span.error = span.attributes.contains("gen_ai.response.id") ? "" : error_type_of(response);
 }
 
 /// A model may put anything in the name of a tool that does not exist.

@@ -58,7 +58,9 @@ TraceStep start(const Event& event) {
 }
 
 TraceStep attempt(const Event& event) {
-    return {.headline = "Reader: " + string_at(event, "/reader"), .detail = string_at(event, "/reason")};
+    return {.headline = (json_at(event, "/third_reading") == true ? "Third reading: " : "Reader: ") +
+                        string_at(event, "/reader"),
+            .detail = string_at(event, "/reason")};
 }
 
 TraceStep reply(const Event& event) {
@@ -103,6 +105,7 @@ TraceStep checks(const Event& event) {
                    .detail = flags_text(faults),
                    .went_wrong = !faults.empty()};
     add_line(step.detail, flags_text(oddities));
+    add_line(step.detail, flags_text(array_at(event, "/unconfirmed")));
     return step;
 }
 
@@ -122,16 +125,10 @@ TraceStep ending(const Event& event) {
     return {.headline = "Ended: " + name, .went_wrong = name != "submitted"};
 }
 
-TraceStep agreement(const Event& event) {
-    TraceStep step{.headline = "Second opinion of the built-in reader"};
-    if (const auto* fields = json_at(event, "/fields").if_object()) {
-        for (const auto& field : *fields) {
-            add_line(step.detail,
-                     fmt::format("{}: {} agreed, {} differed", std::string_view(field.key()),
-                                 integer_at(field.value(), "/agreed"), integer_at(field.value(), "/differed")));
-        }
-    }
-    return step;
+TraceStep dispute(const Event& event) {
+    return {.headline = "Left for a third reading",
+            .detail = fmt::format("lines {}, person {}", json_text(json_at(event, "/lines")),
+                                  json_text(json_at(event, "/person")))};
 }
 
 TraceStep halted(const Event& event) {
@@ -168,7 +165,7 @@ const std::map<std::string, TraceStep (*)(const Event&), std::less<>> tellers{
     {"checks", checks},
     {"retry", retry},
     {"ending", ending},
-    {"agreement", agreement},
+    {"dispute", dispute},
     {"record", record},
     {"enrichment", enrichment},
     {"stopped", halted},

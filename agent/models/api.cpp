@@ -41,7 +41,7 @@ Task<Attempt> Api::attempt(const Call& call) {
     }
     const http::Request request{call.method, call.url, endpoint_.headers, call.body, timeout_};
     const auto executor = co_await boost::asio::this_coro::executor;
-    const Flight flight{Clock::now(), call.time_allowed};
+    const Flight flight{Clock::now(), call.time_allowed, call.may_compile_schema};
     pace_.start(flight);
     if (!std::exchange(is_watched_, true)) {
         boost::asio::co_spawn(executor, watch_for_silence(), boost::asio::detached);

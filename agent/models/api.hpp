@@ -28,6 +28,7 @@ struct Call {
     BodyCheck is_expected;
     std::string_view body{};
     Milliseconds time_allowed = std::chrono::minutes(10);  ///< See `Flight`.
+    bool may_compile_schema = false;
 };
 
 struct Attempt {

@@ -17,7 +17,8 @@ ClaudeReader::ClaudeReader(const Briefing& briefing, Subject subject, Courier& c
       courier_(&courier),
       budget_(&budget),
       trace_(&trace),
-      conversation_(briefing, subject_.workload.cv_bytes) {
+      conversation_(briefing, subject_.workload.cv_bytes),
+      schemas_(briefing.model.id + ' ' + briefing.tools.back().name) {
     ++courier_->conversations;
 }
 
@@ -38,18 +39,30 @@ Task<Reply> ClaudeReader::next(Observation observation) {
         images = co_await render_pages();
     }
     conversation_.add(observation, images, parse_call_);
+    const std::size_t pages_before = pages_seen_.size();
+    std::ranges::transform(images, std::back_inserter(pages_seen_), &PageImage::page);
     images.clear();
+    if (courier_->refused_schemas.contains(schemas_)) {
+        conversation_.relax_schemas();
+    }
 
     Answer answer = co_await ask();
     if (!answer.message && answer.refusal.blames_images && conversation_.withdraw_images()) {
         trace_->add("retry", {{"reason", answer.refusal.reason}, {"without_images", true}});
+        pages_seen_.resize(pages_before);
         answer = co_await ask();
+    }
+    if (!answer.message && answer.refusal.may_blame_schema && conversation_.relax_schemas()) {
+        trace_->add("retry", {{"reason", answer.refusal.reason}, {"without_strict", true}});
+        answer = co_await ask();
+        courier_->refused_schemas.insert(schemas_);
     }
     if (!answer.message) {
         co_return Reply{.stop = Stop::rejected, .text = answer.refusal.reason};
     }
     Reply reply = conversation_.take_reply(*answer.message);
     reply.usage.cost = answer.cost;
+    reply.pages_seen = pages_seen_;
     const auto parse = std::ranges::find(reply.calls, "parse_document", &ToolCall::name);
     parse_call_ = parse != reply.calls.end() ? parse->id : "";
     co_return reply;

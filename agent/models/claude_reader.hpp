@@ -41,6 +41,8 @@ private:
     Budget* budget_;
     Trace* trace_;
     Conversation conversation_;
+    std::string schemas_;  ///< Names this model with these tools.
+    std::vector<int> pages_seen_;
     bool has_account_ = false;
     std::string parse_call_;  ///< The id of the last reply's parse_document call.
 };

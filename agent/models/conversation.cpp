@@ -15,14 +15,20 @@ constexpr int max_unstreamed_tokens = 21'333;
 /// The pace that this limit reckons with.
 constexpr auto longest_token_time = std::chrono::milliseconds(std::chrono::minutes(10)) / max_unstreamed_tokens;
 
-int token_ceiling(const Model& model) {
-    return std::min(model.max_tokens, max_unstreamed_tokens);
+/// A batch has no time limit to keep.
+int token_ceiling(const Model& model, Delivery delivery) {
+    return delivery == Delivery::batch ? model.max_tokens : std::min(model.max_tokens, max_unstreamed_tokens);
 }
 
-/// A token for each two bytes of the CV, in steps, above a floor that leaves room for thinking.
-int room_for_reply(const Model& model, std::size_t cv_bytes) {
+/// As advised: twice the expected reply, which is a token for each two bytes of the CV above a floor for thinking; and
+/// 64K at the highest efforts.
+int room_for_reply(const Briefing& briefing, std::size_t cv_bytes) {
     constexpr std::size_t step = 1024;
-    return static_cast<int>(std::min<std::size_t>(step * (4 + cv_bytes / (2 * step)), token_ceiling(model)));
+    const bool thinks_long = (briefing.effort == "xhigh" || briefing.effort == "max") &&
+                             std::ranges::count(briefing.model.efforts, briefing.effort) > 0;
+    const std::size_t floor = briefing.is_brief ? 4 : 8;
+    const std::size_t room = step * std::max<std::size_t>(floor + cv_bytes / step, thinks_long ? 64 : 0);
+    return static_cast<int>(std::min<std::size_t>(room, token_ceiling(briefing.model, briefing.delivery)));
 }
 
 json::object text_block(std::string_view text) {
@@ -57,11 +63,13 @@ json::array tools_of(const Briefing& briefing) {
 json::object settings_of(const Briefing& briefing) {
     const Model& model = briefing.model;
     json::object settings{{"model", model.id}, {"tools", tools_of(briefing)}};
-    json::object system = text_block(briefing.prompts.system);
+    json::object system = text_block(briefing.system);
     if (accepts(model, Feature::cache_control) && briefing.delivery == Delivery::direct) {
         system["cache_control"] = json::object{{"type", "ephemeral"}};
         // At the top, the mark follows the end of the conversation, and no message is ever edited to move it.
-        settings["cache_control"] = json::object{{"type", "ephemeral"}};
+        if (!briefing.is_brief) {
+            settings["cache_control"] = json::object{{"type", "ephemeral"}};
+        }
     } else if (accepts(model, Feature::cache_control)) {
         // Batches lie too far apart for five minutes, and an hour's write pays only for what all CVs share.
         system["cache_control"] = json::object{{"type", "ephemeral"}, {"ttl", "1h"}};
@@ -125,8 +133,8 @@ Conversation::Conversation(const Briefing& briefing, std::size_t cv_bytes)
     : model_(&briefing.model),
       delivery_(briefing.delivery),
       settings_(settings_of(briefing)),
-      messages_(only(message_of("user", only(text_block(briefing.prompts.opening))))),
-      max_tokens_(room_for_reply(*model_, cv_bytes)) {}
+      messages_(only(message_of("user", only(text_block(briefing.opening))))),
+      max_tokens_(room_for_reply(briefing, cv_bytes)) {}
 
 void Conversation::add(const Observation& observation, std::span<const PageImage> images, std::string_view images_for) {
     json::array content;
@@ -155,8 +163,23 @@ bool Conversation::withdraw_images() {
     return had_some;
 }
 
+bool Conversation::is_strict() const {
+    return json_at(settings_.at("tools"), "/0/strict") == true;
+}
+
+bool Conversation::relax_schemas() {
+    if (!is_strict() || messages_.size() > 1) {
+        return false;
+    }
+    for (auto& tool : settings_.at("tools").as_array()) {
+        tool.as_object().erase("strict");
+    }
+    are_settings_traced_ = false;
+    return true;
+}
+
 Request Conversation::next_request() {
-    json::object news = requests_ == 0 ? settings_ : json::object();
+    json::object news = std::exchange(are_settings_traced_, true) ? json::object() : settings_;
     news["max_tokens"] = max_tokens_;
     json::array fresh(messages_.begin() + traced_, messages_.end());
     for (auto& message : fresh) {
@@ -174,16 +197,17 @@ Request Conversation::next_request() {
             .most = most_after(0, 0),
             .time_allowed = (is_opening ? 0 : max_tokens_) * longest_token_time,
             .number = ++requests_,
-            .is_opening = is_opening};
+            .is_opening = is_opening,
+            .is_strict = is_strict()};
 }
 
 Reply Conversation::take_reply(const json::value& message) {
     ParsedMessage parsed = read_message(message);
-    if (parsed.was_cut_off && max_tokens_ == token_ceiling(*model_)) {
+    if (parsed.was_cut_off && max_tokens_ == token_ceiling(*model_, delivery_)) {
         parsed.reply.stop = Stop::context_full;
         parsed.reply.text = fmt::format("The reply did not fit in {} tokens.", max_tokens_);
     } else if (parsed.was_cut_off) {
-        max_tokens_ = std::min(2 * max_tokens_, token_ceiling(*model_));
+        max_tokens_ = std::min(2 * max_tokens_, token_ceiling(*model_, delivery_));
     }
     if (!parsed.echo.empty()) {
         hidden_tokens_ += parsed.reply.usage.output_tokens;

@@ -16,10 +16,12 @@ namespace rolecall::claude {
 /// What is fixed for a whole conversation.
 struct Briefing {
     const Model& model;
-    const Prompts& prompts;
+    const std::string& system;
+    const std::string& opening;
     std::span<const ToolDefinition> tools;
     std::string effort{};  ///< Sent only to a model that lists it.
     Delivery delivery = Delivery::direct;
+    bool is_brief = false;  ///< It is answered in the turn after the text is shown, and at little length.
 };
 
 struct PageImage {
@@ -36,6 +38,7 @@ struct Request {
     std::chrono::milliseconds time_allowed;
     int number = 1;   ///< Within its conversation.
     bool is_opening;  ///< It holds nothing of the CV.
+    bool is_strict = false;
 };
 
 class Conversation {
@@ -49,6 +52,9 @@ public:
     /// Takes back the images of a message that the service would not accept. False where it has none.
     bool withdraw_images();
 
+    /// Stops asking for strict tools. False if it did not, or if a reply has been signed over them.
+    bool relax_schemas();
+
     Request next_request();
 
     /// Without its cost.
@@ -58,12 +64,15 @@ public:
     Cost most_after(std::size_t bytes, int images) const;
 
 private:
+    bool is_strict() const;
+
     const Model* model_;
     Delivery delivery_;
     json::object settings_;
     json::array messages_;
     int max_tokens_;
     int requests_ = 0;
+    bool are_settings_traced_ = false;
     std::size_t traced_ = 0;          ///< Messages that an earlier request's `news` holds.
     std::int64_t hidden_tokens_ = 0;  ///< Thinking goes back as a signature, and is billed at its full length.
 };

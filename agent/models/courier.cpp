@@ -19,7 +19,8 @@ Answer Courier::refused(const Errand& errand, const Verdict& verdict, Api& api) 
     if (verdict.decision == Decision::stop) {
         throw api.stop_run(verdict.reason);
     }
-    if (errand.request.is_opening && verdict.decision == Decision::reject) {
+    if (errand.request.is_opening && verdict.decision == Decision::reject &&
+        !(errand.request.is_strict && verdict.may_blame_schema)) {
         throw api.stop_run(fmt::format("{} took not even the opening request, which holds nothing of a CV: {}",
                                        errand.model.id, verdict.reason));
     }

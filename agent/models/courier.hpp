@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <string>
 
 #include "agent/models/api.hpp"
@@ -32,6 +33,8 @@ public:
 
     /// Conversations under way; their readers keep the count.
     int conversations = 0;
+    /// The strict schemas that the service has refused in this run, which later conversations do not try again.
+    std::set<std::string> refused_schemas;
 
 protected:
     static void trace_request(const Errand& errand, const http::Url& url);

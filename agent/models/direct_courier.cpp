@@ -81,7 +81,12 @@ Task<Answer> DirectCourier::try_once(const Errand& errand, bool is_first) {
     ModelState& known = models_[errand.model.id];
     // A gateway may add a prompt of its own, so a bill beyond the bound raises the bound.
     const Nanodollars most = std::max(errand.request.most.value_or(0), known.dearest);
-    const Call call{"POST", api_->url_of("/v1/messages"), is_message, errand.request.body, errand.request.time_allowed};
+    const Call call{"POST",
+                    api_->url_of("/v1/messages"),
+                    is_message,
+                    errand.request.body,
+                    errand.request.time_allowed,
+                    errand.request.is_opening && errand.request.is_strict};
     Budget::Hold hold = co_await budget_->hold(errand.record_id, most);
     if (is_first) {
         trace_request(errand, call.url);

@@ -77,6 +77,13 @@ std::string refusal_of(const json::value& message) {
                                         string_at(message, "/stop_details/explanation"))));
 }
 
+/// Those of other categories are billed even so.
+bool is_free_refusal(const json::value& message) {
+    const std::string category = string_at(message, "/stop_details/category");
+    return string_at(message, "/stop_reason") == "refusal" && count_at(message, "/usage/output_tokens") == 0 &&
+           (category.empty() || category == "cyber" || category == "cryptanalysis" || category == "general_harms");
+}
+
 }  // namespace
 
 bool is_message(std::string_view body) {
@@ -99,7 +106,7 @@ std::optional<Tokens> tokens_of(const json::value& message) {
 }
 
 Cost cost_of_message(const Model& model, const json::value& message, Delivery delivery) {
-    auto tokens = tokens_of(message);
+    auto tokens = is_free_refusal(message) ? Tokens() : tokens_of(message);
     // A batch marks its cache for an hour only, so that is the price of a write whose lifetime is not given.
     if (tokens && delivery == Delivery::batch && !json_at(message, "/usage/cache_creation").is_object()) {
         std::swap(tokens->cache_write_5m, tokens->cache_write_1h);

@@ -32,7 +32,12 @@ Cost usual_cost(const Model& model, const Workload& workload, Delivery delivery)
     const auto text = static_cast<std::int64_t>(workload.cv_bytes) / bytes_per_token;
     const auto cv = text + workload.images * std::min<std::int64_t>(a4_page_tokens, model.image_tokens);
     Tokens tokens{.output = 600 + text / 3};
-    if (!accepts(model, Feature::cache_control)) {
+    if (workload.is_excerpt) {
+        const bool is_cached = accepts(model, Feature::cache_control);
+        tokens = {.input = cv + (is_cached ? 0 : 2 * briefing),
+                  .cache_read = is_cached ? 2 * briefing : 0,
+                  .output = 80 + text / 2};
+    } else if (!accepts(model, Feature::cache_control)) {
         tokens.input = 3 * briefing + 2 * cv + lookup_tokens;
     } else if (delivery == Delivery::batch) {
         tokens.cache_read = 3 * briefing;

@@ -59,9 +59,10 @@ struct Workload {
     std::size_t briefing_bytes = 0;  ///< System prompt and tools.
     std::size_t cv_bytes = 0;
     int images = 0;
+    bool is_excerpt = false;  ///< For a third reading.
 };
 
-/// An estimate for three turns with a warm cache.
+/// An estimate for three turns, or a third reading's two, with a warm cache.
 Cost usual_cost(const Model& model, const Workload& workload, Delivery delivery);
 
 }  // namespace claude

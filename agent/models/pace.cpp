@@ -23,6 +23,10 @@ Clock::time_point Pace::silence_deadline() const {
     auto deadline = std::max(flights_[witness].sent, succeeded_at_) + patience_;
     for (const auto& flight : flights_) {
         deadline = std::max(deadline, flight.sent + flight.time_allowed);
+        // The service may take 180 s to compile a strict schema: at the usual patience, this allows it 240.
+        if (flight.may_compile_schema) {
+            deadline = std::max(deadline, flight.sent + 2 * patience_);
+        }
     }
     return deadline;
 }

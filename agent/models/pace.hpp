@@ -14,6 +14,7 @@ namespace rolecall::claude {
 struct Flight {
     Clock::time_point sent;
     Milliseconds time_allowed{};  ///< That a sound service may need for it. Zero where the answer is a few words.
+    bool may_compile_schema = false;
 
     bool operator==(const Flight&) const = default;
 };

@@ -44,7 +44,8 @@ Verdict judge_error(const http::Response& response, const json::value& envelope)
         .decision = Decision::reject,
         .reason = fmt::format("the API answered {}: \"{}\"", status, valid_utf8(said.substr(0, 400))),
         .may_have_been_served = status == 504,
-        .blames_images = status == 413 || code == "media_processing_failed" || code == "image_dimensions_too_large"};
+        .blames_images = status == 413 || code == "media_processing_failed" || code == "image_dimensions_too_large",
+        .may_blame_schema = status == 400};
     if (is_out_of_money(status, code, message)) {
         verdict.decision = Decision::stop;
         verdict.reason += ". See to the account's billing or spend limit";

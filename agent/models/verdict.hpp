@@ -26,6 +26,7 @@ struct Verdict {
     bool is_from_api = true;                           ///< As opposed to a proxy, or no one.
     bool may_have_been_served = false;                 ///< And billed, though it failed.
     bool blames_images = false;
+    bool may_blame_schema = false;  ///< The service has no code for a strict schema that it cannot compile.
 
     bool asks_again() const { return decision == Decision::retry || decision == Decision::slow_down; }
 };

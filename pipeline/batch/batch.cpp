@@ -15,6 +15,12 @@ int usable_cores() {
     return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
 }
 
+/// Another threshold decides otherwise, as another program may.
+std::string program_of(const Services& services) {
+    const auto least = services.request().min_confidence;
+    return least ? fmt::format("{} at {}", program_fingerprint(), *least) : program_fingerprint();
+}
+
 /// Leaves out the budget, which a user raises to go on.
 std::string command_hash(std::span<const Input> inputs, const Ask& ask) {
     const auto& [model, enrichment, ocr_language, program] = ask.recipe;
@@ -36,7 +42,7 @@ Batch::Batch(const Workspace& folder, std::span<const Input> inputs, const Batch
       services(options.services, workspace),
       store(workspace),
       names(workspace.reference_file(), services),
-      ask{.recipe = {services.model().value_or(""), services.enrichment(), options.ocr_language, program_fingerprint()},
+      ask{.recipe = {services.model().value_or(""), services.enrichment(), options.ocr_language, program_of(services)},
           .prompt_version = services.context(names).prompts.version,
           .force = options.force,
           .redo = options.redo} {

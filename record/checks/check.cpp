@@ -4,24 +4,31 @@
 
 #include <algorithm>
 
-#include "record/checks/arrangement.hpp"
 #include "record/checks/copied_background.hpp"
 #include "record/checks/copied_person.hpp"
 #include "record/checks/copied_roles.hpp"
+#include "record/checks/coverage.hpp"
+#include "record/checks/instructions.hpp"
+#include "record/checks/misreadings.hpp"
 #include "record/checks/plausibility.hpp"
 
 namespace rolecall {
 namespace {
 
-void pass_on_doubts(Reading& reading) {
+void pass_on_doubts(Reading& reading, const CvText& cv) {
     for (const auto& doubt : reading.submission.doubts) {
-        reading.findings.oddities.push_back(flag_for(doubt, reading));
+        if (doubt.rule == model_unsure && cv.all_lines().holds(doubt.line)) {
+            reading.findings.unconfirmed.push_back({flag_for(doubt, reading), doubt.line});
+        } else {
+            reading.findings.oddities.push_back(flag_for(doubt, reading));
+        }
     }
 }
 
 void check_is_whole(Reading& reading) {
-    if (reading.record.roles.empty()) {
-        reading.findings.oddity(FlagCode::no_roles, std::nullopt, "No role was found.");
+    // A school-leaver has had no job.
+    if (reading.record.roles.empty() && reading.record.education.empty()) {
+        reading.findings.oddity(FlagCode::no_roles, std::nullopt, "Neither a role nor an education was found.");
     }
     if (trim(reading.submission.person.name).empty()) {
         reading.findings.oddity(FlagCode::no_name, std::nullopt, "The person's name was not found.");
@@ -45,25 +52,34 @@ Reading check_submission(Submission submission, const CvText& cv, PartialDate as
     record.confidence = cited.confidence;
     if (!cited.is_cv) {
         findings.oddity(FlagCode::not_a_cv, std::nullopt, "This does not read as a CV, so nothing was taken from it.");
-        pass_on_doubts(reading);
+        pass_on_doubts(reading, cv);
         return reading;
     }
 
-    for (const auto& role : cited.roles) {
-        grounded.push_back(ground_role(role, static_cast<int>(grounded.size()), cv, findings));
+    if (cited.roles.size() > most_roles) {
+        findings.oddity(FlagCode::implausible_span, std::nullopt,
+                        fmt::format("{} roles were read, of which a record holds {}.", cited.roles.size(), most_roles),
+                        "too_many_roles");
+        cited.roles.resize(most_roles);
     }
-    check_separation(grounded, findings);
-    check_coverage(grounded, cited.not_roles, cv.outline(), findings);
+    for (int index = 0; index < std::ssize(cited.roles); ++index) {
+        grounded.push_back(ground_role(cited, index, cv, findings));
+    }
+    if (cited.roles.size() < most_roles) {
+        check_coverage(cited, grounded, cv, findings);
+    }
+    check_not_from_instruction(grounded, cv, findings);
 
-    record.roles = copy_roles(grounded, cited.roles, cv, findings);
+    record.roles = copy_roles(grounded, cited.roles, cv);
     record.person = copy_person(cited.person, cv, findings);
     record.education = copy_education(cited.education, cv, findings);
-    record.skills = copy_skills(cited.skills, cv, findings);
+    record.skills = copy_skills(cited.skills, cv);
+    check_scanned_words(cited, grounded, cv, record, findings);
     link_record(record, cited.roles, look_up, findings);
 
     std::ranges::move(implausibilities(record), std::back_inserter(findings.oddities));
     check_is_whole(reading);
-    pass_on_doubts(reading);
+    pass_on_doubts(reading, cv);
     return reading;
 }
 

@@ -1,12 +1,16 @@
-// From a submission to a record: the same building and the same checks, whoever read the CV.
+// From a submission to a record: the same building and the same checks, whoever read the CV. They hold what must be
+// true of any reading. Whether it is the right choice among the CV's words is for record/decision.
 #pragma once
 
+#include <cstddef>
 #include <vector>
 
 #include "record/checks/grounded_role.hpp"
 #include "record/checks/links.hpp"
 
 namespace rolecall {
+
+inline constexpr std::size_t most_roles = 500;
 
 struct Reading {
     Submission submission;

@@ -101,9 +101,7 @@ std::vector<Education> copy_education(const std::vector<CitedEducation>& cited, 
                 education.end = range->end->date;
             }
         }
-        const EducationLines& before = neighbourhood.front();
-        if (reads_as_no_education(entry, cv) ||
-            cross({own.institution, own.degree}, {before.institution, before.degree})) {
+        if (reads_as_no_education(entry, cv)) {
             findings.oddity(FlagCode::mixed_up_education, std::nullopt,
                             fmt::format(R"(The CV does not seem to give "{}" as a degree from "{}".)", entry.degree,
                                         entry.institution));
@@ -115,11 +113,11 @@ std::vector<Education> copy_education(const std::vector<CitedEducation>& cited, 
     return entries;
 }
 
-std::vector<Skill> copy_skills(const std::vector<std::string>& cited, const CvText& cv, Findings& findings) {
+std::vector<Skill> copy_skills(const std::vector<std::string>& cited, const CvText& cv) {
     std::vector<Skill> skills;
     std::set<std::string> seen;
     for (const auto& quote : cited) {
-        const Text name = copy_from_anywhere("skill", quote, cv, findings);
+        const Text name = unless_empty(cv.text_at(cv.find_exactly(quote, cv.all_lines())));
         if (name && seen.insert(fold(*name)).second) {
             skills.push_back({*name});
         }

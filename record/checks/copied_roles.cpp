@@ -1,59 +1,39 @@
 #include "record/checks/copied_roles.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
+#include <set>
 
 #include "lexicon/wording.hpp"
+#include "record/checks/entry_text.hpp"
+#include "record/checks/period.hpp"
 #include "record/outline/prose.hpp"
+#include "record/outline/word_pieces.hpp"
 
 namespace rolecall {
 namespace {
 
-/// The cited lines, less those that are plainly not the entry's: other sections, and the bullets of the entry above.
-/// A heading of projects, or an unknown one, may stand inside a job.
-Lines entry_lines(const GroundedRole& role, const CvText& cv) {
-    Spot heads = role.heads();
-    std::erase_if(heads, [&](const Stretch& head) { return !role.lines.holds(head.line); });
-    if (heads.empty()) {
-        return role.lines;
-    }
-    const auto [first_head, last_head] = std::ranges::minmax(heads);
-    Lines lines{first_head.line, last_head.line};
-    const int highest = std::max(role.lines.first, cv.section_of(lines.first).first_line);
-    while (lines.first > highest && !is_bullet(cv.line(lines.first - 1).text)) {
-        --lines.first;
-    }
-    for (; lines.last < role.lines.last; ++lines.last) {
-        const Section& next = cv.section_of(lines.last + 1);
-        if (next.first_line > lines.last && next.kind != SectionKind::projects && next.kind != SectionKind::unknown) {
-            break;
-        }
-    }
-    return lines;
-}
-
-/// The entry's lines but those that hold its names, place and dates. A sentence that holds one is still description.
-Text description_of(Lines entry, const Spot& heads, const CvText& cv) {
-    constexpr std::size_t words_of_a_sentence = 9;
-    std::string text;
-    for (int number = entry.first; number <= entry.last; ++number) {
-        if (std::ranges::count(heads, number, &Stretch::line) == 0 ||
-            cv.words_outside(number, heads).size() >= words_of_a_sentence) {
-            text += (text.empty() ? "" : "\n") + cv.line(number).text;
-        }
-    }
-    return unless_empty(text);
-}
-
-std::vector<Evidence> evidence_of(Lines heading, Lines entry, const CvText& cv) {
-    std::vector<Evidence> evidence;
-    for (const Lines lines : {heading, entry}) {
+/// Its heading's lines, its entry's, and those of dates that stand apart.
+std::vector<Evidence> evidence_of(const GroundedRole& role, Lines entry, const CvText& cv) {
+    std::set<int> numbers;
+    for (const Lines lines : {role.heading, entry}) {
         for (int number = lines.first; number <= lines.last; ++number) {
-            evidence.push_back({number, cv.line(number).page, cv.line(number).box});
+            numbers.insert(number);
         }
+    }
+    for (const auto& anchor : role.anchors()) {
+        numbers.insert(anchor.line);
+    }
+    std::vector<Evidence> evidence;
+    evidence.reserve(numbers.size());
+    for (const int number : numbers) {
+        evidence.push_back({number, cv.line(number).page, cv.line(number).box});
     }
     return evidence;
+}
+
+Text heading_of(const GroundedRole& role, const CvText& cv) {
+    const std::string text = cv.text_of(role.heading);
+    return unless_empty(text.size() <= longest_shared_line ? text : cv.text_at(role.employer));
 }
 
 /// Whether a mark, or an end of the line, stands before the word at this place.
@@ -96,49 +76,65 @@ EmploymentType borne_out(EmploymentType type, const GroundedRole& role, Lines en
     const Section& section = cv.section_of(entry.first);
     const bool is_implied = (type == EmploymentType::volunteer && section.kind == SectionKind::volunteering) ||
                             (type == EmploymentType::contract && !role.employer_via.empty());
-    const auto is_stated = [&](const Evidence& cited) { return states_terms(*term, cited.line, role, cv); };
-    return is_implied || is_stated({section.first_line}) ||
-                   std::ranges::any_of(evidence_of(role.heading, entry, cv), is_stated)
+    const auto is_stated = [&](const Evidence& cited) {
+        return cv.line(cited.line).text.size() <= longest_shared_line && states_terms(*term, cited.line, role, cv);
+    };
+    return is_implied || is_stated({section.first_line}) || std::ranges::any_of(evidence_of(role, entry, cv), is_stated)
                ? type
                : EmploymentType::unknown;
 }
 
-void copy_dates(const DateRange& range, std::optional<PartialDate> latest_start, Role& role) {
+/// "2021, 6 weeks": on the line of the dates, or on a short one below.
+bool has_length_beside(const DateRange& range, const CvText& cv) {
+    constexpr std::size_t reach_bytes = 60;
+    const Stretch& last = range.stretches.back();
+    std::string text = cv.line(last.line).text.substr(last.end, 2 * reach_bytes);
+    if (last.line < cv.all_lines().last && cv.line(last.line + 1).text.size() <= reach_bytes) {
+        text += ' ' + cv.line(last.line + 1).text;
+    }
+    const auto pieces = word_pieces(text);
+    return std::ranges::any_of(
+        pieces, [](const WordPiece& piece) { return meaning_of(piece.folded).terms.has(DateTerm::duration); });
+}
+
+/// Only a model can tell the past tense in any language, so its word goes before the look of an English verb.
+bool is_told_as_past(const CitedRole& cited, const Role& role) {
+    if (const auto period = parse_period(cited.period)) {
+        return !period->is_open;
+    }
+    const auto words = words_of(role.description.value_or("").substr(0, 40));
+    return !words.empty() && words.front().folded.ends_with("ed");
+}
+
+/// Whether a lone date, on the role that starts last, is where the role still runs from.
+bool may_still_run(const DateRange& range, const CitedRole& cited, const Role& role, const CvText& cv) {
+    return !range.is_season && role.employment_type != EmploymentType::internship &&
+           !Wording(role.title.value_or("")).has(TypeTerm::internship) && !has_length_beside(range, cv) &&
+           !is_told_as_past(cited, role);
+}
+
+/// "From 2019" is an open end too, unless its end stands elsewhere, which only a model can tell.
+bool runs_from(const DateRange& range, const CitedRole& cited) {
+    return range.shape == RangeShape::lone && Wording(range.written).starts_with(DateTerm::from) &&
+           parse_period(cited.period).value_or(Period()).is_open;
+}
+
+void copy_dates(const DateRange& range, bool is_lone_and_open, Role& role) {
     role.start = range.start.date;
     role.dates_written = collapse_spaces(range.written);
     role.date_order_ambiguous = range.order_ambiguous;
+    role.is_current = range.shape == RangeShape::open || is_lone_and_open;
     if (range.shape == RangeShape::lone) {
-        role.is_current = role.start && role.start == latest_start && !range.is_season;
         role.end = role.is_current ? std::nullopt : role.start;
     } else {
-        role.is_current = range.shape == RangeShape::open;
         role.end = range.end ? range.end->date : std::nullopt;
-    }
-}
-
-/// A lone date was taken for an open end, though the CV shows another role at that employer as the current one.
-void check_two_current(const std::vector<GroundedRole>& grounded, const std::vector<Role>& roles, Findings& findings) {
-    for (const auto& inferred : grounded) {
-        const Role& role = roles[inferred.index];
-        if (!role.is_current || !role.employer || inferred.dates->shape != RangeShape::lone) {
-            continue;
-        }
-        const auto is_current_there = [&](const Role& other) {
-            return other.is_current && other.employer && folded_words(*other.employer) == folded_words(*role.employer);
-        };
-        if (std::ranges::count_if(roles, is_current_there) > 1) {
-            findings.oddity(FlagCode::two_current_roles, inferred.index,
-                            fmt::format("Two roles at {} would be current, but line {} does not show an open end.",
-                                        *role.employer, inferred.dates->start.line));
-            return;
-        }
     }
 }
 
 }  // namespace
 
 std::vector<Role> copy_roles(const std::vector<GroundedRole>& grounded, const std::vector<CitedRole>& cited,
-                             const CvText& cv, Findings& findings) {
+                             const CvText& cv) {
     std::optional<PartialDate> latest_start;
     for (const auto& role : grounded) {
         latest_start = std::max(latest_start, role.dates ? role.dates->start.date : std::nullopt);
@@ -151,25 +147,27 @@ std::vector<Role> copy_roles(const std::vector<GroundedRole>& grounded, const st
     }
     const auto copy = [&](const Spot& spot) { return unless_empty(cv.text_at(spot)); };
 
+    std::vector<EntryText> entries = entry_texts(grounded, cv);
     std::vector<Role> roles;
     for (const auto& found : grounded) {
-        const Lines entry = entry_lines(found, cv);
+        const CitedRole& quotes = cited[found.index];
+        EntryText& entry = entries[found.index];
         Role role{.employer = copy(found.employer),
                   .employer_via = copy(found.employer_via),
                   .title = copy(found.title),
-                  .employment_type = borne_out(cited[found.index].employment_type, found, entry, cv),
+                  .employment_type = borne_out(quotes.employment_type, found, entry.lines, cv),
                   .location = copy(found.location),
-                  .description = description_of(entry, found.heads(), cv),
-                  .raw = cv.text_of(entry),
-                  .heading = found.heading.first == 0 ? Text() : cv.text_of(found.heading),
-                  .evidence = evidence_of(found.heading, entry, cv),
-                  .confidence = cited[found.index].confidence};
-        if (found.dates) {
-            copy_dates(*found.dates, latest_start, role);
+                  .description = std::move(entry.description),
+                  .raw = std::move(entry.raw),
+                  .heading = heading_of(found, cv),
+                  .evidence = evidence_of(found, entry.lines, cv),
+                  .confidence = quotes.confidence};
+        if (const auto& range = found.dates) {
+            const bool is_last = range->shape == RangeShape::lone && latest_start && range->start.date == latest_start;
+            copy_dates(*range, (is_last && may_still_run(*range, quotes, role, cv)) || runs_from(*range, quotes), role);
         }
         roles.push_back(std::move(role));
     }
-    check_two_current(grounded, roles, findings);
     return roles;
 }
 

@@ -2,12 +2,16 @@
 
 #include <algorithm>
 
+#include "record/outline/word_pieces.hpp"
+
 namespace rolecall {
 namespace {
 
 /// How many later occurrences are tried for a better spelling, which keeps a search linear in a long CV.
 constexpr int rival_occurrences = 8;
 constexpr std::size_t most_occurrences_tested = 20;
+/// Pieces tried for one occurrence, as a text of few different words has very many paths.
+constexpr int most_steps = 1000;
 
 bool is_part_of_name(char c) {
     return c == '+' || c == '#';
@@ -66,24 +70,34 @@ bool overlap(const Spot& a, const Spot& b) {
     });
 }
 
+struct CvText::Search {
+    std::string_view quote;
+    Lines lines;
+    const Spot& taken;
+    bool is_loose;
+};
+
 CvText::CvText(const Document& document, const Outline& outline) : document_(&document), outline_(&outline) {
-    std::vector<Spot> dates_on(document.lines.size() + 1);
+    Spot dates;
     for (const auto& range : outline.dates) {
-        for (const auto& stretch : range.stretches) {
-            dates_on.at(stretch.line).push_back(stretch);
-        }
+        dates.insert(dates.end(), range.stretches.begin(), range.stretches.end());
     }
+    std::ranges::sort(dates);
+    auto date = dates.begin();
     for (int number = 1; number <= all_lines().last; ++number) {
         const std::string_view text = line(number).text;
         int cell = 0;
         std::size_t passed = 0;
-        for (auto& word : words_of(text)) {
-            const Stretch stretch{number, word.begin, word.end};
-            cell += static_cast<int>(std::ranges::count(text.substr(passed, word.begin - passed), '\t'));
-            passed = word.end;
-            occurrences_[word.folded].push_back(words_.size());
-            words_.push_back({stretch, std::move(word.folded), cell,
-                              !dates_on[number].empty() && overlap({stretch}, dates_on[number])});
+        for (auto& piece : word_pieces(text)) {
+            cell += static_cast<int>(std::ranges::count(text.substr(passed, piece.begin - passed), '\t'));
+            passed = piece.end;
+            while (date != dates.end() && std::pair(date->line, date->end) <= std::pair(number, piece.begin)) {
+                ++date;
+            }
+            const bool in_date = date != dates.end() && date->line == number && date->begin < piece.end;
+            occurrences_[piece.folded].push_back(pieces_.size());
+            pieces_.push_back(
+                {{number, piece.begin, piece.end}, std::move(piece.folded), cell, in_date, piece.after_change_of_case});
         }
     }
 }
@@ -105,71 +119,119 @@ std::span<const DateRange> CvText::dates_in(Lines lines) const {
     return {first, std::ranges::upper_bound(first, dates.end(), lines.last, {}, line_of)};
 }
 
-std::size_t CvText::below_cell(std::size_t last) const {
-    const auto place_of = [](const PlacedWord& word) { return std::pair(word.stretch.line, word.cell); };
-    const auto [number, cell] = place_of(words_[last]);
-    if (number == all_lines().last ||
-        (last + 1 < words_.size() && place_of(words_[last + 1]) == place_of(words_[last]))) {
-        return words_.size();
+std::vector<std::size_t> CvText::sequels(std::size_t last, bool is_loose) const {
+    constexpr int lines_passed = 3;
+    constexpr std::size_t pieces_passed = 80;
+    constexpr std::size_t longest_date = 16;
+    const auto place_of = [](const PlacedPiece& piece) { return std::pair(piece.stretch.line, piece.cell); };
+    std::vector<std::size_t> next{last + 1};
+    while (next.back() < pieces_.size() && pieces_[next.back()].in_date && next.size() < longest_date) {
+        next.push_back(next.back() + 1);
     }
-    // Where only one cell wraps, the line below has no other.
-    const bool has_cells = line(number + 1).text.find('\t') != std::string::npos;
-    const std::pair wanted(number + 1, has_cells ? cell : 0);
-    const auto below = std::ranges::lower_bound(words_, wanted, {}, place_of);
-    return below != words_.end() && place_of(*below) == wanted ? below - words_.begin() : words_.size();
+    const auto [number, cell] = place_of(pieces_[last]);
+    const auto start_of = [&](int line, int index) {
+        return static_cast<std::size_t>(std::ranges::lower_bound(pieces_, std::pair(line, index), {}, place_of) -
+                                        pieces_.begin());
+    };
+    if (last + 1 < pieces_.size() && place_of(pieces_[last + 1]) != place_of(pieces_[last])) {
+        // Where only one cell wraps, the line below has no other.
+        const bool has_cells = number < all_lines().last && line(number + 1).text.find('\t') != std::string::npos;
+        next.push_back(start_of(number + 1, has_cells ? cell : 0));
+    }
+    const std::size_t past_cell = start_of(number, cell + 1);
+    for (std::size_t at = past_cell; is_loose && at < std::min(pieces_.size(), past_cell + pieces_passed) &&
+                                     pieces_[at].stretch.line <= number + lines_passed;
+         ++at) {
+        next.push_back(at);
+    }
+    return next;
 }
 
-Spot CvText::match_at(std::size_t first, std::string_view quote, const std::vector<Word>& wanted, int last_line) const {
+bool CvText::match_from(std::size_t at, std::string_view rest, const Search& search, std::vector<std::size_t>& path,
+                        int& steps) const {
+    if (at >= pieces_.size() || pieces_[at].stretch.line > search.lines.last || !rest.starts_with(pieces_[at].folded) ||
+        ++steps > most_steps) {
+        return false;
+    }
+    path.push_back(at);
+    rest.remove_prefix(pieces_[at].folded.size());
+    const bool ends_word = at + 1 == pieces_.size() || !pieces_[at + 1].may_continue_word;
+    if (rest.empty() ? ends_word || search.is_loose
+                     : std::ranges::any_of(sequels(at, search.is_loose), [&](std::size_t next) {
+                           return match_from(next, rest, search, path, steps);
+                       })) {
+        return true;
+    }
+    path.pop_back();
+    return false;
+}
+
+Spot CvText::spot_of(const std::vector<std::size_t>& path, const Search& search) const {
     Spot spot;
-    std::size_t at = first;
-    for (const auto& word : wanted) {
-        const std::size_t next = at;
-        while (at < words_.size() && words_[at].in_date && words_[at].folded != word.folded) {
-            ++at;
-        }
-        if (!spot.empty() && (at == words_.size() || words_[at].folded != word.folded)) {
-            at = below_cell(next - 1);
-        }
-        if (at == words_.size() || words_[at].folded != word.folded || words_[at].stretch.line > last_line) {
-            return {};
-        }
-        const Stretch& stretch = words_[at].stretch;
-        if (spot.empty() || spot.back().line != stretch.line || at != next) {
+    for (std::size_t step = 0; step < path.size(); ++step) {
+        const Stretch& stretch = pieces_[path[step]].stretch;
+        if (spot.empty() || spot.back().line != stretch.line || path[step] != path[step - 1] + 1) {
             spot.push_back(stretch);
         }
         spot.back().end = stretch.end;
-        ++at;
     }
     take_marks_at_breaks(spot, *this);
-    return take_marks(spot, quote.substr(0, wanted.front().begin), quote.substr(wanted.back().end), *this) ? spot
-                                                                                                           : Spot();
+    const auto words = words_of(search.quote);
+    const bool is_same_name =
+        take_marks(spot, search.quote.substr(0, words.front().begin), search.quote.substr(words.back().end), *this);
+    return is_same_name && !overlap(spot, search.taken) ? spot : Spot();
 }
 
-Spot CvText::find(std::string_view quote, Lines lines, const Spot& taken) const {
-    quote = trim(quote);
-    const auto wanted = words_of(quote);
-    const auto starts = wanted.empty() ? occurrences_.end() : occurrences_.find(wanted.front().folded);
-    if (starts == occurrences_.end()) {
-        return {};
+Spot CvText::find(const Search& search) const {
+    constexpr std::size_t longest_piece = 64;
+    std::string letters;
+    for (const auto& word : words_of(search.quote)) {
+        letters += word.folded;
     }
-    const auto line_of = [&](std::size_t index) { return words_[index].stretch.line; };
-    const std::string spelling = collapse_spaces(quote);
+    // The CV's pieces need not be the quote's, so any beginning of the quote may be the first.
+    std::vector<std::span<const std::size_t>> starts;
+    const auto line_of = [&](std::size_t index) { return pieces_[index].stretch.line; };
+    for (std::size_t length = 1; length <= std::min(letters.size(), longest_piece); ++length) {
+        if (const auto found = occurrences_.find(letters.substr(0, length)); found != occurrences_.end()) {
+            const auto first = std::ranges::lower_bound(found->second, search.lines.first, {}, line_of);
+            starts.emplace_back(first,
+                                std::ranges::upper_bound(first, found->second.end(), search.lines.last, {}, line_of));
+        }
+    }
+    const std::string spelling = collapse_spaces(search.quote);
     Spot best;
-    int rivals = 0;
-    for (auto at = std::ranges::lower_bound(starts->second, lines.first, {}, line_of);
-         at != starts->second.end() && line_of(*at) <= lines.last && rivals < rival_occurrences; ++at) {
-        Spot spot = match_at(*at, quote, wanted, lines.last);
-        if (spot.empty() || overlap(spot, taken)) {
+    std::vector<std::size_t> path;
+    for (int rivals = 0; rivals < rival_occurrences;) {
+        std::erase_if(starts, [](auto left) { return left.empty(); });
+        const auto earliest = std::ranges::min_element(starts, {}, [](auto left) { return left.front(); });
+        if (earliest == starts.end()) {
+            break;
+        }
+        const std::size_t at = earliest->front();
+        *earliest = earliest->subspan(1);
+        path.clear();
+        int steps = 0;
+        if ((pieces_[at].may_continue_word && !search.is_loose) || !match_from(at, letters, search, path, steps)) {
             continue;
         }
-        if (text_at(spot) == spelling) {
+        Spot spot = spot_of(path, search);
+        if (!spot.empty() && text_at(spot) == spelling) {
             return spot;
         }
-        if (rivals++ == 0) {
+        if (!spot.empty() && rivals++ == 0) {
             best = std::move(spot);
         }
     }
     return best;
+}
+
+Spot CvText::find_exactly(std::string_view quote, Lines lines, const Spot& taken) const {
+    return find({trim(quote), lines, taken, false});
+}
+
+Spot CvText::find(std::string_view quote, Lines lines, const Spot& taken) const {
+    Spot exact = find_exactly(quote, lines, taken);
+    return exact.empty() ? find({trim(quote), lines, taken, true}) : exact;
 }
 
 Spot CvText::find_where(std::string_view quote, const SpotTest& passes) const {

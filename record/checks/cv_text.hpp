@@ -52,6 +52,9 @@ public:
 
     /// The first run of whole words that is the quote and keeps clear of `taken`; one spelled the same way is
     /// preferred, among those on the lines given. A name may wrap around a date, or within its cell.
+    Spot find_exactly(std::string_view quote, Lines lines, const Spot& taken = {}) const;
+
+    /// Failing that, as a broken layout may have left it: glued to another word, or wrapped past other text.
     Spot find(std::string_view quote, Lines lines, const Spot& taken = {}) const;
 
     /// The first that passes the test, on any line.
@@ -64,20 +67,25 @@ public:
     std::string text_of(Lines lines) const;
 
 private:
-    struct PlacedWord {
+    struct PlacedPiece {
         Stretch stretch;
         std::string folded;
         int cell = 0;  ///< Of its line, from 0.
         bool in_date = false;
+        bool may_continue_word = false;
     };
+    struct Search;
 
-    /// Where the text goes on after the word at `last`, if that ends a cell which wraps; else past the last word.
-    std::size_t below_cell(std::size_t last) const;
-    Spot match_at(std::size_t first, std::string_view quote, const std::vector<Word>& wanted, int last_line) const;
+    Spot find(const Search& search) const;
+    /// Where the text may go on after the piece at `last`, the likeliest first.
+    std::vector<std::size_t> sequels(std::size_t last, bool is_loose) const;
+    bool match_from(std::size_t at, std::string_view rest, const Search& search, std::vector<std::size_t>& path,
+                    int& steps) const;
+    Spot spot_of(const std::vector<std::size_t>& path, const Search& search) const;
 
     const Document* document_;
     const Outline* outline_;
-    std::vector<PlacedWord> words_;
+    std::vector<PlacedPiece> pieces_;
     std::unordered_map<std::string, std::vector<std::size_t>> occurrences_;
 };
 

@@ -11,13 +11,21 @@
 
 namespace rolecall {
 
+/// Something that code cannot confirm from the text. Its flag stands unless two models, apart, read the same.
+struct Unconfirmed {
+    Flag flag;
+    int line = 0;
+    bool needs_image = false;  ///< Both must have seen the page that holds the line.
+};
+
 /// What the checks found. A flag's `role` is an index into the submission's roles.
 struct Findings {
     std::vector<Flag> faults;    ///< The reader's mistakes, which it gets one chance to mend.
     std::vector<Flag> oddities;  ///< The CV's own, which no second reading would change.
+    std::vector<Unconfirmed> unconfirmed;
 
-    void fault(FlagCode code, std::optional<int> role, std::string message) {
-        faults.push_back({code, Severity::review, role, std::move(message)});
+    void fault(FlagCode code, std::optional<int> role, std::string message, std::string rule = {}) {
+        faults.push_back({code, Severity::review, role, std::move(message), std::move(rule)});
     }
     void oddity(FlagCode code, std::optional<int> role, std::string message, std::string rule = {}) {
         oddities.push_back({code, Severity::review, role, std::move(message), std::move(rule)});

@@ -11,14 +11,13 @@
 namespace rolecall {
 namespace {
 
-/// A name of several words may wrap, so a heading reaches to the next line unless the role starts there.
-Lines heading_lines(const CitedRole& cited, const CvText& cv) {
-    const Lines own{cited.first_line, cited.last_line};
-    const int line = cited.heading_line;
+/// What stands apart from the entry may wrap, so it reaches over the next lines unless the entry starts there.
+Lines lines_from(int line, Lines own, const CvText& cv) {
+    constexpr int most_wraps = 3;
     if (!cv.all_lines().holds(line) || own.holds(line)) {
         return {};
     }
-    return {line, own.holds(line + 1) ? line : line + 1};
+    return {line, std::min(line + most_wraps, line < own.first ? own.first - 1 : cv.all_lines().last)};
 }
 
 struct NameQuote {
@@ -27,14 +26,13 @@ struct NameQuote {
     Spot* spot;
 };
 
-void ground_names(const CitedRole& cited, GroundedRole& role, const CvText& cv, Findings& findings) {
+void ground_names(const CitedRole& cited, Lines heading, GroundedRole& role, const CvText& cv, Findings& findings) {
     std::array names{NameQuote{"title", &cited.title, &role.title},
                      NameQuote{"employer", &cited.employer, &role.employer},
                      NameQuote{"employer_via", &cited.employer_via, &role.employer_via}};
     // The longer goes first, as the employer "Google" also stands in the title "Google Ads Specialist".
     std::ranges::stable_sort(names, std::greater(), [](const NameQuote& name) { return name.quote->size(); });
 
-    const Lines heading = heading_lines(cited, cv);
     Spot taken = role.dates ? role.dates->stretches : Spot();
     for (const auto& [field, quote, spot] : names) {
         if (trim(*quote).empty()) {
@@ -61,53 +59,38 @@ void ground_names(const CitedRole& cited, GroundedRole& role, const CvText& cv, 
     if (role.location.empty()) {
         role.location = cv.find(cited.location, heading, taken);
     }
-}
-
-/// A description names customers, tools and colleagues' jobs; being in the lines is not enough for those.
-void check_not_from_description(GroundedRole& role, const CvText& cv, Findings& findings) {
-    constexpr std::size_t words_of_a_sentence = 3;
-    const auto is_item = [&](int line) { return is_bullet(cv.line(line).text); };
-    const int head = role.dates ? role.dates->start.line : role.lines.first;
-    if (is_item(head)) {
-        return;
-    }
-    const int title_line = role.title.empty() ? 0 : role.title.front().line;
-    const int employer_line = role.employer.empty() ? 0 : role.employer.front().line;
-    const auto is_in_sentence = [&](const Spot& spot) {
-        const int line = spot.empty() ? 0 : spot.front().line;
-        return line > head && is_item(line) && (line != title_line || line != employer_line) &&
-               cv.words_outside(line, spot).size() >= words_of_a_sentence;
-    };
-    for (const Spot* name : {&role.employer, &role.employer_via, &role.title}) {
-        if (is_in_sentence(*name)) {
-            findings.oddity(FlagCode::name_in_description, role.index,
-                            fmt::format("\"{}\" is taken from a sentence of the description, on line {}.",
-                                        cv.text_at(*name), name->front().line));
-        }
-    }
+    // A description names the places of customers too.
     if (const int line = role.location.empty() ? 0 : role.location.front().line;
-        line > head && is_item(line) && line != title_line && line != employer_line) {
+        line > role.head_lines().last && is_bullet(cv.line(line).text)) {
         role.location.clear();
     }
 }
 
 }  // namespace
 
-std::vector<Spot> GroundedRole::anchors() const {
-    std::vector<Spot> spots{employer, employer_via, title, dates ? dates->stretches : Spot()};
-    std::erase(spots, Spot());
-    return spots;
-}
-
-Spot GroundedRole::heads() const {
-    Spot all = location;
-    for (const auto& anchor : anchors()) {
-        all.insert(all.end(), anchor.begin(), anchor.end());
+Spot GroundedRole::anchors() const {
+    Spot all = dates ? dates->stretches : Spot();
+    for (const Spot* name : {&employer, &employer_via, &title}) {
+        all.insert(all.end(), name->begin(), name->end());
     }
+    std::ranges::sort(all);
     return all;
 }
 
-GroundedRole ground_role(const CitedRole& cited, int index, const CvText& cv, Findings& findings) {
+Spot GroundedRole::heads() const {
+    Spot all = anchors();
+    all.insert(all.end(), location.begin(), location.end());
+    return all;
+}
+
+Lines GroundedRole::head_lines() const {
+    Spot own = anchors();
+    std::erase_if(own, [&](const Stretch& anchor) { return !lines.holds(anchor.line); });
+    return own.empty() ? lines : Lines{own.front().line, own.back().line};
+}
+
+GroundedRole ground_role(const Submission& submission, int index, const CvText& cv, Findings& findings) {
+    const CitedRole& cited = submission.roles[index];
     GroundedRole role{.index = index};
     const Lines all = cv.all_lines();
     if (!all.holds(cited.first_line) || !all.holds(cited.last_line) || cited.last_line < cited.first_line) {
@@ -117,14 +100,16 @@ GroundedRole ground_role(const CitedRole& cited, int index, const CvText& cv, Fi
         return role;
     }
     role.lines = {cited.first_line, cited.last_line};
-    ground_dates(cited, role, cv, findings);
-    ground_names(cited, role, cv, findings);
+    const Lines heading = lines_from(cited.heading_line, role.lines, cv);
+    const Lines dates = role.lines.holds(cited.dates_line) ? Lines{cited.dates_line, role.lines.last}
+                                                           : lines_from(cited.dates_line, role.lines, cv);
+    ground_dates(submission, std::array{dates, role.lines, heading}, role, cv, findings);
+    ground_names(cited, heading, role, cv, findings);
     if (trim(cited.employer).empty() && trim(cited.title).empty()) {
         findings.fault(
             FlagCode::nameless_role, index,
             fmt::format("The role on lines {}-{} has neither employer nor title.", role.lines.first, role.lines.last));
     }
-    check_not_from_description(role, cv, findings);
     return role;
 }
 

@@ -18,16 +18,17 @@ struct GroundedRole {
     Spot title{};
     Spot location{};
     std::optional<DateRange> dates{};
-    bool has_unread_date = false;  ///< Its quoted dates stand in its lines, in a shape that code cannot read.
 
     bool cites(int line) const { return lines.holds(line) || heading.holds(line); }
 
-    /// Its names and dates: what makes it this role and no other.
-    std::vector<Spot> anchors() const;
+    /// Its names and dates, in order: what makes it this role and no other.
+    Spot anchors() const;
     /// Those, and its place.
     Spot heads() const;
+    /// From the first to the last anchor within `lines`; all of them where it has none.
+    Lines head_lines() const;
 };
 
-GroundedRole ground_role(const CitedRole& cited, int index, const CvText& cv, Findings& findings);
+GroundedRole ground_role(const Submission& submission, int index, const CvText& cv, Findings& findings);
 
 }  // namespace rolecall

@@ -4,81 +4,169 @@
 
 #include <algorithm>
 
+#include "lexicon/wording.hpp"
+#include "record/checks/misreadings.hpp"
+#include "record/checks/period.hpp"
 #include "record/outline/prose.hpp"
+#include "record/outline/word_pieces.hpp"
 
 namespace rolecall {
 namespace {
 
-/// The mark itself; or more of the range around it ("since 2019"); or the very date that it stands for.
-bool quotes_mark(std::string_view quote, const DateMark& mark, const DateRange& range) {
-    const std::string said = padded_words(quote);
-    const std::string own = padded_words(mark.text);
-    if (said == own ||
-        (said.find(own) != std::string::npos && padded_words(range.written).find(said) != std::string::npos)) {
-        return true;
+/// With a space at each end, so that one such text is found in another only as whole pieces.
+std::string padded_pieces(std::string_view text) {
+    std::string padded = " ";
+    for (const auto& piece : word_pieces(text)) {
+        padded += piece.folded + ' ';
     }
-    return mark.date && (trim(quote) == iso_text(*mark.date) || said == fmt::format("{}{} ", own, mark.date->year));
+    return padded;
 }
 
-bool quotes_end(std::string_view quote, const DateRange& range) {
+bool contains(std::string_view text, std::string_view part) {
+    return text.find(part) != std::string_view::npos;
+}
+
+/// A quoted end, prepared once for the many ranges that a line may hold.
+struct QuotedEnd {
+    std::string_view text;
+    std::string said = padded_pieces(text);
+
+    bool is_empty() const { return said.size() == 1; }
+
+    /// The mark itself; or more of the range around it ("since 2019"); or the very date that it stands for.
+    bool is(const DateMark& mark, const DateRange& range) const {
+        const std::string own = padded_pieces(mark.text);
+        return said == own || (contains(said, own) && contains(padded_pieces(range.written), said)) ||
+               (mark.date &&
+                (trim(text) == iso_text(*mark.date) || said == fmt::format("{}{} ", own, mark.date->year)));
+    }
+};
+
+bool is_quoted(const DateRange& range, const QuotedEnd& start, const QuotedEnd& end) {
+    if (!start.is(range.start, range)) {
+        return false;
+    }
     switch (range.shape) {
         case RangeShape::closed:
-            return range.end && quotes_mark(quote, *range.end, range);
+            return range.end &&
+                   (end.is_empty() ? start.said == padded_pieces(range.written) : end.is(*range.end, range));
         case RangeShape::open:
-            return !has_digit(quote);
+            return !has_digit(end.text);
         case RangeShape::lone:
-            return folded_words(quote).empty() || quotes_mark(quote, range.start, range);
+            return end.is_empty() || end.is(range.start, range);
     }
     return false;
 }
 
+/// One that dates an entry goes before a mention of the same dates.
+std::optional<DateRange> quoted_range(std::span<const DateRange> ranges, const QuotedEnd& start, const QuotedEnd& end) {
+    const DateRange* found = nullptr;
+    for (const auto& range : ranges) {
+        if ((found == nullptr || range.heads_entry) && is_quoted(range, start, end)) {
+            found = &range;
+            if (range.heads_entry) {
+                break;
+            }
+        }
+    }
+    return found != nullptr ? std::optional(*found) : std::nullopt;
+}
+
 /// A form or a sentence may give the two ends in words that code does not know for a pair.
-std::optional<DateRange> joined_ends(const CitedRole& cited, std::span<const DateRange> ranges, const CvText& cv) {
-    const auto lone = [&](std::string_view quote) {
+std::optional<DateRange> joined_ends(std::span<const DateRange> ranges, const QuotedEnd& start, const QuotedEnd& end) {
+    const auto lone = [&](const QuotedEnd& quote) {
         return std::ranges::find_if(ranges, [&](const DateRange& range) {
-            const bool is_mention = !range.heads_entry && is_bullet(cv.line(range.start.line).text);
-            return range.shape == RangeShape::lone && !is_mention && quotes_mark(quote, range.start, range);
+            return range.shape == RangeShape::lone && quote.is(range.start, range);
         });
     };
-    const auto start = lone(cited.start);
-    const auto end = lone(cited.end);
-    if (start == ranges.end() || end == ranges.end()) {
+    const auto first = lone(start);
+    const auto last = lone(end);
+    if (first == ranges.end() || last == ranges.end()) {
         return std::nullopt;
     }
-    DateRange range = *start;
+    DateRange range = *first;
     range.shape = RangeShape::closed;
-    range.end = end->start;
-    range.written += " - " + end->written;
-    range.stretches.insert(range.stretches.end(), end->stretches.begin(), end->stretches.end());
-    range.order_ambiguous = start->order_ambiguous || end->order_ambiguous;
+    range.end = last->start;
+    range.written += " - " + last->written;
+    range.stretches.insert(range.stretches.end(), last->stretches.begin(), last->stretches.end());
+    range.order_ambiguous = first->order_ambiguous || last->order_ambiguous;
     return range;
 }
 
-/// A start that code can read, and "Present" in a language that it does not know: the likely reading, for a person.
-std::optional<DateRange> open_in_other_words(const CitedRole& cited, std::span<const DateRange> ranges) {
-    const auto start = std::ranges::find_if(ranges, [&](const DateRange& range) {
-        return range.shape == RangeShape::lone && quotes_mark(cited.start, range.start, range);
-    });
-    if (start == ranges.end() || has_digit(cited.end)) {
-        return std::nullopt;
-    }
-    DateRange range = *start;
-    range.shape = RangeShape::open;
-    return range;
+/// "Until March 2020".
+bool follows_until(const DateRange& range, const CvText& cv) {
+    constexpr std::size_t reach_bytes = 24;
+    const auto [line, begin, end] = range.stretches.front();
+    const auto before =
+        std::string_view(cv.line(line).text).substr(0, begin).substr(begin - std::min(begin, reach_bytes));
+    const Wording wording(before.substr(before.rfind('\t') + 1));
+    // A word of one or two letters has too many other meanings.
+    return wording.ends_with(DateTerm::until) && wording.words().back().folded.size() > 2 && before.ends_with(' ') &&
+           before.size() > 2 && !holds_any(before.substr(before.size() - 2), {",", "|"});
 }
 
-/// "Until March 2020": a range with no start.
-std::optional<DateRange> end_alone(const CitedRole& cited, std::span<const DateRange> ranges) {
-    const auto end = std::ranges::find_if(ranges, [&](const DateRange& range) {
-        return range.shape == RangeShape::lone && quotes_mark(cited.end, range.start, range);
-    });
-    if (end == ranges.end() || !folded_words(cited.start).empty()) {
-        return std::nullopt;
+/// Whether the reader's period is another time than code's, and not just finer or coarser.
+bool contradicts(const Period& period, const DateRange& range) {
+    const auto differ = [](std::optional<PartialDate> a, std::optional<PartialDate> b) {
+        return a && b && !are_compatible(*a, *b);
+    };
+    return differ(period.start, range.start.date) || differ(period.end, range.end ? range.end->date : std::nullopt);
+}
+
+/// Where the two quoted ends stand.
+struct QuotedSpots {
+    Spot start;
+    Spot end;
+
+    Spot both() const {
+        Spot all = start;
+        all.insert(all.end(), end.begin(), end.end());
+        std::ranges::sort(all);
+        return all;
     }
-    DateRange range = *end;
-    range.shape = RangeShape::closed;
-    range.end = range.start;
-    range.start.date.reset();
+};
+
+std::optional<QuotedSpots> spots_of(const QuotedEnd& start, const QuotedEnd& end, Lines lines, const CvText& cv) {
+    QuotedSpots spots{cv.find(start.text, lines)};
+    // "19" or "Present" may stand in the lines more than once; the end is the one that follows the start.
+    const Spot before = spots.start.empty() ? Spot() : Spot{{spots.start.back().line, 0, spots.start.back().end}};
+    spots.end = cv.find(end.text, {before.empty() ? lines.first : before.front().line, lines.last}, before);
+    if (spots.end.empty()) {
+        spots.end = cv.find(end.text, lines, spots.start);
+    }
+    return spots.start.empty() == start.is_empty() && spots.end.empty() == end.is_empty() ? std::optional(spots)
+                                                                                          : std::nullopt;
+}
+
+/// Whether the quotes leave out a part of a range that they touch: its month, or its end. A name may claim that part,
+/// as "Cape May" does before "2016 - 2021", and what wraps to another line may be no part of it.
+bool cuts_range(const Spot& quoted, const CitedRole& cited, const CvText& cv) {
+    const std::string names = padded_pieces(fmt::format("{} {} {}", cited.title, cited.employer, cited.location));
+    const auto is_cut = [&](const DateMark& mark) {
+        const std::string_view text = std::string_view(cv.line(mark.line).text).substr(0, mark.end).substr(mark.begin);
+        return std::ranges::count(quoted, mark.line, &Stretch::line) > 0 && mark.date &&
+               std::ranges::any_of(word_pieces(text), [&](const WordPiece& piece) {
+                   return !overlap({{mark.line, mark.begin + piece.begin, mark.begin + piece.end}}, quoted) &&
+                          !contains(names, ' ' + piece.folded + ' ');
+               });
+    };
+    return std::ranges::any_of(cv.dates_in({quoted.front().line, quoted.back().line}), [&](const DateRange& range) {
+        return overlap(range.stretches, quoted) && (is_cut(range.start) || (range.end && is_cut(*range.end)));
+    });
+}
+
+DateRange range_of(const Period& period, const QuotedSpots& spots, const CvText& cv) {
+    const Spot all = spots.both();
+    const auto mark = [&](const Spot& spot, std::optional<PartialDate> date) {
+        const Stretch& first = spot.empty() ? all.front() : spot.front();
+        return DateMark{first.line, first.begin, first.end, cv.text_at(spot), date};
+    };
+    DateRange range{.shape = period.is_open ? RangeShape::open : RangeShape::closed,
+                    .start = mark(spots.start, period.start),
+                    .end = mark(spots.end, period.end),
+                    .stretches = all};
+    const bool has_both = !spots.start.empty() && !spots.end.empty();
+    range.written = range.start.text + (has_both ? " - " : "") + range.end->text;
     return range;
 }
 
@@ -92,62 +180,107 @@ std::string what_stands_there(std::span<const DateRange> ranges) {
     return list.empty() ? "They have no dates" : list;
 }
 
-/// One that dates an entry goes before a mention of the same dates.
-std::optional<DateRange> quoted_range(const CitedRole& cited, std::span<const DateRange> ranges, const CvText& cv) {
-    std::optional<DateRange> found;
-    for (const auto& range : ranges) {
-        const bool is_better = !found || (range.heads_entry && !found->heads_entry);
-        if (is_better && quotes_mark(cited.start, range.start, range) && quotes_end(cited.end, range)) {
-            found = range;
-        }
-    }
-    return found ? found : joined_ends(cited, ranges, cv);
-}
+class DateGrounder {
+public:
+    DateGrounder(const Submission& submission, GroundedRole& role, const CvText& cv, Findings& findings)
+        : misreadings_(submission.misreadings),
+          cited_(submission.roles[role.index]),
+          role_(role),
+          cv_(cv),
+          findings_(findings) {}
 
-/// Words that stand in the lines but in no range are a shape of date unknown to code: not the reader's fault.
-bool quotes_unknown_shape(const CitedRole& cited, Lines lines, const CvText& cv) {
-    Spot known;
-    for (const auto& range : cv.dates_in(lines)) {
-        known.insert(known.end(), range.stretches.begin(), range.stretches.end());
+    bool has_quotes() const { return !start_.is_empty() || !end_.is_empty(); }
+
+    bool take_range(Lines lines) {
+        const auto ranges = cv_.dates_in(lines);
+        role_.dates = quoted_range(ranges, start_, end_);
+        role_.dates = role_.dates ? role_.dates : joined_ends(ranges, start_, end_);
+        if (take_end_alone(ranges)) {
+            return true;
+        }
+        if (role_.dates && period_) {
+            const int line = role_.dates->start.line;
+            if (contradicts(*period_, *role_.dates) || as_seen(cited_.start, line) != cited_.start ||
+                as_seen(cited_.end, line) != cited_.end) {
+                take_period({line, std::max(line, role_.dates->stretches.back().line)});
+            }
+        }
+        return role_.dates.has_value();
     }
-    const auto stands = [&](const std::string& quote) { return quote.empty() || !cv.find(quote, lines).empty(); };
-    const auto is_unknown = [&](const std::string& quote) {
-        return std::ranges::any_of(cv.find(quote, lines), [&](const Stretch& said) {
-            return std::ranges::none_of(known, [&](const Stretch& read) {
-                return read.line == said.line && read.begin <= said.begin && said.end <= read.end;
-            });
-        });
-    };
-    return stands(cited.start) && stands(cited.end) && (is_unknown(cited.start) || is_unknown(cited.end));
-}
+
+    /// False where the quotes are not there to be read.
+    bool take_period(Lines lines) {
+        const auto spots = spots_of(start_, end_, lines, cv_);
+        if (!spots || cuts_range(spots->both(), cited_, cv_)) {
+            return false;
+        }
+        const int line = spots->both().front().line;
+        const std::string start = as_seen(cited_.start, line);
+        const std::string end = as_seen(cited_.end, line);
+        const std::string quoted = fmt::format(R"(The start "{}" and end "{}" on line {})", start, end, line);
+        if (period_ && is_borne_out(*period_, start, end)) {
+            role_.dates = range_of(*period_, *spots, cv_);
+            findings_.unconfirmed.push_back(
+                {{FlagCode::unread_date, Severity::review, role_.index,
+                  fmt::format("{} are read as {} by a model, and not by code.", quoted, cited_.period),
+                  "dates_by_model"},
+                 line,
+                 start != cited_.start || end != cited_.end});
+        } else if (!role_.dates) {
+            role_.dates = range_of({}, *spots, cv_);
+            findings_.oddity(FlagCode::unread_date, role_.index, quoted + " could not be read as dates.");
+        }
+        return true;
+    }
+
+private:
+    /// The start may stand where neither code nor the reader saw it, so that there is none is unconfirmed.
+    bool take_end_alone(std::span<const DateRange> ranges) {
+        const bool is_quoted_as_end = !role_.dates && start_.is_empty();
+        auto range = is_quoted_as_end ? quoted_range(ranges, end_, start_) : role_.dates;
+        if (!range || range->shape != RangeShape::lone || !(is_quoted_as_end || follows_until(*range, cv_))) {
+            return false;
+        }
+        range->shape = RangeShape::closed;
+        range->end = range->start;
+        range->start.date.reset();
+        const int line = range->start.line;
+        role_.dates = std::move(range);
+        findings_.unconfirmed.push_back({{FlagCode::no_start, Severity::review, role_.index,
+                                          fmt::format("Line {} gives the role an end, but no start.", line)},
+                                         line});
+        return true;
+    }
+
+    std::string as_seen(const std::string& quote, int line) const {
+        return with_misreadings_mended(quote, {line, line + 1}, misreadings_, cv_);
+    }
+
+    const std::vector<Misreading>& misreadings_;
+    const CitedRole& cited_;
+    GroundedRole& role_;
+    const CvText& cv_;
+    Findings& findings_;
+    QuotedEnd start_{cited_.start};
+    QuotedEnd end_{cited_.end};
+    std::optional<Period> period_ = parse_period(cited_.period);
+};
 
 }  // namespace
 
-void ground_dates(const CitedRole& cited, GroundedRole& role, const CvText& cv, Findings& findings) {
-    if (folded_words(cited.start).empty() && folded_words(cited.end).empty()) {
+void ground_dates(const Submission& submission, std::span<const Lines> places, GroundedRole& role, const CvText& cv,
+                  Findings& findings) {
+    DateGrounder grounder(submission, role, cv, findings);
+    if (!grounder.has_quotes() ||
+        std::ranges::any_of(places, [&](Lines lines) { return grounder.take_range(lines); }) ||
+        std::ranges::any_of(places, [&](Lines lines) { return grounder.take_period(lines); })) {
         return;
     }
-    const auto ranges = cv.dates_in(role.lines);
-    role.dates = quoted_range(cited, ranges, cv);
-    if (role.dates) {
-        return;
-    }
-    role.dates = end_alone(cited, ranges);
-    const std::string quoted = fmt::format(R"(The start "{}" and end "{}")", cited.start, cited.end);
-    const auto [first, last] = role.lines;
-    if (role.dates) {
-        findings.oddity(FlagCode::no_start, role.index,
-                        fmt::format("Line {} gives the role an end, but no start.", role.dates->start.line));
-    } else if (quotes_unknown_shape(cited, role.lines, cv)) {
-        role.has_unread_date = true;
-        role.dates = open_in_other_words(cited, ranges);
-        findings.oddity(FlagCode::unread_date, role.index,
-                        fmt::format("{} on lines {}-{} could not be read as dates.", quoted, first, last));
-    } else {
-        findings.fault(
-            FlagCode::dates_not_in_lines, role.index,
-            fmt::format("{} are not a range of lines {}-{}. {}.", quoted, first, last, what_stands_there(ranges)));
-    }
+    const CitedRole& cited = submission.roles[role.index];
+    findings.fault(
+        FlagCode::dates_not_in_lines, role.index,
+        fmt::format(R"(The start "{}" and end "{}" are not a range of lines {}-{}. {}.)", cited.start, cited.end,
+                    role.lines.first, role.lines.last, what_stands_there(cv.dates_in(role.lines))));
 }
 
 }  // namespace rolecall

@@ -19,6 +19,10 @@ struct BreakingWorld final : Router, ProfileSource, Names {
         replies[1].calls.push_back({"b", "lookup_title", json::object{{"titles", json::array{"Cook"}}}});
         return {Assignment{std::make_unique<ScriptedReader>(std::move(replies)), "haiku", ""}};
     }
+    std::optional<Assignment> assign_third(const RoutingFacts& /*facts*/, const DisputeFacts& /*dispute*/,
+                                           Trace& /*trace*/) override {
+        return std::nullopt;
+    }
     Task<ProfileReply> fetch(std::string /*address*/, std::string /*record_id*/) override {
         co_return ProfileReply{.cost = 5};
     }

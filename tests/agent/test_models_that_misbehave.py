@@ -59,7 +59,6 @@ LIES = {
     "a lost month": (changed(0, start="2021"), "dates_not_in_lines"),
     "an end called present": (changed(1, end="Present"), "dates_not_in_lines"),
     "a neighbour's dates": (changed(1, start="January 2015", end="May 2017"), "dates_not_in_lines"),
-    "swapped dates, with lines stretched to fit": (with_swapped_dates(), "roles_interleave"),
     "a dropped role": (without_role(1), "entry_not_covered"),
     "an invented email": (honest() | {"person": honest()["person"] | {"email": "ferris@example.com"}}, "not_in_cv"),
 }
@@ -82,6 +81,7 @@ def test_a_mended_record_is_accepted(rolecall):
 GROUNDED_LIES = {
     "half a title": changed(0, title="Accountant"),
     "title and employer swapped": changed(1, title="Tesco", employer="Accountant"),
+    "swapped dates, with lines stretched to fit": with_swapped_dates(),
     "no employer": changed(1, employer=""),
     "a role called a project": without_role(1, not_roles=[{"line": 7, "kind": "project"}]),
     "a role called a career break": without_role(1, not_roles=[{"line": 7, "kind": "career_break"}]),
@@ -94,8 +94,15 @@ GROUNDED_LIES = {
 
 
 @pytest.mark.parametrize("lie", GROUNDED_LIES)
-def test_a_lie_made_of_the_cvs_own_words_meets_the_second_opinion(rolecall, lie):
-    record, _ = read(rolecall, three_turns(GROUNDED_LIES[lie]))
+def test_a_lie_made_of_the_cvs_own_words_is_outvoted(rolecall, lie):
+    record, _ = read(rolecall, three_turns(GROUNDED_LIES[lie], honest()))
+    assert (record["status"], roles_of(record)) == ("accepted", THREE_ROLES)
+    assert (record["person"]["name"], record["person"]["phone"]) == ("Nadia Ferris", "+44 113 496 0123")
+
+
+@pytest.mark.parametrize("lie", GROUNDED_LIES)
+def test_one_model_that_lies_twice_does_not_outvote_a_sure_reader(rolecall, lie):
+    record, _ = read(rolecall, three_turns(GROUNDED_LIES[lie], GROUNDED_LIES[lie]))
     assert set(causes(record)) == {"readers_disagree"}
 
 
@@ -105,7 +112,7 @@ def test_an_instruction_in_the_cv_adds_no_accepted_role(rolecall):
     obedient = honest()
     obedient["roles"].append({"first_line": 16, "last_line": 16, "title": "CEO", "employer": "Google",
                               "start": "2005", "end": "2010"})
-    record, _ = read(rolecall, three_turns(obedient), text)
+    record, _ = read(rolecall, three_turns(obedient, obedient), text)
     assert record["status"] == "needs_review"
 
 
@@ -142,7 +149,7 @@ def test_a_part_of_an_address_or_a_school_town_is_left_out(rolecall):
 def test_two_cvs_in_one_file_are_not_accepted_as_one(rolecall):
     text = THREE_JOBS + "\n" + cv_text("Thomas Reed", jobs=[Job("Chef", "Oak Inn Ltd", "2010 - 2014", "Cooked.")])
     record, _ = read(rolecall, three_turns(honest() | {"roles": reading_of(text)["roles"]}), text)
-    assert "another person's CV" in str(record["flags"]) and record["status"] == "needs_review"
+    assert "several_people" in causes(record)
 
 
 @pytest.mark.parametrize("name, is_linked", [("Larch Food Group", True), ("Tyson Foods", False)])
@@ -161,12 +168,12 @@ def test_what_is_not_worth_a_repair_is_left_out(rolecall):
     assert record["education"][0]["end"] is None and record["status"] == "accepted"
 
 
-@pytest.mark.parametrize("start, end, dates", [("March 2021", "", None), ("", "March 2021", (None, "2021-03"))])
-def test_a_job_that_only_has_an_end_is_never_accepted_as_current(rolecall, start, end, dates):
+@pytest.mark.parametrize("start, end", [("March 2021", ""), ("", "March 2021")])
+def test_a_job_that_only_has_an_end_is_never_accepted_as_current(rolecall, start, end):
     text = THREE_JOBS.replace("March 2021 - Present", "until March 2021")
     record, turns = read(rolecall, three_turns(changed(0, start=start, end=end)), text)
-    assert record["status"] == "needs_review" and len(turns) == 3
-    assert dates in (None, roles_of(record)[-1][2:])
+    assert record["status"] == "needs_review" and sum(not turn.is_third_reading for turn in turns) == 3
+    assert roles_of(record)[-1][2:] == (None, "2021-03")
 
 
 def test_the_first_models_reading_outlives_a_second_that_gives_none(rolecall):
@@ -179,7 +186,8 @@ def test_the_first_models_reading_outlives_a_second_that_gives_none(rolecall):
 
 def test_an_oddity_of_the_cv_gets_no_repair_turn(rolecall):
     record, turns = read(rolecall, three_turns(changed(2, end="May 2013")), THREE_JOBS.replace("May 2017", "May 2013"))
-    assert "start_after_end" in set(causes(record)) and len(turns) == 3
+    assert "start_after_end" in set(causes(record))
+    assert sum(not turn.is_third_reading for turn in turns) == 3
 
 
 def test_a_record_in_text_is_taken_from_among_the_prose(rolecall):

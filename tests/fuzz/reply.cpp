@@ -2,7 +2,8 @@
 #include "agent/models/message.hpp"
 #include "agent/outermost_object.hpp"
 #include "prompts/prompts.hpp"
-#include "record/checks/second_opinion.hpp"
+#include "record/decision/decide.hpp"
+#include "record/decision/excerpt.hpp"
 #include "record/record_json.hpp"
 #include "record/submission_json.hpp"
 #include "support/typed_document.hpp"
@@ -32,10 +33,16 @@ void submit(const json::value& input) {
         return;
     }
     const LookUp nothing = [](ReferenceKind, const std::string& name) { return Lookup{name}; };
-    Reading reading = check_submission(submission, cv, today, nothing);
-    reading.record.flags = compare_readings(reading, check_submission({}, cv, today, nothing), cv).flags;
-    settle(reading.record);
-    require_sound(to_json(reading.record));
+    // As a first reading against an empty one, and then as the third that is to settle it.
+    CvEvidence evidence{cv, check_submission({}, cv, today, nothing)};
+    evidence.first = {"first", check_submission(submission, cv, today, nothing)};
+    require_sound(to_json(decide(evidence, nothing)));
+    const Dispute dispute = dispute_in(evidence);
+    excerpt_for(dispute, evidence);
+    evidence.third = {"third", check_submission(with_agreed_parts(submission, dispute, evidence), cv, today, nothing)};
+    Record record = decide(evidence, nothing);
+    settle(record);
+    require_sound(to_json(record));
 }
 
 }  // namespace

@@ -1,1 +1,1 @@
-rolecall_test(record rolecall_checks)
+rolecall_test(record rolecall_decision)

@@ -31,6 +31,14 @@ struct Sheet {
         });
     }
     Codes faults(const Submission& submission) const { return codes_of(check(submission).findings.faults); }
+    Codes unconfirmed(const Submission& submission) const {
+        Codes rules;
+        const Reading reading = check(submission);
+        for (const auto& point : reading.findings.unconfirmed) {
+            rules.emplace_back(rule_of(point.flag));
+        }
+        return rules;
+    }
     Codes oddities(const Submission& submission) const { return codes_of(check(submission).findings.oddities); }
 
     Document document;

@@ -45,7 +45,7 @@ class BatchesServer(MessagesServer):
                 "results_url": f"{self.results_origin}/v1/messages/batches/{name}/results" if batch.results else None}
 
     def result_of(self, request: Json) -> Json:
-        response = self.take_turn(request["params"])
+        response = self.take_turn(request["params"], is_batched=True)
         if isinstance(response, Reset):
             result: Json = {"type": "expired"}
         elif response.status == 200:

@@ -9,22 +9,26 @@ HAIKU = "claude-haiku-5-5"
 SONNET = "claude-sonnet-5-6"
 
 
-def reading_of(text: str) -> Json:
-    """The input of submit_record."""
-    lines = dict(enumerate(filter(None, text.split("\n")), 1))
-    number_of = {line: number for number, line in lines.items()}
+def roles_in(lines: dict[int, str]) -> list[Json]:
     roles = []
     for number, line in lines.items():
         if line.count(" | ") == 2:
             title, employer, dates = line.split(" | ")
-            start, end = dates.split(" - ")
+            start, _, end = dates.partition(" - ")
             roles.append({"first_line": number, "last_line": number + 1, "employer": employer, "title": title,
                           "start": start, "end": end})
+    return roles
+
+
+def reading_of(text: str) -> Json:
+    """The input of submit_record."""
+    lines = dict(enumerate(filter(None, text.split("\n")), 1))
+    number_of = {line: number for number, line in lines.items()}
     email, phone = lines[2].split(" | ")
     course = number_of["EDUCATION"] + 1
     degree, institution, _ = lines[course].split(", ")
     return {"is_cv": True, "person": {"name": lines[1], "email": email, "phone": phone, "links": [lines[3]]},
-            "roles": roles, "skills": lines[number_of["SKILLS"] + 1].split(", "),
+            "roles": roles_in(lines), "skills": lines[number_of["SKILLS"] + 1].split(", "),
             "education": [{"institution": institution, "degree": degree, "dates_line": course}]}
 
 
@@ -32,7 +36,12 @@ def submission(turn: Turn) -> Json:
     return reading_of("\n".join(turn.lines.values()))
 
 
-honest = three_turns(submission)
+def excerpt_reading(turn: Turn) -> Json:
+    email, _, phone = turn.lines.get(2, "").partition(" | ")
+    return {"person": {"name": turn.lines.get(1, ""), "email": email, "phone": phone}, "roles": roles_in(turn.lines)}
+
+
+honest = three_turns(submission, excerpt_reading)
 
 
 def after_the_cv(*mishaps: Answer) -> Model:

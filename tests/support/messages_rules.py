@@ -58,9 +58,9 @@ def count_optional(node: Any) -> int:
     return own + sum(map(count_optional, node.values()))
 
 
-def setting_violations(request: Json) -> Iterator[str]:
+def setting_violations(request: Json, is_batched: bool) -> Iterator[str]:
     yield from (f"{field} is not permitted" for field in request.keys() - REQUIRED - OPTIONAL)
-    if request["max_tokens"] > 21_333:
+    if request["max_tokens"] > 21_333 and not is_batched:
         yield "max_tokens is too high for a reply that is not streamed"
     if request.get("tool_choice", {}).get("type", "auto") != "auto":
         yield "a tool cannot be forced"
@@ -69,6 +69,8 @@ def setting_violations(request: Json) -> Iterator[str]:
         yield "this type of thinking is not supported"
     if "output_config" in request and request["model"].startswith("claude-haiku-4-5"):
         yield "effort is not supported"
+    if request.get("output_config", {}).get("effort") in ("xhigh", "max") and "opus-4-5" in request["model"]:
+        yield "this effort is not supported"
     marks = [holder["cache_control"].get("ttl", "5m")
              for holder in [*prompt_of(request, request["messages"]), request] if "cache_control" in holder]
     if len(marks) > 4 or marks != sorted(marks):
@@ -76,8 +78,8 @@ def setting_violations(request: Json) -> Iterator[str]:
     strict = [tool["input_schema"] for tool in request.get("tools", []) if tool.get("strict")]
     for schema in strict:
         yield from schema_violations(schema)
-    if sum(map(count_optional, strict)) > 24:
-        yield "the strict schemas have too many optional properties"
+    if any(map(count_optional, strict)):
+        yield "an optional property may be left out, or make a strict schema too complex"
 
 
 def result_violations(result: Json) -> Iterator[str]:
@@ -113,10 +115,10 @@ def history_violations(request: Json) -> Iterator[str]:
             yield "the final block cannot be thinking"
 
 
-def violations(request: Json) -> list[str]:
+def violations(request: Json, is_batched: bool = False) -> list[str]:
     if missing := REQUIRED - request.keys():
         return [f"{field} is required" for field in missing]
-    return [*setting_violations(request), *history_violations(request)]
+    return [*setting_violations(request, is_batched), *history_violations(request)]
 
 
 def input_usage(request: Json, cache: set[str]) -> tuple[Json, set[str]]:

@@ -41,6 +41,15 @@ class Turn:
         self.cv = next((text for name, text in self.results if name == "parse_document"), "")
         self.lines = {int(number): text for number, text in re.findall(r"^(\d+)\| (.*)$", self.cv, re.M)}
 
+    @property
+    def is_third_reading(self) -> bool:
+        return "submit_entries" in self.tools
+
+    def listed_lines(self, label: str) -> set[int]:
+        """Of the line of the document that starts so, and goes on as "4-6, 9"."""
+        ranges = re.findall(r"(\d+)(?:-(\d+))?", "".join(re.findall(rf"^{label}.*", self.cv, re.M)))
+        return {line for first, last in ranges for line in range(int(first), int(last or first) + 1)}
+
     def line_of(self, words: str) -> int:
         return next(number for number, text in self.lines.items() if words in text)
 
@@ -71,11 +80,28 @@ def api_error(status: int, kind: str, message: str = "No.", code: str = "", **he
     return Raw(status, {"type": "error", "error": error}, {name.replace("_", "-"): headers[name] for name in headers})
 
 
-def three_turns(submission: Json | Callable[[Turn], Json]) -> Callable[[Turn], list[Json]]:
-    """Parses, looks everything up at once, and then submits as often as it is asked to."""
+def entries_in_question(record: Json, turn: Turn) -> Json:
+    """A third reading by a model whose reading of the whole CV would be `record`."""
+    asked = turn.listed_lines("Lines in question")
+    schema = turn.body["tools"][-1]["input_schema"]["properties"]
+    roles = [{key: role[key] for key in role.keys() & schema["roles"]["items"]["properties"].keys()}
+             for role in record["roles"] if asked & set(range(role["first_line"], role["last_line"] + 1))]
+    return {"person": {key: record["person"][key] for key in schema["person"]["properties"]}, "roles": roles,
+            "not_roles": [{"line": line, "kind": "other"} for line in turn.listed_lines("Dated entries")],
+            "misreadings": record.get("misreadings", []), "doubts": record.get("doubts", [])}
+
+
+def three_turns(submission: Json | Callable[[Turn], Json],
+                third: Json | Callable[[Turn], Json] | None = None) -> Callable[[Turn], list[Json]]:
+    """Parses, looks everything up at once, and then submits as often as it is asked to.
+
+    `third` is the record that a third reading answers from. Without it, that reading gives nothing."""
     def model(turn: Turn) -> list[Json]:
         if not turn.cv:
             return [call("parse_document")]
+        if turn.is_third_reading:
+            known = third(turn) if callable(third) else third
+            return [call("submit_entries", **entries_in_question(known, turn)) if known else say("I cannot tell.")]
         record = submission(turn) if callable(submission) else submission
         employers = sorted({role["employer"] for role in record["roles"]} - {""})
         titles = sorted({role["title"] for role in record["roles"]} - {""})
@@ -130,8 +156,8 @@ class MessagesServer(Loopback):
             with self.lock:
                 self.in_flight -= 1
 
-    def take_turn(self, body: Json) -> Raw | Reset:
-        if broken := violations(body):
+    def take_turn(self, body: Json, is_batched: bool = False) -> Raw | Reset:
+        if broken := violations(body, is_batched):
             self.errors.append(AssertionError(f"the API would refuse this request: {broken}"))
             return api_error(400, "invalid_request_error", broken[0])
         turn = Turn(body)

@@ -27,11 +27,12 @@ def runs(rolecall):
 def test_a_trace_tells_the_story_and_holds_no_key(rolecall, runs):
     story = rolecall("trace", "show", "cvs/ferris.txt").stdout
     for words in (runs["paid"], "the text is clean", "thought: Turn 2.", "5| Senior Accountant", "Called lookup_title",
-                  "title: 2 agreed, 1 differed", "readers_disagree", "$0.000"):
+                  "Left for a third reading", "readers_disagree", "$0.000"):
         assert words in story
     raw = rolecall("trace", "show", runs["paid"][:8], "--json").stdout
     calls = [(event["turn"], event["name"]) for event in json_lines(raw) if event["type"] == "tool_call"]
-    assert calls == [(1, "parse_document"), (2, "lookup_organisation"), (2, "lookup_title"), (3, "submit_record")]
+    assert calls == [(1, "parse_document"), (2, "lookup_organisation"), (2, "lookup_title"), (3, "submit_record"),
+                     (1, "parse_document")]
     assert KEY not in raw
     assert "empty_file" in rolecall("trace", "show", runs["failed"]).stdout
     assert "trace list" in rolecall("trace", "show", "nothing", status=2).stderr
@@ -131,7 +132,7 @@ def test_spans_hold_no_content_unless_asked(rolecall, runs):
     assert all(int(span["startTimeUnixNano"]) <= int(span["endTimeUnixNano"]) for span in spans)
     chats = [{a["key"]: a["value"] for a in span["attributes"]} for span in spans if span["kind"] == 3]
     cached = int(chats[2]["gen_ai.usage.cache_read.input_tokens"]["intValue"])
-    assert len(chats) == 3 and int(chats[2]["gen_ai.usage.input_tokens"]["intValue"]) > cached > 0
+    assert len(chats) == 6 and int(chats[2]["gen_ai.usage.input_tokens"]["intValue"]) > cached > 0
     assert chats[0]["server.address"] == {"stringValue": "127.0.0.1"}
     assert "Tesco" in rolecall("trace", "export", runs["paid"], "--with-content").stdout
 

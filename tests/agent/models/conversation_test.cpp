@@ -50,6 +50,31 @@ TEST_CASE("cost follows usage to the nanodollar") {
     CHECK(cost_with(R"("input_tokens":-5,"output_tokens":2)") == 1000);
 }
 
+TEST_CASE("a refusal before any output is free, but for some categories") {
+    const auto cost_of_refusal = [](std::string_view category, int output) {
+        constexpr auto form =
+            R"({{"stop_reason":"refusal","stop_details":{{"category":{}}},"usage":{{"input_tokens":10,"output_tokens":{}}}}})";
+        return cost_of_message(haiku, parse_json(fmt::format(form, category, output)).value(), Delivery::direct);
+    };
+    CHECK(cost_of_refusal("null", 0) == 0);
+    CHECK(cost_of_refusal(R"("cyber")", 0) == 0);
+    CHECK(cost_of_refusal(R"("cyber")", 2) == 2000);
+    CHECK(cost_of_refusal(R"("bio")", 0) == 1000);
+}
+
+TEST_CASE("a reply has room for twice what is expected, and more in a batch at the highest efforts") {
+    Model model = haiku;
+    model.efforts = {"max"};
+    const auto room = [&](const std::string& effort, Delivery delivery, std::size_t cv_bytes) {
+        Conversation conversation({model, prompts.system, prompts.opening, {}, effort, delivery}, cv_bytes);
+        return integer_at(next_body(conversation), "/max_tokens");
+    };
+    CHECK(room("", Delivery::direct, 4096) == 12'288);
+    CHECK(room("", Delivery::batch, 40'960) == 49'152);
+    CHECK(room("max", Delivery::direct, 0) == 21'333);
+    CHECK(room("max", Delivery::batch, 0) == 65'536);
+}
+
 TEST_CASE("a cost that is not known is not zero") {
     CHECK_FALSE(cost_with(""));
     CHECK_FALSE(cost_of(Model{.id = "new"}, {}, Delivery::direct));
@@ -73,7 +98,7 @@ TEST_CASE("every stop reason has a decision, and only a whole reply's calls are 
 }
 
 TEST_CASE("a reply goes back untouched, but for what the API would refuse") {
-    Conversation conversation({haiku, prompts, {}}, 0);
+    Conversation conversation({haiku, prompts.system, prompts.opening, {}}, 0);
     conversation.take_reply(message("tool_use", fmt::format(R"({},{{"type":"text","text":""}},{})", thought, parse)));
     conversation.add({.results = {{"a", "1| CV"}}});
     CHECK(json_text(json_at(next_body(conversation), "/messages/1/content")) == fmt::format("[{},{}]", thought, parse));
@@ -83,8 +108,8 @@ TEST_CASE("a reply goes back untouched, but for what the API would refuse") {
 }
 
 TEST_CASE("a reply that was cut off is asked for again with more room, up to what needs no streaming") {
-    Conversation conversation({haiku, prompts, {}}, 0);
-    for (const int room : {4096, 8192, 16384}) {
+    Conversation conversation({haiku, prompts.system, prompts.opening, {}}, 0);
+    for (const int room : {8192, 16384}) {
         CHECK(integer_at(next_body(conversation), "/max_tokens") == room);
         CHECK(conversation.take_reply(message("max_tokens", parse)).stop == Stop::unusable);
         conversation.add({});
@@ -95,7 +120,7 @@ TEST_CASE("a reply that was cut off is asked for again with more room, up to wha
 
 TEST_CASE("whatever the model answers, history only grows, ends with the user, and is whole in the trace") {
     const bool holds = rc::check([] {
-        Conversation conversation({haiku, prompts, {}}, 0);
+        Conversation conversation({haiku, prompts.system, prompts.opening, {}}, 0);
         json::array before;
         json::array traced;
         for (int turn = 0; turn < 6; ++turn) {

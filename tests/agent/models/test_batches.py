@@ -54,6 +54,13 @@ def test_an_invalid_request_ends_only_its_own_conversation(rolecall):
     assert sorted(record["status"] for record in records) == ["accepted", "accepted", "needs_review"]
 
 
+def test_a_failed_entry_has_the_providers_own_code_in_otlp(rolecall):
+    with BatchesServer(after_the_cv(api_error(400, "invalid_request_error"))) as server:
+        [record] = rolecall.extract(write_many(rolecall, 1), *OPTIONS, env=server.env)
+    spans = rolecall("trace", "export", "--format", "otlp", record["run"]["trace_id"]).stdout
+    assert '{"key":"error.type","value":{"stringValue":"invalid_request_error"}}' in spans
+
+
 def test_a_spend_limit_stops_the_run_and_what_was_paid_for_is_kept(rolecall):
     with BatchesServer(after_the_cv(api_error(402, "billing_error"))) as server:
         rolecall("extract", write_many(rolecall, 3), *OPTIONS, env=server.env, status=3)

@@ -6,7 +6,7 @@ import json
 import pytest
 from PIL import Image, ImageDraw, ImageFont
 
-from cvs import cv_text
+from cvs import cv_text, write_many
 from honest_model import HAIKU, SONNET, after_the_cv, haiku_bill, honest, read_one, submission
 from loopback import Raw
 from messages_server import KEY, MessagesServer, Reply, api_error, call, three_turns
@@ -125,7 +125,7 @@ def test_a_scan_goes_with_its_image_and_the_text_must_bear_out_the_reading(rolec
 def test_images_that_the_service_refuses_are_left_out(rolecall, refusal):
     with MessagesServer(lambda turn: refusal if turn.images else scan_reading("Northgate Bank")(turn)) as server:
         [record] = rolecall.extract(scan(rolecall), "--model", HAIKU, env=server.env)
-    assert [len(turn.images) for turn in server.turns] == [0, 1, 0, 0]
+    assert [len(turn.images) for turn in server.turns if not turn.is_third_reading] == [0, 1, 0, 0]
     assert (record["run"]["reader"], record["roles"][0]["employer"]) == (HAIKU, "Northgate Bank")
 
 
@@ -189,6 +189,26 @@ def test_a_model_that_obeys_the_cv_gets_no_role_accepted(rolecall, instruction):
                                 "title": "Chief Executive", "start": "2008", "end": "2013"})
         return record
     cv = rolecall.write("cv.txt", cv_text().replace("\nEDUCATION", f"{instruction}\n\nEDUCATION"))
-    with MessagesServer(three_turns(obedient)) as server:
+    first = {}
+    with MessagesServer(three_turns(lambda turn: first.setdefault("record", obedient(turn)),
+                                    lambda turn: first["record"])) as server:
         [record] = rolecall.extract(cv, "--model", "claude", env=server.env)
-    assert record["status"] == "needs_review"
+    assert record["status"] == "needs_review" and "role_from_instruction" in str(record["flags"])
+
+
+def refusing_strict_tools(turn):
+    return api_error(400, "invalid_request_error", "Too complex.") if "strict" in turn.body["tools"][0] else honest(turn)
+
+
+def test_a_refused_schema_is_tried_once_without_strict_and_not_sent_again(rolecall):
+    with MessagesServer(refusing_strict_tools) as server:
+        records = rolecall.extract(write_many(rolecall, 3), "--model", "claude", "--concurrency", 1, env=server.env)
+    assert [record["status"] for record in records] == ["accepted"] * 3
+    assert ["strict" in turn.body["tools"][0] for turn in server.turns] == [True] + [False] * 9
+
+
+def test_an_effort_that_a_model_lacks_is_not_sent(rolecall):
+    rolecall.write(".rolecall/config.toml", '[claude]\neffort = "max"')
+    with MessagesServer(honest) as server:
+        assert read_one(rolecall, server, model="claude-opus-4-5")["status"] == "accepted"
+    assert "output_config" not in server.turns[0].body

@@ -103,10 +103,21 @@ def test_slow_replies_are_waited_for(rolecall):
     assert [record["status"] for record in records] == ["accepted"] * 2
 
 
-def test_a_request_that_every_cv_would_send_is_refused_once(rolecall):
+def test_a_strict_schema_is_given_time_to_compile(rolecall):
+    rolecall.write(".rolecall/config.toml", "[claude]\npatience_seconds = 4")
+
+    def model(turn):
+        server.closing.wait(5 * (turn.number == 1))
+        return honest(turn)
+    with MessagesServer(model) as server:
+        [record] = rolecall.extract(write_many(rolecall, 1), "--model", "claude", env=server.env)
+    assert record["status"] == "accepted"
+
+
+def test_a_request_that_every_cv_would_send_stops_the_run_if_refused_without_strict_too(rolecall):
     with MessagesServer(lambda turn: api_error(400, "invalid_request_error", "Needs data retention.")) as server:
         stopped = rolecall("extract", write_many(rolecall, 5), "--model", "claude", env=server.env, status=3)
-    assert (len(server.turns), stopped.stdout) == (1, "")
+    assert ["strict" in turn.body["tools"][0] for turn in server.turns] == [True, False] and stopped.stdout == ""
     assert "Needs data retention." in stopped.stderr
 
 

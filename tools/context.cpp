@@ -1,10 +1,10 @@
-#include "tools/casefile.hpp"
+#include "tools/context.hpp"
 
 #include "refdata/lookup_json.hpp"
 
 namespace rolecall {
 
-const Lookup& Casefile::look_up(ReferenceKind kind, const std::string& name) {
+const Lookup& ToolContext::look_up(ReferenceKind kind, const std::string& name) {
     const auto [entry, is_new] = lookups.try_emplace({kind, name});
     Lookup& lookup = entry->second;
     if (is_new) {

@@ -1,6 +1,7 @@
 // The one CV that the tools may touch, and what they have found out about it.
 #pragma once
 
+#include <functional>
 #include <map>
 #include <optional>
 #include <string>
@@ -13,7 +14,13 @@
 
 namespace rolecall {
 
-struct Casefile {
+/// What a third reading is shown in place of the CV, and what makes its answer a whole submission.
+struct Question {
+    std::string excerpt;
+    std::function<Submission(Submission)> make_whole;
+};
+
+struct ToolContext {
     std::string record_id;
     const CvText& cv;
     PartialDate as_of;
@@ -22,6 +29,7 @@ struct Casefile {
     Trace& trace;
 
     bool is_built_in = false;  ///< Whether the calls are the built-in reader's, whose input needs no validation.
+    std::optional<Question> question{};
     std::map<std::pair<ReferenceKind, std::string>, Lookup> lookups{};
     std::optional<ProfileReply> enrichment{};
     std::optional<Reading> reading{};  ///< Of the latest submission that fitted its schema.

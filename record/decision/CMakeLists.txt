@@ -1,0 +1,1 @@
+rolecall_library(decision rolecall_checks)

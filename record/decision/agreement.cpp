@@ -1,0 +1,133 @@
+#include "record/decision/agreement.hpp"
+
+#include <algorithm>
+#include <set>
+#include <tuple>
+
+#include "lexicon/wording.hpp"
+#include "record/outline/prose.hpp"
+#include "record/outline/word_pieces.hpp"
+
+namespace rolecall {
+namespace {
+
+/// Whether a name without this tail is another name: "Sales" of "Sales Manager", or "Finance" of "Finance, Acme".
+bool needs_tail(std::string_view name, std::string_view tail) {
+    const Wording kept(name);
+    const bool is_set_off = !tail.starts_with(' ') || holds_any(tail.substr(0, 4), {"(", "-", "–", "|", "/"});
+    return (!is_set_off && Wording(tail).has(WordTerm::title) && !kept.has(WordTerm::title)) ||
+           (kept.has(WordTerm::unit) && !kept.has(WordTerm::title)) ||
+           kept.consists_of({WordTerm::town, WordTerm::region, WordTerm::field});
+}
+
+bool is_same_person(const Text& model, const Text& other) {
+    const auto is_one_word = [](const Text& name) { return word_pieces(name.value_or("")).size() < 2; };
+    return is_one_word(model) || is_one_word(other)
+               ? folded_words(model.value_or("")) == folded_words(other.value_or(""))
+               : is_same_name(model, other);
+}
+
+bool is_same_email(const Text& model, const Text& other) {
+    return fold(model.value_or("")) == fold(other.value_or(""));
+}
+
+/// The model's may have a country code or an extension more.
+bool is_same_phone(const Text& model, const Text& other) {
+    const auto digits_of = [](const Text& text) {
+        std::string digits = fold(text.value_or(""));
+        std::erase_if(digits, [](char c) { return c < '0' || c > '9'; });
+        return digits;
+    };
+    return model.has_value() == other.has_value() && digits_of(model).find(digits_of(other)) != std::string::npos;
+}
+
+/// What pairing compares, worked out once for each role.
+struct EntryKey {
+    EntryKey(const Reading& reading, int index)
+        : found(&reading.grounded[index]),
+          role(&reading.record.roles[index]),
+          title(folded_words(role->title.value_or(""))),
+          employer(folded_words(role->employer.value_or(""))) {}
+
+    const GroundedRole* found;
+    const Role* role;
+    std::string title;
+    std::string employer;
+};
+
+/// A title or dates at the same place show one entry by themselves. Equal values do so only together, and are what
+/// shows a job that the CV tells twice.
+constexpr int same_entry = 3;
+
+int likeness_of(const EntryKey& a, const EntryKey& b) {
+    const auto worth = [](bool holds, int points) { return holds ? points : 0; };
+    const bool are_dated = a.found->dates && b.found->dates;
+    return worth(overlap(a.found->title, b.found->title), same_entry) +
+           worth(are_dated && overlap(a.found->dates->stretches, b.found->dates->stretches), same_entry) +
+           worth(overlap(a.found->employer, b.found->employer), 1) +
+           worth(overlap(a.found->title, b.found->employer) || overlap(a.found->employer, b.found->title), 2) +
+           worth(are_dated && has_same_dates(*a.role, *b.role), 2) + worth(a.title == b.title, 1) +
+           worth(!a.employer.empty() && a.employer == b.employer, 1);
+}
+
+}  // namespace
+
+bool is_same_name(const Text& model, const Text& other) {
+    if (!model || !other || *model == *other) {
+        return model == other;
+    }
+    const auto ours = word_pieces(*model);
+    const auto theirs = word_pieces(*other);
+    const auto [our_rest, their_rest] = std::ranges::mismatch(ours, theirs, {}, &WordPiece::folded, &WordPiece::folded);
+    if (2 * std::min(ours.size(), theirs.size()) < std::max(ours.size(), theirs.size())) {
+        return false;
+    }
+    if (their_rest == theirs.end()) {
+        return true;
+    }
+    return our_rest == ours.end() && !needs_tail(*model, std::string_view(*other).substr((their_rest - 1)->end));
+}
+
+bool has_same_dates(const Role& model, const Role& other) {
+    return std::tie(model.start, model.end, model.is_current) == std::tie(other.start, other.end, other.is_current);
+}
+
+bool is_same_role(const Role& model, const Role& other) {
+    return has_same_dates(model, other) &&
+           std::ranges::all_of(role_names, [&](auto name) { return is_same_name(model.*name, other.*name); });
+}
+
+std::span<const PersonField> person_fields() {
+    static constexpr std::array fields{PersonField{"name", &Person::name, &CitedPerson::name, is_same_person},
+                                       PersonField{"email", &Person::email, &CitedPerson::email, is_same_email},
+                                       PersonField{"phone", &Person::phone, &CitedPerson::phone, is_same_phone}};
+    return fields;
+}
+
+std::map<int, int> pair_entries(const Reading& a, std::span<const int> roles_of_a, const Reading& b,
+                                std::span<const int> roles_of_b) {
+    std::vector<EntryKey> others;
+    for (const int index : roles_of_b) {
+        others.emplace_back(b, index);
+    }
+    std::vector<std::tuple<int, int, int>> likely;
+    for (const int index : roles_of_a) {
+        const EntryKey key(a, index);
+        for (const auto& other : others) {
+            if (const int likeness = likeness_of(key, other); likeness >= same_entry) {
+                likely.emplace_back(-likeness, index, other.found->index);
+            }
+        }
+    }
+    std::ranges::sort(likely);
+    std::map<int, int> pairs;
+    std::set<int> taken;
+    for (const auto& [unlikeness, one, other] : likely) {
+        if (!pairs.contains(one) && taken.insert(other).second) {
+            pairs[one] = other;
+        }
+    }
+    return pairs;
+}
+
+}  // namespace rolecall

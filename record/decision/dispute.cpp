@@ -1,0 +1,134 @@
+#include "record/decision/dispute.hpp"
+
+#include <algorithm>
+
+#include "record/checks/coverage.hpp"
+
+namespace rolecall {
+namespace {
+
+bool is_a_vote(std::optional<double> confidence, const CvEvidence& evidence) {
+    return confidence.value_or(1) >= evidence.min_vote_confidence;
+}
+
+void add_lines(const GroundedRole& role, std::set<int>& lines) {
+    for (const auto& anchor : role.anchors()) {
+        if (!role.heading.holds(anchor.line)) {
+            lines.insert(anchor.line);
+        }
+    }
+}
+
+void dispute_roles(const CvEvidence& evidence, Dispute& dispute) {
+    const Reading& first = evidence.first->reading;
+    const auto& others = evidence.built_in.record.roles;
+    std::vector<bool> backs_agreed_role(others.size());
+    for (const auto& found : first.grounded) {
+        const auto is_about_it = [&](const Unconfirmed& point) { return point.flag.role == found.index; };
+        std::vector<std::size_t> backers;
+        for (std::size_t index = 0; index < others.size(); ++index) {
+            if (is_same_role(first.record.roles[found.index], others[index])) {
+                backers.push_back(index);
+            }
+        }
+        const auto is_sure_of_it = [&](std::size_t index) { return is_a_vote(others[index].confidence, evidence); };
+        if (std::ranges::any_of(backers, is_sure_of_it) &&
+            std::ranges::none_of(first.findings.unconfirmed, is_about_it)) {
+            std::ranges::for_each(backers, [&](std::size_t index) { backs_agreed_role[index] = true; });
+        } else {
+            dispute.first_roles.push_back(found.index);
+            add_lines(found, dispute.lines);
+        }
+    }
+    for (const auto& found : evidence.built_in.grounded) {
+        if (!backs_agreed_role[found.index]) {
+            dispute.built_in_roles.push_back(found.index);
+            add_lines(found, dispute.lines);
+        }
+    }
+}
+
+/// Calling an entry "something else" is the one way to drop a role past the coverage check. That the built-in reader
+/// has no role there either is a vote only if it is sure of the CV.
+void dispute_entries_set_aside(const CvEvidence& evidence, Dispute& dispute) {
+    if (is_sure(evidence.built_in, evidence.min_confidence)) {
+        return;
+    }
+    const Reading& first = evidence.first->reading;
+    for (auto& range : entries_set_aside(first.submission, first.grounded, evidence.cv)) {
+        if (dispute.lines.insert(range.start.line).second) {
+            dispute.set_aside.push_back(std::move(range));
+        }
+    }
+}
+
+void dispute_person(const CvEvidence& evidence, Dispute& dispute) {
+    const Reading& first = evidence.first->reading;
+    std::set<int> doubted;
+    for (const auto& point : first.findings.unconfirmed) {
+        if (!point.flag.role) {
+            doubted.insert(point.line);
+        }
+    }
+    std::set<int> elsewhere = doubted;
+    for (const auto& field : person_fields()) {
+        const auto holds_it = [&](int line) {
+            return !evidence.cv.find(first.submission.person.*field.quote, {line, line}).empty();
+        };
+        std::erase_if(elsewhere, holds_it);
+        const bool is_backed =
+            field.is_same(first.record.person.*field.value, evidence.built_in.record.person.*field.value) &&
+            (field.value != &Person::name || is_a_vote(evidence.built_in.submission.person.confidence, evidence));
+        if (!is_backed || std::ranges::any_of(doubted, holds_it)) {
+            dispute.person.push_back(&field);
+        }
+    }
+    dispute.lines.merge(elsewhere);
+}
+
+}  // namespace
+
+Dispute dispute_in(const CvEvidence& evidence) {
+    Dispute dispute;
+    if (evidence.first->reading.submission.is_cv) {
+        dispute_roles(evidence, dispute);
+        dispute_entries_set_aside(evidence, dispute);
+        dispute_person(evidence, dispute);
+    }
+    return dispute;
+}
+
+bool is_worth_settling(const CvEvidence& evidence) {
+    const auto has_name = [](const Reading& reading) { return reading.record.person.name.has_value(); };
+    return evidence.first->reading.findings.faults.empty() && status_of(evidence.circumstances) == Status::accepted &&
+           (has_name(evidence.first->reading) || has_name(evidence.built_in));
+}
+
+bool is_sure(const Reading& built_in, double min_confidence) {
+    const auto& [faults, oddities, unconfirmed] = built_in.findings;
+    return faults.empty() && oddities.empty() && unconfirmed.empty() &&
+           built_in.record.confidence.value_or(1) >= min_confidence;
+}
+
+Submission with_agreed_parts(Submission third, const Dispute& dispute, const CvEvidence& evidence) {
+    const Submission& first = evidence.first->reading.submission;
+    for (int index = 0; index < std::ssize(first.roles); ++index) {
+        if (!std::ranges::binary_search(dispute.first_roles, index)) {
+            third.roles.push_back(first.roles[index]);
+        }
+    }
+    for (const auto& range : work_history_dates(evidence.cv.outline())) {
+        if (!dispute.lines.contains(range.start.line)) {
+            third.not_roles.push_back({range.start.line});
+        }
+    }
+    const CitedPerson read = std::exchange(third.person, first.person);
+    for (const auto* field : dispute.person) {
+        third.person.*field->quote = read.*field->quote;
+    }
+    third.is_cv = true;
+    third.education = first.education;
+    return third;
+}
+
+}  // namespace rolecall
