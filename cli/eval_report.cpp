@@ -71,6 +71,15 @@ std::string table_row(const std::string& group, const ScoreTally& tally) {
     return fmt::format("{}  {}\n", row, cost_text(tally.cost));
 }
 
+std::string rules_text(const std::vector<ScoredCv>& scored) {
+    std::string text;
+    for (const auto& [rule, tally] : tally_rules(scored)) {
+        text +=
+            fmt::format("{} {:>5}  {:>9}  {:>12}\n", fitted(rule, 28), tally.hits, tally.sole_hits, tally.false_alarms);
+    }
+    return text.empty() ? text : fmt::format("\n{:28}  hits  sole_hits  false_alarms\n{}\n", "Held by", text);
+}
+
 }  // namespace
 
 std::string report_text(const std::vector<ScoredCv>& scored, ReportDetail detail) {
@@ -82,6 +91,7 @@ std::string report_text(const std::vector<ScoredCv>& scored, ReportDetail detail
     for (const auto& [group, tally] : groups_of(scored)) {
         text += detail.by_tag || group == all_group || group == baseline_group ? table_row(group, tally) : "";
     }
+    text += rules_text(scored);
     for (const auto& cv : scored) {
         const ScoreTally& tally = cv.score.tally;
         if (has_changed(cv)) {
@@ -103,6 +113,13 @@ std::string report_json(const std::vector<ScoredCv>& scored) {
         }
         row["cost_usd"] = cost_to_json(tally.cost);
         groups[group] = std::move(row);
+    }
+    json::object rules;
+    for (const auto& [rule, tally] : tally_rules(scored)) {
+        rules[rule] = {{"hits", tally.hits}, {"sole_hits", tally.sole_hits}, {"false_alarms", tally.false_alarms}};
+    }
+    if (!rules.empty()) {
+        groups[all_group].as_object()["rules"] = std::move(rules);
     }
     json::array changed;
     for (const auto& cv : scored) {

@@ -1,6 +1,7 @@
 // A trial's scores, CV by CV, beside those of an earlier run.
 #pragma once
 
+#include <map>
 #include <optional>
 #include <set>
 #include <string>
@@ -16,7 +17,18 @@ struct ScoredCv {
     std::set<std::string> tags;
     Score score;
     std::optional<ScoreTally> baseline{};  ///< Unset where the baseline has no record of it.
+    std::set<std::string> held_by{};       ///< The rules that sent it to review.
+    bool is_rightly_held = false;          ///< It would have been inexact, had it been accepted.
 };
+
+/// CVs that one rule sent to review.
+struct RuleTally {
+    int hits = 0;
+    int false_alarms = 0;
+    int sole_hits = 0;  ///< Those that no other rule held.
+};
+
+std::map<std::string, RuleTally> tally_rules(const std::vector<ScoredCv>& cvs);
 
 /// Leaves out the CVs that a stopped trial did not reach.
 std::vector<ScoredCv> score_trial(const Trial& trial, const RecordsByName& baseline);

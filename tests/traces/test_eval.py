@@ -34,6 +34,17 @@ def test_figures_follow_their_definitions(rolecall):
     assert rolecall("export", "--format", "jsonl", "--all").stdout == ""
 
 
+def test_each_rule_has_its_hits_and_false_alarms(rolecall):
+    backwards = THREE_JOBS.replace("May 2017", "May 2013")
+    *newer, (title, employer, start, _) = THREE_ROLES
+    for name, end in {"slip": "2017-05", "as-written": "2013-05"}.items():
+        rolecall.write(f"set/{name}.txt", backwards)
+        rolecall.write(f"set/{name}.txt.json", label([*newer, (title, employer, start, end)]))
+    tally = json.loads(rolecall("eval", "set", "--json").stdout)["ALL"]["rules"]["start_after_end"]
+    assert (tally["hits"], tally["false_alarms"]) == (1, 1)
+    assert "start_after_end" in rolecall("eval", "set").stdout
+
+
 def figures_for(rolecall, change):
     """The figures of a CV whose label is its own record, changed."""
     [record] = rolecall.extract(rolecall.write("set/a.txt", THREE_JOBS))
