@@ -22,6 +22,15 @@ Format format_of(std::string_view bytes) {
         {Format::tiff, "MM\0*"sv},
         {Format::heic, "ftyphei", 4},
         {Format::heic, "ftypmif1", 4},
+        // gzip, bzip2, xz, Zstandard, 7-Zip, RAR and tar.
+        {Format::archive, "\x1F\x8B"},
+        {Format::archive, "1AY&SY", 4},
+        {Format::archive, "\xFD\x37zXZ"},
+        {Format::archive, "\x28\xB5\x2F\xFD"},
+        {Format::archive, "7z\xBC\xAF"},
+        {Format::archive, "Rar!\x1A"},
+        {Format::archive, "ustar\0"sv, 257},
+        {Format::archive, "ustar  \0"sv, 257},
     });
     for (const auto& [format, mark, offset] : signatures) {
         if (bytes.size() > offset && bytes.substr(offset).starts_with(mark)) {

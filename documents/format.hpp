@@ -9,8 +9,9 @@
 
 namespace rolecall {
 
-/// `zip` and `ole` are containers, which a worker looks into. `text` includes HTML and Markdown.
-BOOST_DEFINE_ENUM_CLASS(Format, pdf, zip, ole, rtf, png, jpeg, webp, tiff, heic, text)
+/// `zip` and `ole` are containers, which a worker looks into. `text` includes HTML and Markdown, and
+/// `archive` is any but zip.
+BOOST_DEFINE_ENUM_CLASS(Format, pdf, zip, ole, rtf, png, jpeg, webp, tiff, heic, text, archive)
 
 Format format_of(std::string_view bytes);
 

@@ -11,6 +11,7 @@ inline constexpr int max_pages = 50;
 inline constexpr std::int64_t max_pixels = 100'000'000;        ///< Of one picture.
 inline constexpr std::size_t max_unpacked_bytes = 40'000'000;  ///< Of a Word file's XML, or a PDF's page contents.
 inline constexpr std::size_t max_text_bytes = 600'000;         ///< Twice what the most pages hold.
-inline constexpr int max_nesting = 200;                        ///< Of XML and HTML elements.
+inline constexpr int max_nesting = 200;                        ///< Of XML elements and style rules.
+inline constexpr int max_html_nesting = 1000;                  ///< A tag that is never closed nests all after it.
 
 }  // namespace rolecall

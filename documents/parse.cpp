@@ -25,6 +25,13 @@ int cpu_seconds(Worker worker, const ParseOptions& options) {
     return options.cpu_seconds.value_or(worker == Worker::ocr ? 6 * max_pages : 30);
 }
 
+Worker first_worker(Format format) {
+    if (format == Format::pdf) {
+        return Worker::pdf;
+    }
+    return is_picture(format) ? Worker::ocr : Worker::markup;
+}
+
 /// Empty where the worker is not installed.
 std::optional<Exit> run_worker(Worker worker, std::string_view bytes, const ParseOptions& options,
                                Request request = {}) {
@@ -46,17 +53,10 @@ std::optional<Exit> run_worker(Worker worker, std::string_view bytes, const Pars
         }
     }
     std::optional<ScratchFolder> scratch;
-    if (worker == Worker::markup && format_of(bytes) != Format::text) {
+    if (first_worker(format_of(bytes)) == Worker::markup && format_of(bytes) != Format::text) {
         request.scratch = scratch.emplace(options.scratch).path();
     }
     return run_on_warm_worker(launch, to_message(request));
-}
-
-Worker first_worker(Format format) {
-    if (format == Format::pdf) {
-        return Worker::pdf;
-    }
-    return is_picture(format) ? Worker::ocr : Worker::markup;
 }
 
 ParseResult result_of(const Exit& exit, int seconds) {
@@ -104,7 +104,7 @@ ParseResult parse_document(std::string_view bytes, const ParseOptions& options) 
     }
     Worker worker = first_worker(format_of(bytes));
     auto exit = run_worker(worker, bytes, options);
-    if (exit && worker == Worker::pdf && exit->status == needs_ocr_status) {
+    if (exit && worker != Worker::ocr && exit->status == needs_ocr_status) {
         worker = Worker::ocr;
         exit = run_worker(worker, bytes, options);
     }

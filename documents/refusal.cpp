@@ -1,7 +1,5 @@
 #include "documents/refusal.hpp"
 
-#include "documents/limits.hpp"
-
 namespace rolecall {
 
 void check_pages(std::size_t pages) {
@@ -28,9 +26,9 @@ void check_text(std::size_t bytes) {
     }
 }
 
-void check_nesting(int depth) {
-    if (depth > max_nesting) {
-        throw too_large(fmt::format("elements nested more than {} deep", max_nesting));
+void check_nesting(int depth, int most) {
+    if (depth > most) {
+        throw too_large(fmt::format("elements nested more than {} deep", most));
     }
 }
 

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "documents/document.hpp"
+#include "documents/limits.hpp"
 
 namespace rolecall {
 
@@ -16,6 +17,9 @@ public:
 
     ParseFault fault;
 };
+
+/// How a parser without OCR passes a file on to the worker that has it.
+struct NeedsOcr {};
 
 /// `kind` is "PDF" or "Word file".
 inline Refusal damaged(std::string_view kind) {
@@ -43,6 +47,6 @@ void check_pages(std::size_t pages);
 void check_pixels(std::int64_t width, std::int64_t height);
 void check_unpacked(std::size_t bytes);
 void check_text(std::size_t bytes);
-void check_nesting(int depth);
+void check_nesting(int depth, int most = max_nesting);
 
 }  // namespace rolecall

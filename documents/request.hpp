@@ -7,7 +7,7 @@
 
 namespace rolecall {
 
-/// The PDF worker's exit status for a file that has a page for the OCR worker.
+/// Another worker's exit status for a file that has something for the OCR worker.
 inline constexpr int needs_ocr_status = 75;
 
 struct Request {

@@ -9,6 +9,7 @@
 #include "base/files.hpp"
 #include "base/text.hpp"
 #include "documents/parse.hpp"
+#include "store/member_names.hpp"
 
 namespace rolecall {
 namespace {
@@ -84,13 +85,13 @@ std::variant<std::vector<std::string>, ParseFailure> PlaceReader::members(const 
     }
     std::vector<std::string> names(static_cast<std::size_t>(zip_get_num_entries(archive_.get(), 0)));
     for (std::size_t entry = 0; entry < names.size(); ++entry) {
-        const char* name = zip_get_name(archive_.get(), entry, ZIP_FL_ENC_GUESS);
+        const char* name = zip_get_name(archive_.get(), entry, ZIP_FL_ENC_RAW);
         if (name == nullptr) {
             return zip_failure(zip_get_error(archive_.get()));
         }
-        names[entry] = valid_utf8(name);
+        names[entry] = name;
     }
-    return names;
+    return decoded_names(std::move(names));
 }
 
 Content PlaceReader::read_member(const Place& place) {

@@ -76,6 +76,75 @@ void mend_letter_spacing(Chain& chain) {
     }
 }
 
+/// "O DILE": a capital and then small capitals, which a little letter spacing parts.
+void join_small_capitals(Chain& chain) {
+    for (std::size_t at = 1; at < chain.size(); ++at) {
+        PlacedWord& initial = chain[at - 1];
+        PlacedWord& rest = chain[at];
+        const double ratio = rest.box.height() / initial.box.height();
+        const double gap = gap_between(initial, rest);
+        if (ratio < 0.55 || ratio > 0.9 || gap > 1 || initial.style.font != rest.style.font ||
+            code_points(initial.text).size() != 1 || !is_in_capitals(initial.text) ||
+            !(starts_in_lower_case(rest.text) || is_in_capitals(rest.text))) {
+            continue;
+        }
+        const auto letters = static_cast<double>(code_points(rest.text).size());
+        // Capitals with that gap between each two are so wide.
+        if (rest.box.width() / rest.box.height() > 0.5 * letters + 0.8 * gap * (letters - 1)) {
+            initial.box.right = rest.box.left;
+            if (at + 1 < chain.size() && gap > no_space && gap_between(rest, chain[at + 1]) > gap + uneven_spacing &&
+                gap_between(rest, chain[at + 1]) < 2 * gap + may_part_cells) {
+                rest.box.right = chain[at + 1].box.left - 0.3 * rest.box.height();
+            }
+        }
+    }
+}
+
+/// Whether the gap is too narrow for a space, yet wider than kerning leaves.
+bool is_tight(const PlacedWord& before, const PlacedWord& word) {
+    const double gap = gap_between(before, word);
+    return gap > 0.05 && gap <= no_space && before.style == word.style && before.text.size() + word.text.size() > 2;
+}
+
+struct Spaces {
+    int tight = 0;
+    int usual = 0;
+
+    void count(const Chain& chain) {
+        for (std::size_t at = 1; at < chain.size(); ++at) {
+            const double gap = gap_between(chain[at - 1], chain[at]);
+            const bool are_capitals = is_in_capitals(chain[at - 1].text) && is_in_capitals(chain[at].text);
+            tight += is_tight(chain[at - 1], chain[at]) && !are_capitals ? 1 : 0;
+            usual += gap > no_space && gap < may_part_cells ? 1 : 0;
+        }
+    }
+};
+
+/// Narrow gaps are spaces where a page or a line has little else, and before a capital within a word.
+void open_tight_spaces(std::vector<Chain>& chains) {
+    const auto has_any = [](const Chain& chain) { return std::ranges::adjacent_find(chain, is_tight) != chain.end(); };
+    if (std::ranges::none_of(chains, has_any)) {
+        return;
+    }
+    Spaces page;
+    std::ranges::for_each(chains, [&](const Chain& chain) { page.count(chain); });
+    for (auto& chain : chains) {
+        Spaces line;
+        line.count(chain);
+        const bool is_habit = (page.tight >= 3 && page.tight * 3 >= page.usual) || (line.tight >= 2 && line.usual == 0);
+        for (std::size_t at = 1; at < chain.size(); ++at) {
+            PlacedWord& before = chain[at - 1];
+            const PlacedWord& word = chain[at];
+            const auto is_new_word = [&] {
+                return !is_in_capitals(before.text) && is_in_capitals(utf8(code_points(word.text).substr(0, 1)));
+            };
+            if (is_tight(before, word) && (is_habit || is_new_word())) {
+                before.box.right = word.box.left - 1.2 * no_space * word.box.height();
+            }
+        }
+    }
+}
+
 }  // namespace
 
 double gap_between(const PlacedWord& a, const PlacedWord& b) {
@@ -112,6 +181,8 @@ std::vector<Chain> chains_of(std::vector<PlacedWord> words) {
         chains[index].push_back(std::move(word));
     }
     std::ranges::for_each(chains, mend_letter_spacing);
+    std::ranges::for_each(chains, join_small_capitals);
+    open_tight_spaces(chains);
     return chains;
 }
 

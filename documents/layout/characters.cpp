@@ -122,12 +122,13 @@ std::string mend_characters(std::string_view text) {
 }
 
 bool is_icon_font(std::string_view name) {
-    return names_one_of(name, {"awesome", "icons", "icomoon", "glyphicon", "marvosym", "materialsymbols", "phosphor",
-                               "fontello", "mdl2"});
+    return names_one_of(
+        name, {"awesome", "icons", "icomoon", "glyphicon", "marvosym", "materialsymbols", "phosphor", "fontello",
+               "mdl2", "entypo", "bbding", "ifsym", "fa-solid", "fa-regular", "fa-brands", "remixicon", "lucide"});
 }
 
 bool is_dingbat_font(std::string_view name) {
-    return names_one_of(name, {"wingdings", "webdings", "dingbats"});
+    return names_one_of(name, {"wingdings", "webdings", "dingbat"});
 }
 
 std::string_view dingbat_text(char32_t code) {

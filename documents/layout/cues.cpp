@@ -172,7 +172,8 @@ Sequel date_sequel(std::string_view above, std::string_view below) {
     }
     const bool is_part = second.points > 0 || second.ends_open;
     const bool in_order = first.points == 0 || second.points == 0 || first.last_year <= second.first_year;
-    if (!second.alone || !is_part || !in_order || first.points + second.points > 2 || below.starts_with("•")) {
+    if (!second.alone || !is_part || !in_order || first.points + second.points > 2 || below.starts_with("•") ||
+        above.ends_with(':')) {
         return Sequel::no;
     }
     if (first.alone && first.points == 0) {
@@ -230,13 +231,14 @@ bool reads_on(std::string_view above, std::string_view below) {
     const auto words = words_without_accents(last_word);
     // "Toronto, ON" ends with a province.
     const bool is_region = is_in_capitals(last_word) && above.ends_with(", " + std::string(last_word));
-    const bool is_connective =
-        words.size() == 1 && last_word.size() > 1 && !is_region && is_in(LayoutTerm::connective, words.front());
+    const bool is_connective = words.size() == 1 && last_word.size() > 1 && !is_region && !last_word.ends_with(':') &&
+                               is_in(LayoutTerm::connective, words.front());
     const bool ends_in_email = last_word.find('@') != std::string_view::npos && last_word != above;
     const auto rest = below.size() < 10 ? words_without_accents(below) : std::vector<std::string>{};
     const bool is_legal_form = rest.size() == 1 && is_in(WordTerm::legal_form, rest.front());
     return in_brackets || is_connective || is_legal_form || first_word == "&" ||
-           (starts_in_lower_case(below) && !is_address(first_word) && !ends_in_email) ||
+           (starts_in_lower_case(below) && !is_address(first_word) && first_word.find('_') == std::string_view::npos &&
+            !ends_in_email) ||
            std::ranges::any_of(std::initializer_list<std::string_view>{",", "&", "-", "–", "—", "/", "|", soft_hyphen},
                                [&](auto mark) { return above.ends_with(mark); });
 }

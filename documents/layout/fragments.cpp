@@ -10,7 +10,6 @@ namespace rolecall::layout {
 namespace {
 
 // Gaps, in ems. A space is 0.2 to 0.35 of one, and the padding between two cells of a Word table about 1.
-constexpr double no_space = 0.13;
 constexpr double wider_than_a_space = 0.42;
 constexpr double parts_cells = 1.3;
 

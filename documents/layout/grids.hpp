@@ -17,7 +17,8 @@ struct GridCell {
     Fragments fragments;
 };
 
-/// The cells, from the left, of the bordered row that starts with `fragments[begin]`. Empty where there is none.
+/// The cells, from the left, of the bordered row that starts with `fragments[begin]`, and of the rows that a merged
+/// cell ties to it. Empty where there is none.
 std::vector<GridCell> grid_row_at(const Fragments& fragments, std::size_t begin, const std::vector<Rect>& rules);
 
 }  // namespace rolecall::layout

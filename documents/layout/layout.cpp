@@ -2,10 +2,13 @@
 
 #include <cmath>
 
+#include "documents/layout/directions.hpp"
 #include "documents/layout/grids.hpp"
 #include "documents/layout/gutters.hpp"
 #include "documents/layout/margins.hpp"
+#include "documents/layout/page_numbers.hpp"
 #include "documents/layout/rows.hpp"
+#include "documents/layout/struck.hpp"
 #include "documents/layout/tables.hpp"
 
 namespace rolecall::layout {
@@ -157,12 +160,16 @@ std::vector<Band> bands_of(Fragments fragments, const Setting& setting, std::opt
 
 }  // namespace
 
-Lines lay_out(std::vector<PageWords> pages) {
+void lay_out(std::vector<PageWords> pages, Document& document) {
     std::vector<Fragments> fragments;
+    std::vector<bool> is_mirrored;
     for (auto& page : pages) {
         page.rules = join_rules(std::move(page.rules));
+        document.struck_words += drop_struck_words(page);
+        is_mirrored.push_back(set_left_to_right(page));
         fragments.push_back(fragments_of(page, static_cast<int>(fragments.size()) + 1));
     }
+    document.missing_pages = missing_pages(fragments, pages);
     Lines asides = take_running_lines(fragments, pages);
     const auto vocabulary = vocabulary_of(fragments);
     Columns columns;
@@ -180,7 +187,14 @@ Lines lay_out(std::vector<PageWords> pages) {
     finish(asides);
     columns.add(lines, {std::move(asides)});
     finish(lines);
-    return lines;
+    for (auto& line : lines) {
+        if (const auto at = static_cast<std::size_t>(line.page - 1); line.box && is_mirrored[at]) {
+            const int width = pages[at].page.width;
+            line.box =
+                Box{measure(width - line.box->right), line.box->top, measure(width - line.box->left), line.box->bottom};
+        }
+    }
+    document.lines = std::move(lines);
 }
 
 }  // namespace rolecall::layout

@@ -10,6 +10,7 @@
 
 namespace rolecall::layout {
 
-Lines lay_out(std::vector<PageWords> pages);
+/// Sets the lines and the missing pages, and adds to the struck words.
+void lay_out(std::vector<PageWords> pages, Document& document);
 
 }  // namespace rolecall::layout

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <set>
 
+#include "documents/layout/page_numbers.hpp"
 #include "documents/layout/rows.hpp"
 
 namespace rolecall::layout {
@@ -19,41 +20,6 @@ struct Candidate {
     double clearance = 0;  ///< Ems between it and the next row inwards.
     bool numbered = false;
 };
-
-bool is_page_word(const std::string& word) {
-    static const std::set<std::string> words{"page", "seite", "pagina", "pag", "strona", "p", "pg", "blatt"};
-    return words.contains(word);
-}
-
-bool is_of(const std::string& word) {
-    static const std::set<std::string> words{"of", "von", "sur", "de", "di", "van", "z"};
-    return words.contains(word);
-}
-
-bool is_small_number(const std::string& word) {
-    return word.size() <= 2 && word.front() >= '0' && word.front() <= '9';
-}
-
-/// Removes "Page 2 of 3", "2/3" or a lone "2" from a cell's words, and says whether it was there.
-bool remove_page_number(std::vector<std::string>& words, std::size_t page) {
-    for (auto number = words.begin(); number != words.end(); ++number) {
-        const bool is_named = number != words.begin() && is_page_word(*(number - 1));
-        if (is_named ? !is_small_number(*number) : *number != std::to_string(page)) {
-            continue;
-        }
-        auto end = number + 1;
-        end += end != words.end() && is_of(*end) ? 1 : 0;
-        end += end != words.end() && is_small_number(*end) ? 1 : 0;
-        end += end != words.end() && is_page_word(*end) ? 1 : 0;
-        const bool is_alone = number == words.begin() && end == words.end();
-        const bool is_fraction = end == words.end() && end - number >= 2 && words.back().size() == 1;
-        if (is_named || is_alone || is_fraction) {
-            words.erase(is_named ? number - 1 : number, end);
-            return true;
-        }
-    }
-    return false;
-}
 
 std::string spelled(const std::vector<std::string>& words) {
     std::string key;
@@ -122,15 +88,6 @@ std::size_t count_running(const std::vector<std::vector<Candidate>>& all, std::s
 }
 
 }  // namespace
-
-bool is_page_number(std::string_view text) {
-    auto words = words_without_accents(text);
-    // A word processor keeps whichever number it showed last, or none.
-    std::erase_if(words,
-                  [](const std::string& word) { return is_page_word(word) || is_of(word) || is_small_number(word); });
-    return words.empty() && text.size() < 20 &&
-           std::ranges::count_if(text, [](char c) { return c >= '0' && c <= '9'; }) <= 4;
-}
 
 Lines take_running_lines(std::vector<Fragments>& fragments, const std::vector<PageWords>& pages) {
     const std::string title = fragments.empty() ? "" : title_of(fragments.front());

@@ -11,7 +11,4 @@ namespace rolecall::layout {
 /// number. The first page keeps its header, which is often the CV's own.
 Lines take_running_lines(std::vector<Fragments>& fragments, const std::vector<PageWords>& pages);
 
-/// "Page 2 of 3", "- 2 -" and the like, with nothing else.
-bool is_page_number(std::string_view text);
-
 }  // namespace rolecall::layout

@@ -140,14 +140,25 @@ Lines read_unruled(Fragments fragments, const Setting& setting) {
 Lines read_grid_row(std::vector<GridCell> cells, Setting setting, Columns& columns) {
     constexpr double padding = 5;
     setting.in_cell = true;
-    TableRow row;
+    std::vector<double> tops;
+    std::ranges::transform(cells, std::back_inserter(tops), [](const GridCell& cell) { return cell.box.top; });
+    std::ranges::sort(tops);
+    tops.erase(std::unique(tops.begin(), tops.end(), [](double a, double b) { return b - a < padding; }), tops.end());
+    std::vector<TableRow> rows(tops.size());
+    int merge = 0;
     for (auto& cell : cells) {
         setting.left = cell.box.left + padding;
         setting.right = cell.box.right - padding;
-        row.push_back({read_unruled(std::move(cell.fragments), setting)});
+        Lines own = read_unruled(std::move(cell.fragments), setting);
+        ++merge;
+        for (std::size_t at = 0; at < tops.size(); ++at) {
+            if (tops[at] > cell.box.top - padding && tops[at] < cell.box.bottom - 1) {
+                rows[at].push_back({.lines = std::exchange(own, {}), .merge = merge});
+            }
+        }
     }
     Lines lines;
-    add_table(lines, {std::move(row)}, columns);
+    add_table(lines, std::move(rows), columns);
     return lines;
 }
 

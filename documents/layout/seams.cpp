@@ -1,5 +1,8 @@
 #include "documents/layout/seams.hpp"
 
+#include <array>
+#include <cctype>
+
 #include "documents/layout/characters.hpp"
 
 namespace rolecall::layout {
@@ -23,9 +26,36 @@ bool ends_in_closed_dash(std::string_view text) {
     return word.ends_with("–") && !date_shape(word).alone;
 }
 
+/// "ada.king" over "sley@example.com". A web address or a user name may stand over an email address too.
+bool is_broken_mailbox(std::string_view above, std::string_view below) {
+    const auto start = last_word_of(above);
+    const auto rest = below.substr(0, below.find(' '));
+    const auto is_plain = [](char c) {
+        return std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '.' || c == '_' || c == '-' || c == '+';
+    };
+    const bool stands_alone = above == start || above.substr(0, above.size() - start.size()).ends_with(": ");
+    if (!stands_alone || rest.find('.', rest.find('@')) == std::string_view::npos || start.starts_with("www") ||
+        !std::ranges::all_of(start, is_plain) || std::isalpha(static_cast<unsigned char>(start.front())) == 0) {
+        return false;
+    }
+    constexpr auto domains = std::to_array<std::string_view>(
+        {"com", "org", "net", "info", "dev", "app", "page", "site", "tech", "xyz", "blog", "design", "art", "studio"});
+    const auto dot = start.rfind('.');
+    const auto ending = dot == std::string_view::npos ? "" : start.substr(dot + 1);
+    const bool is_site = ending.size() == 2 || std::ranges::count(domains, ending) > 0;
+    const bool is_open = std::string_view("._-").find(start.back()) != std::string_view::npos;
+    const bool is_word = !starts_in_lower_case(start) && start.find_first_of("._") >= start.size() - 1;
+    // An address that fitted a line of its own would not have been cut.
+    const bool is_repeated = rest.starts_with(start.substr(0, 4));
+    return rest.starts_with('@') || (!is_repeated && !is_word && (is_open || (above.size() >= 14 && !is_site)));
+}
+
 }  // namespace
 
 bool is_broken_address(std::string_view above, std::string_view below) {
+    if (is_broken_mailbox(above, below)) {
+        return true;
+    }
     const auto last_word = last_word_of(above);
     const bool is_open = std::string_view("@.-/_").find(last_word.back()) != std::string_view::npos;
     below = below.ends_with(')') ? below.substr(0, below.find(" (")) : below;  // A note on what it is may follow.

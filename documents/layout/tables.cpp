@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 #include <span>
 
 #include "documents/layout/cues.hpp"
@@ -114,6 +115,29 @@ std::vector<TableRow> entries_of(const TableRow& row) {
     return rows;
 }
 
+/// An employer in a cell that is merged over several dated rows belongs to each of them.
+void repeat_merged_cells(std::vector<TableRow>& rows) {
+    const auto has_dates = [](const Line& line) { return !is_item(line) && date_shape(line.text).points > 0; };
+    const auto is_dated = [&](const TableCell& cell) {
+        return std::ranges::any_of(std::span(cell.lines).first(head_of(cell.lines)), has_dates);
+    };
+    std::map<int, Lines> names;
+    for (auto& row : rows) {
+        if (std::ranges::none_of(row, &TableCell::merge) || std::ranges::none_of(row, is_dated)) {
+            continue;
+        }
+        for (auto& cell : row) {
+            const bool is_name = cell.lines.size() <= 4 && std::ranges::none_of(cell.lines, is_heading_line);
+            if (cell.merge != 0 && cell.lines.empty()) {
+                cell.lines = names[cell.merge];
+            } else if (cell.merge != 0 && is_name && !is_dated(cell)) {
+                names[cell.merge].assign(cell.lines.begin(),
+                                         cell.lines.begin() + static_cast<std::ptrdiff_t>(head_of(cell.lines)));
+            }
+        }
+    }
+}
+
 void add_rows(Lines& lines, Rows rows, Columns& columns) {
     std::size_t height_above = 0;
     for (auto& row : rows) {
@@ -194,6 +218,7 @@ void add_sides(Lines& lines, Rows rows, int x, Columns& columns) {
 }  // namespace
 
 void add_table(Lines& lines, std::vector<TableRow> rows, Columns& columns) {
+    repeat_merged_cells(rows);
     for (auto& row : rows) {
         std::erase_if(row, [](const TableCell& cell) { return cell.lines.empty(); });
         for (auto& cell : row) {

@@ -15,6 +15,7 @@ struct TableCell {
     Lines lines;  ///< With cell_lefts from the cell's own edge.
     int left = 0;
     int right = 0;
+    int merge = 0;  ///< Equal for the parts of a cell that is merged over rows, of which the first has the lines.
 };
 
 using TableRow = std::vector<TableCell>;

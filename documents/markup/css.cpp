@@ -2,18 +2,18 @@
 
 #include <algorithm>
 #include <boost/algorithm/string/case_conv.hpp>
-#include <cctype>
+#include <boost/algorithm/string/replace.hpp>
 #include <charconv>
-#include <ranges>
 
 #include "base/text.hpp"
+#include "documents/markup/css_colours.hpp"
 #include "documents/markup/paragraph.hpp"
-#include "documents/shade.hpp"
+#include "documents/refusal.hpp"
 
 namespace rolecall::markup {
 namespace {
 
-constexpr std::size_t most_rules = 20'000;
+constexpr std::size_t most_rules = 100'000;
 
 std::string lower_case(std::string_view text) {
     return boost::to_lower_copy(std::string(trim(text)));
@@ -28,142 +28,236 @@ std::string without_comments(std::string_view css) {
     return out += css;
 }
 
-/// Just past the brace that closes the one at `open`.
-std::size_t block_end(std::string_view css, std::size_t open) {
+/// The first of `signs` from `at` on that is in no string, brackets or block; or the end.
+std::size_t find_outside(std::string_view css, std::size_t at, std::string_view signs) {
     int depth = 0;
-    for (std::size_t at = open; at < css.size(); ++at) {
-        depth += css[at] == '{' ? 1 : 0;
-        if (css[at] == '}' && --depth == 0) {
-            return at + 1;
+    for (char quote = 0; at < css.size(); ++at) {
+        const char c = css[at];
+        if (c == '\\') {
+            ++at;
+        } else if (quote != 0) {
+            quote = c == quote || c == '\n' ? '\0' : quote;
+        } else if (depth <= 0 && signs.find(c) != std::string_view::npos) {
+            return at;
+        } else if (c == '"' || c == '\'') {
+            quote = c;
+        } else {
+            depth += (c == '{' || c == '(' ? 1 : 0) - (c == '}' || c == ')' ? 1 : 0);
         }
     }
     return css.size();
 }
 
+Match feature_applies(std::string_view term) {
+    constexpr double screen_width = 1050;  // Points.
+    if (!term.starts_with('(')) {
+        return term == "screen" || term == "all" || term == "and" || term == "only" || term == "not" ? Match::yes
+                                                                                                     : Match::no;
+    }
+    const auto parts = css_parts(term.substr(1, term.size() - 2), ":");
+    if (parts.size() != 2) {
+        return Match::maybe;
+    }
+    if (const auto width = css_length(parts[1], 12); width && parts[0].ends_with("-width")) {
+        const bool holds = parts[0].starts_with("min") ? *width <= screen_width : *width >= screen_width;
+        return holds ? Match::yes : Match::no;
+    }
+    if (parts[0].starts_with("prefers")) {
+        return parts[1] == "light" || parts[1] == "no-preference" ? Match::yes : Match::no;
+    }
+    return Match::maybe;
+}
+
+/// Whether the rules within an at-rule count.
+Match at_rule_applies(std::string_view prelude) {
+    if (!prelude.starts_with("@media")) {
+        const bool is_conditional =
+            prelude.starts_with("@supports") || prelude.starts_with("@container") || prelude.starts_with("@scope");
+        const Match otherwise = is_conditional ? Match::maybe : Match::no;
+        return prelude.starts_with("@layer") ? Match::yes : otherwise;
+    }
+    Match best = Match::no;
+    for (const auto query : css_parts(prelude.substr(6), ",")) {
+        Match all = Match::yes;
+        for (const auto term : css_parts(query, " \t\r\n")) {
+            all = std::min(all, feature_applies(term));
+        }
+        const Match opposite = all == Match::yes ? Match::no : Match::yes;
+        best = std::max(best, query.starts_with("not") && all != Match::maybe ? opposite : all);
+    }
+    return best;
+}
+
+/// The selectors of a rule that is nested in another.
+std::string nested(std::string_view selectors, const std::string& outer) {
+    if (outer.empty()) {
+        return std::string(selectors);
+    }
+    std::string all;
+    for (const auto selector : css_parts(selectors, ",")) {
+        const std::string own = (selector.find('&') == std::string_view::npos ? "& " : "") + std::string(selector);
+        all += boost::replace_all_copy(own, "&", ":is(" + outer + ')') + ',';
+        check_text(all.size());
+    }
+    return all;
+}
+
+std::optional<std::string_view> variable(std::string_view name, const Variables* variables) {
+    for (; variables != nullptr; variables = variables->outer.get()) {
+        if (const auto found = variables->own.find(name); found != variables->own.end()) {
+            return found->second;
+        }
+    }
+    return std::nullopt;
+}
+
+/// One that is not defined, and has no fallback, stays.
+std::string with_variables(std::string value, const Variables* variables) {
+    constexpr int most_steps = 16;
+    for (int step = 0; step < most_steps && value.size() < 2000; ++step) {
+        const auto at = value.find("var(");
+        if (at == std::string::npos) {
+            break;
+        }
+        const auto end = find_outside(value, at + 4, ")");
+        const std::string inside = value.substr(at + 4, end - at - 4);
+        const auto comma = inside.find(',');
+        const auto found = variable(trim(std::string_view(inside).substr(0, comma)), variables);
+        if (!found && comma == std::string::npos) {
+            break;
+        }
+        value.replace(at, end + 1 - at, found.value_or(trim(std::string_view(inside).substr(comma + 1))));
+    }
+    return value;
+}
+
 }  // namespace
 
 void add_declarations(std::string_view text, Declarations& declarations) {
-    for (const auto declaration : split(text, ';')) {
-        if (const auto colon = declaration.find(':'); colon != std::string_view::npos) {
-            const auto value = declaration.substr(colon + 1);
-            declarations[lower_case(declaration.substr(0, colon))] =
-                lower_case(value.substr(0, std::min<std::size_t>(value.find('!'), 200)));
-        }
-    }
-}
-
-void StyleSheet::add(std::string_view css) {
-    const std::string text = without_comments(css);
-    std::string_view rest = text;
-    for (auto open = rest.find('{'); open != std::string_view::npos; open = rest.find('{')) {
-        auto selectors = rest.substr(0, open);
-        selectors = trim(selectors.substr(selectors.find_last_of(";}") + 1));
-        selectors.remove_prefix(selectors.starts_with("<!--") ? 4 : 0);
-        // The page is taken to be on a wide screen, so those rules are entered.
-        const auto mentions = [&](std::string_view word) { return selectors.find(word) != std::string_view::npos; };
-        if (selectors.starts_with("@media") && !mentions("print") && !mentions("max-") && !mentions("prefers")) {
-            rest.remove_prefix(open + 1);
+    const std::string plain = without_comments(text);
+    for (const auto declaration : css_parts(plain, ";")) {
+        const auto colon = declaration.find(':');
+        if (colon == std::string_view::npos) {
             continue;
         }
-        const auto end = block_end(rest, open);
-        if (!selectors.starts_with('@')) {
-            blocks_.emplace_back(rest.substr(open + 1, end - open - 1 - (rest[end - 1] == '}' ? 1 : 0)));
-            std::ranges::for_each(split(selectors, ','), [&](auto selector) { add_rule(selector); });
+        const auto value = declaration.substr(colon + 1);
+        const auto mark = value.find('!');
+        const std::string name = (mark == std::string_view::npos ? "" : "!") + lower_case(declaration.substr(0, colon));
+        if (name == "background" || name == "font") {
+            std::erase_if(declarations, [&](const auto& each) { return each.first.starts_with(name + '-'); });
         }
-        rest.remove_prefix(end);
+        declarations[name] = lower_case(value.substr(0, std::min<std::size_t>(mark, 200)));
     }
 }
 
-void StyleSheet::add_rule(std::string_view selector) {
-    if (selector.find_first_of(":[+~*\\") != std::string_view::npos || rules_.size() >= most_rules) {
-        return;
-    }
-    Rule rule{.block = blocks_.size() - 1};
-    bool in_step = false;
-    bool is_child = false;
-    for (const char c : selector) {
-        if (std::isspace(static_cast<unsigned char>(c)) != 0 || c == '>') {
-            in_step = false;
-            is_child = is_child || c == '>';
-            continue;
+Declarations resolved(Declarations declarations, std::shared_ptr<const Variables>& variables) {
+    while (!declarations.empty() && declarations.begin()->first.starts_with('!')) {
+        auto important = declarations.extract(declarations.begin());
+        if (important.key() == "!background") {
+            declarations.erase("background-color");
         }
-        if (!in_step) {
-            rule.steps.push_back({.is_child = std::exchange(is_child, false)});
-        }
-        if (!std::exchange(in_step, true) || c == '.' || c == '#') {
-            rule.steps.back().marks.emplace_back();
-            const int weight = c == '.' ? 10 : 1;
-            rule.rank = std::min(rule.rank + (c == '#' ? 100 : weight), 10'000);
-        }
-        rule.steps.back().marks.back() += c;
+        declarations[important.key().substr(1)] = std::move(important.mapped());
     }
-    if (!rule.steps.empty()) {
-        rule.rank = rule.rank * static_cast<int>(most_rules) + static_cast<int>(rules_.size());
-        rules_.emplace(rule.steps.back().marks.back(), rule);
+    // The names that start with two hyphens.
+    if (Declarations own(declarations.lower_bound("--"), declarations.lower_bound("-.")); !own.empty()) {
+        variables = std::make_shared<const Variables>(Variables{std::move(own), variables});
     }
-}
-
-bool StyleSheet::matches(const Rule& rule, const std::vector<Marks>& path) {
-    auto element = path.rbegin();
-    bool must_be_next = true;
-    for (const auto& step : std::views::reverse(rule.steps)) {
-        const auto fits = [&](const Marks& marks) {
-            return std::ranges::all_of(step.marks,
-                                       [&](const auto& mark) { return std::ranges::find(marks, mark) != marks.end(); });
-        };
-        element = must_be_next ? element : std::find_if(element, path.rend(), fits);
-        if (element == path.rend() || !fits(*element)) {
-            return false;
-        }
-        ++element;
-        must_be_next = step.is_child;
-    }
-    return true;
-}
-
-Declarations StyleSheet::for_element(const std::vector<Marks>& path) const {
-    std::map<int, std::size_t> blocks;
-    for (const auto& mark : path.back()) {
-        for (auto [rule, end] = rules_.equal_range(mark); rule != end; ++rule) {
-            if (matches(rule->second, path)) {
-                blocks[rule->second.rank] = rule->second.block;
-            }
-        }
-    }
-    Declarations declarations;
-    for (const auto& [rank, block] : blocks) {
-        add_declarations(blocks_[block], declarations);
+    for (auto& [name, value] : declarations) {
+        value = with_variables(std::move(value), variables.get());
     }
     return declarations;
 }
 
-std::optional<double> css_length(std::string_view value, double em) {
-    double number = 0;
-    const auto [end, error] = std::from_chars(value.data(), value.data() + value.size(), number);
-    const std::map<std::string_view, double> units{{"", 0.75},    {"px", 0.75},    {"pt", 1},
-                                                   {"em", em},    {"%", em / 100}, {"rem", 12},
-                                                   {"cm", 28.35}, {"mm", 2.835},   {"in", 72}};
-    const auto unit = units.find(value.substr(static_cast<std::size_t>(end - value.data())));
-    return error == std::errc() && unit != units.end()
-               ? std::optional<double>(layout::measure(number * unit->second * 10) / 10.0)
-               : std::nullopt;
+void StyleSheet::add(std::string_view css, Match applies) {
+    std::string text = without_comments(css);
+    for (const auto* mark : {"<!--", "-->"}) {
+        boost::replace_all(text, mark, " ");
+    }
+    add_block(text, "", applies, 0);
 }
 
-std::optional<double> css_shade(std::string_view value) {
-    if (value == "white" || value == "black") {
-        return value == "white" ? 1 : 0;
+void StyleSheet::add_block(std::string_view body, const std::string& selectors, Match applies, int depth) {
+    check_nesting(depth);
+    std::string declarations;
+    for (std::size_t at = 0; at < body.size();) {
+        const auto stop = find_outside(body, at, ";{}");
+        const auto head = trim(body.substr(at, stop - at));
+        at = stop + 1;
+        if (stop == body.size() || body[stop] != '{') {
+            declarations.append(head).append(";");
+            continue;
+        }
+        add_rules(selectors, std::exchange(declarations, {}), applies);
+        const auto end = find_outside(body, at, "}");
+        const bool is_at_rule = head.starts_with('@');
+        if (const Match inner = std::min(applies, is_at_rule ? at_rule_applies(lower_case(head)) : Match::yes);
+            inner != Match::no) {
+            add_block(body.substr(at, end - at), is_at_rule ? selectors : nested(head, selectors), inner, depth + 1);
+        }
+        at = end + 1;
     }
-    if (value.starts_with('#')) {
-        return shade_of_hex(value.substr(1));
+    add_rules(selectors, std::move(declarations), applies);
+}
+
+void StyleSheet::add_rules(const std::string& selectors, std::string declarations, Match applies) {
+    if (declarations.empty()) {
+        return;
     }
-    const auto parts = split(value.substr(value.find('(') + 1), ',');
-    if (!value.starts_with("rgb") || parts.size() < 3) {
+    blocks_.push_back(std::move(declarations));
+    for (const auto text : css_parts(selectors, ",")) {
+        if (rules_.size() >= most_rules) {
+            throw too_large(fmt::format("more than {} style rules", most_rules));
+        }
+        Selector selector(text);
+        const int rank = selector.specificity() * static_cast<int>(most_rules) + static_cast<int>(rules_.size());
+        if (std::string key = selector.key(); !key.empty()) {
+            rules_.emplace(std::move(key), Rule{std::move(selector), applies, rank, blocks_.size() - 1});
+        }
+    }
+}
+
+bool StyleSheet::add_for(const GumboNode& element, Match least, Declarations& declarations) const {
+    std::vector<std::string> keys{"*", tag_name(element)};
+    if (const char* classes = attribute_of(element, "class")) {
+        for (const auto name : words_in(classes)) {
+            keys.push_back('.' + std::string(name));
+        }
+    }
+    if (const char* id = attribute_of(element, "id")) {
+        keys.push_back('#' + std::string(id));
+    }
+    std::map<int, std::size_t> blocks;
+    bool has_passed_over = false;
+    for (const auto& key : keys) {
+        for (auto [rule, end] = rules_.equal_range(key); rule != end; ++rule) {
+            const Match match = std::min(rule->second.applies, rule->second.selector.match(element));
+            if (match >= least) {
+                blocks[rule->second.rank] = rule->second.block;
+            }
+            has_passed_over = has_passed_over || (match == Match::maybe && match < least);
+        }
+    }
+    for (const auto& [rank, block] : blocks) {
+        add_declarations(blocks_[block], declarations);
+    }
+    return has_passed_over;
+}
+
+std::optional<double> css_length(std::string_view value, double em) {
+    if (value.starts_with("calc(") && value.ends_with(')')) {
+        value = trim(value.substr(5, value.size() - 6));
+    }
+    double number = 0;
+    const auto [end, error] = std::from_chars(value.data(), value.data() + value.size(), number);
+    if (error != std::errc()) {
         return std::nullopt;
     }
-    const auto number = [&](std::size_t at) {
-        return at < parts.size() ? std::strtod(std::string(parts[at]).c_str(), nullptr) : 1;
-    };
-    return number(3) < 1 ? std::nullopt : std::optional(shade_of(number(0), number(1), number(2)) / 255);
+    const std::map<std::string_view, double> units{
+        {"", 0.75},    {"px", 0.75}, {"pt", 1},    {"em", em}, {"%", em / 100}, {"rem", 12},   {"cm", 28.35},
+        {"mm", 2.835}, {"in", 72},   {"vw", 10.5}, {"vh", 6},  {"ex", em / 2},  {"ch", em / 2}};
+    const auto unit = units.find(value.substr(static_cast<std::size_t>(end - value.data())));
+    return unit != units.end() ? std::optional<double>(layout::measure(number * unit->second * 10) / 10.0)
+                               : std::nullopt;
 }
 
 }  // namespace rolecall::markup

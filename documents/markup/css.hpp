@@ -1,54 +1,58 @@
 // As much of CSS as tells what is hidden, what is bold and what stands side by side. No library in Debian does this
-// short of a browser. Rules with selectors beyond tags, classes, ids and their descent are passed over.
+// short of a browser. The page is taken to be on a wide, light screen.
 #pragma once
 
 #include <functional>
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "documents/markup/css_selectors.hpp"
+
 namespace rolecall::markup {
 
-/// Values by property, in lower case.
+/// Values by property, in lower case. An important one has "!" before its name.
 using Declarations = std::map<std::string, std::string, std::less<>>;
-
-/// What selectors can see of an element: "div", ".job", "#main".
-using Marks = std::vector<std::string>;
 
 /// Later declarations win.
 void add_declarations(std::string_view text, Declarations& declarations);
 
+/// An element's custom properties, and those that it inherits.
+struct Variables {
+    Declarations own;
+    std::shared_ptr<const Variables> outer;
+};
+
+/// With the important values in place of the others, and variables filled in. Adds the element's own to `variables`.
+Declarations resolved(Declarations declarations, std::shared_ptr<const Variables>& variables);
+
 class StyleSheet {
 public:
-    void add(std::string_view css);
+    /// Its rules match no better than `applies`.
+    void add(std::string_view css, Match applies = Match::yes);
 
-    /// `path` leads from the root to the element.
-    Declarations for_element(const std::vector<Marks>& path) const;
+    /// Of the rules that match at least so well. Says whether any that only may match was passed over.
+    bool add_for(const GumboNode& element, Match least, Declarations& declarations) const;
 
 private:
-    struct Step {
-        Marks marks;
-        bool is_child = false;  ///< Of the step before, and not just below it.
-    };
     struct Rule {
-        std::vector<Step> steps;
+        Selector selector;
+        Match applies = Match::yes;
         int rank = 0;  ///< Its specificity, then its place.
         std::size_t block = 0;
     };
 
-    void add_rule(std::string_view selector);
-    static bool matches(const Rule& rule, const std::vector<Marks>& path);
+    void add_block(std::string_view body, const std::string& selectors, Match applies, int depth);
+    void add_rules(const std::string& selectors, std::string declarations, Match applies);
 
-    std::multimap<std::string, Rule> rules_;  ///< By one mark of their last step.
+    std::multimap<std::string, Rule, std::less<>> rules_;  ///< By their selector's key.
     std::vector<std::string> blocks_;
 };
 
 /// In points; `em` is the size that relative units go by.
 std::optional<double> css_length(std::string_view value, double em);
-
-/// From 0 for black to 1 for white. Empty for a picture, a variable, a see-through colour or a name not known here.
-std::optional<double> css_shade(std::string_view value);
 
 }  // namespace rolecall::markup

@@ -7,9 +7,10 @@
 #include "documents/layout/characters.hpp"
 #include "documents/layout/settle.hpp"
 #include "documents/layout/tables.hpp"
-#include "documents/markup/html_look.hpp"
+#include "documents/markup/email.hpp"
+#include "documents/markup/html_styles.hpp"
 #include "documents/markup/html_tree.hpp"
-#include "documents/refusal.hpp"
+#include "documents/picture_sizes.hpp"
 
 namespace rolecall::markup {
 namespace {
@@ -19,60 +20,59 @@ using layout::TableRow;
 
 constexpr int page_width = 500;
 
+/// Each `merge` comes in as the number of further rows that its cell spans, and each `right` as its columns.
+void spread_row_spans(std::vector<TableRow>& rows) {
+    struct Span {
+        layout::TableCell part;
+        int rows_left = 0;
+    };
+    constexpr std::size_t most_spans = 50;
+    std::map<int, Span> open;  // By column.
+    int merges = 0;
+    for (auto& row : rows) {
+        if (row.empty()) {
+            continue;
+        }
+        TableRow whole;
+        int column = 0;
+        const auto add_spanned = [&] {
+            for (auto span = open.find(column); span != open.end(); span = open.find(column)) {
+                column += whole.emplace_back(span->second.part).right;
+                if (--span->second.rows_left == 0) {
+                    open.erase(span);
+                }
+            }
+        };
+        for (auto& cell : row) {
+            add_spanned();
+            if (const int further = std::exchange(cell.merge, 0); further > 0 && open.size() < most_spans) {
+                cell.merge = ++merges;
+                open[column] = {{.right = cell.right, .merge = cell.merge}, further};
+            }
+            column += std::max(whole.emplace_back(std::move(cell)).right, 1);
+        }
+        add_spanned();
+        row = std::move(whole);
+    }
+}
+
 class HtmlReader {
 public:
-    explicit HtmlReader(Document& document) : document_(&document) { defaults_.add(default_style_sheet()); }
+    HtmlReader(const GumboNode& root, Pictures& pictures, Document& document)
+        : document_(&document), pictures_(&pictures), styles_(root) {}
 
     void read(const GumboNode& root) {
-        Look look;
-        find_styles(root, 0, look);
         Flow flow;
-        read_node(root, look, flow);
+        read_node(root, styles_.page_look(), flow);
         document_->lines = flow.take();
         layout::settle(document_->lines);
-        document_->hidden_words += tally_.hidden_words();
+        tally_.add_to(*document_);
     }
 
 private:
-    void find_styles(const GumboNode& node, int depth, Look& look) {
-        check_nesting(depth);
-        if (const char* rel = attribute_of(node, "rel"); rel != nullptr && boost::iequals(rel, "stylesheet")) {
-            look.ground.reset();  // A sheet that is not here may colour anything.
-        }
-        for (const auto* child : children_of(node)) {
-            if (child->type == GUMBO_NODE_ELEMENT) {
-                find_styles(*child, depth + 1, look);
-            } else if (is_text(*child) && node.v.element.tag == GUMBO_TAG_STYLE) {
-                sheet_.add(child->v.text.text);
-            }
-        }
-    }
-
-    /// Puts the element on the path, where its caller leaves it while reading what is inside.
     ElementLook enter(const GumboNode& node, const Look& parent) {
         const GumboTag tag = node.v.element.tag;
-        Marks& marks = path_.emplace_back(Marks{gumbo_normalized_tagname(tag)});
-        if (const char* classes = attribute_of(node, "class")) {
-            const std::string names = collapse_spaces(classes);
-            std::ranges::transform(split(names, ' '), std::back_inserter(marks),
-                                   [](auto name) { return '.' + std::string(name); });
-        }
-        if (const char* id = attribute_of(node, "id")) {
-            marks.push_back('#' + std::string(id));
-        }
-        Declarations inherited = defaults_.for_element(path_);
-        for (const auto& [attribute, property] :
-             {std::pair{"color", "color:"}, {"bgcolor", "background:"}, {"hidden", "display:none;"}}) {
-            if (const char* value = attribute_of(node, attribute)) {
-                add_declarations(property + std::string(value), inherited);
-            }
-        }
-        Declarations declarations = sheet_.for_element(path_);
-        declarations.merge(inherited);
-        if (const char* style = attribute_of(node, "style")) {
-            add_declarations(style, declarations);
-        }
-        ElementLook element = look_of(declarations, parent);
+        ElementLook element = styles_.look_of(node, parent);
         element.look.style.font = tally_.font_number(element.look.family);
         element.look.heading = tag >= GUMBO_TAG_H1 && tag <= GUMBO_TAG_H6 ? tag - GUMBO_TAG_H1 + 1 : parent.heading;
         if (const char* target = attribute_of(node, "href");
@@ -83,8 +83,10 @@ private:
     }
 
     void read_text(std::string_view text, const Look& look, Flow& flow) {
-        if (look.is_hidden()) {
-            tally_.hide(std::string(text) + ' ');
+        const Sight sight = look.sight();
+        if (sight >= Sight::struck) {
+            tally_.leave_out(text, sight);
+            tally_.part_words();
             return;
         }
         if (layout::is_icon_font(look.family)) {
@@ -99,7 +101,24 @@ private:
             auto shown = look.keeps_spaces ? part : std::string_view(spaced).substr(1, spaced.size() - 2);
             shown.remove_prefix(!look.keeps_spaces && shown.starts_with(' ') && flow.ends_in_space() ? 1 : 0);
             tally_.count(shown);
-            flow.add(shown, look.style);
+            flow.add(shown, look.style, sight);
+        }
+    }
+
+    void read_image(const GumboNode& node, const ElementLook& element, Flow& flow) {
+        const bool is_sized = element.width > 0 && element.height > 0;
+        const bool is_small = element.width > 0 && element.width < narrowest_text_picture;
+        const char* source = attribute_of(node, "src");
+        if (source == nullptr || element.look.removed || element.look.opacity < 0.05 || is_small ||
+            (is_sized && !may_hold_text(element.width, element.height))) {
+            return;
+        }
+        const std::string_view address(source);
+        const auto code = address.starts_with("data:") ? address.find(";base64,") : std::string_view::npos;
+        const std::string bytes = code == std::string_view::npos ? "" : from_base64(address.substr(code + 8));
+        if (Lines lines = pictures_->lines_of({bytes, element.width, element.height}, tally_.is_at_top());
+            !lines.empty()) {
+            flow.add_lines(std::move(lines));
         }
     }
 
@@ -108,7 +127,6 @@ private:
             read_text(node.v.text.text, parent, flow);
         } else if (is_content(node)) {
             read_element(node, enter(node, parent), parent, flow);
-            path_.pop_back();
         }
     }
 
@@ -117,6 +135,9 @@ private:
         if (node.v.element.tag == GUMBO_TAG_BR) {
             flow.break_line(look.style.size);
             return;
+        }
+        if (node.v.element.tag == GUMBO_TAG_IMG) {
+            read_image(node, element, flow);
         }
         const bool is_block = element.display >= Display::block && !look.removed;
         if (is_block) {
@@ -178,7 +199,6 @@ private:
                 }
                 (element.floats_right ? right : left).push_back(read_cell(*child, element));
             }
-            path_.pop_back();
         }
         if (!left.empty() || !right.empty()) {
             end_row();
@@ -190,8 +210,11 @@ private:
         element.look.left = 0;
         element.display = element.display == Display::side_by_side ? element.display : Display::block;
         read_element(node, element, element.look, flow);
-        const char* span = attribute_of(node, "colspan");
-        return {flow.take(), 0, span != nullptr ? std::clamp(std::atoi(span), 1, 50) : 1};
+        const auto span = [&](const char* name) {
+            const char* count = attribute_of(node, name);
+            return count != nullptr ? std::clamp(std::atoi(count), 1, 50) : 1;
+        };
+        return {flow.take(), 0, span("colspan"), span("rowspan") - 1};
     }
 
     void read_rows(const GumboNode& node, const ElementLook& element, std::vector<TableRow>& rows) {
@@ -209,7 +232,6 @@ private:
                 } else {
                     read_rows(*child, inner, rows);
                 }
-                path_.pop_back();
             }
             if (element.grid_columns > 0 && rows.back().size() == element.grid_columns) {
                 rows.emplace_back();
@@ -219,6 +241,7 @@ private:
 
     /// Only a browser knows the cells' widths, so they share the page equally. Each `right` comes in as a colspan.
     void add_table(std::vector<TableRow> rows, const Look& look, Flow& flow) {
+        spread_row_spans(rows);
         for (auto& row : rows) {
             int spans = 0;
             for (auto& cell : row) {
@@ -236,9 +259,8 @@ private:
     }
 
     Document* document_;
-    StyleSheet defaults_;
-    StyleSheet sheet_;
-    std::vector<Marks> path_;
+    Pictures* pictures_;
+    HtmlStyles styles_;
     Tally tally_;
     layout::Columns columns_;
 };
@@ -254,8 +276,9 @@ bool is_html(std::string_view start) {
            (has("<html") || has("<!doctype html") || has("<body") || has("<head") || is_fragment);
 }
 
-void read_html(std::string_view html, Document& document) {
-    HtmlReader(document).read(*parse_html(html)->root);
+void read_html(std::string_view html, Pictures& pictures, Document& document) {
+    const HtmlTree tree = parse_html(html);
+    HtmlReader(*tree->root, pictures, document).read(*tree->root);
 }
 
 }  // namespace rolecall::markup

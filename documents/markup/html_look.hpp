@@ -2,6 +2,7 @@
 #pragma once
 
 #include "documents/markup/css.hpp"
+#include "documents/markup/css_colours.hpp"
 #include "documents/markup/paragraph.hpp"
 
 namespace rolecall::markup {
@@ -10,17 +11,21 @@ namespace rolecall::markup {
 struct Look {
     layout::Style style{.size = 120};
     std::string family{};
-    std::optional<double> ink = 0;  ///< Empty where it cannot be told.
+    std::optional<Colour> ink = Colour{};  ///< Empty where it cannot be told.
     std::optional<double> ground = 1;
+    double opacity = 1;
+    bool may_lie_on_more = false;  ///< A sheet that is not here, or a box placed by hand, may colour its ground.
     bool removed = false;
+    bool is_struck = false;
+    bool is_unsure = false;
+    std::shared_ptr<const Variables> variables{};
+    bool is_plain_list = false;  ///< Of links or details, in a flexible box without bullets.
     bool keeps_lines = false;
     bool keeps_spaces = false;
     int left = 0;
     int heading = 0;
 
-    bool is_hidden() const {
-        return removed || style.size <= tiny_size || (ink && ground && is_lost_on(*ink, *ground));
-    }
+    Sight sight() const;
 };
 
 enum class Display { in_line, cell_in_line, block, item, side_by_side };
@@ -30,6 +35,8 @@ struct ElementLook {
     Display display = Display::in_line;
     double space_above = 0;  ///< Points.
     double space_below = 0;
+    double width = 0;  ///< 0 where it is not set.
+    double height = 0;
     bool is_pill = false;  ///< In a padded box of its own within the line, as a skill or a word of code is.
     bool floats = false;
     bool floats_right = false;
@@ -39,6 +46,9 @@ struct ElementLook {
 /// What a browser does with the tags that matter here.
 std::string_view default_style_sheet();
 
-ElementLook look_of(const Declarations& declarations, const Look& parent);
+/// The classes that the usual frameworks hide text with, for a page that links a style sheet.
+std::string_view framework_style_sheet();
+
+ElementLook look_of(Declarations declarations, const Look& parent);
 
 }  // namespace rolecall::markup

@@ -5,7 +5,9 @@
 
 #include <memory>
 #include <span>
+#include <string>
 #include <string_view>
+#include <vector>
 
 namespace rolecall::markup {
 
@@ -18,6 +20,12 @@ std::span<GumboNode*> children_of(const GumboNode& node);
 
 /// Null where it has none.
 const char* attribute_of(const GumboNode& node, const char* name);
+
+/// In lower case.
+std::string tag_name(const GumboNode& element);
+
+/// Such as the classes in an attribute.
+std::vector<std::string_view> words_in(std::string_view text);
 
 bool is_text(const GumboNode& node);
 

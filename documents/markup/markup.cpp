@@ -4,9 +4,12 @@
 
 #include "base/text.hpp"
 #include "documents/format.hpp"
+#include "documents/layout/page_numbers.hpp"
+#include "documents/markup/email.hpp"
 #include "documents/markup/html.hpp"
 #include "documents/markup/office.hpp"
 #include "documents/markup/package.hpp"
+#include "documents/markup/sight.hpp"
 #include "documents/markup/text.hpp"
 #include "documents/markup/word.hpp"
 #include "documents/refusal.hpp"
@@ -18,13 +21,15 @@ bool contains(std::string_view text, std::string_view part) {
     return text.find(part) != std::string_view::npos;
 }
 
-void read_converted(std::string_view bytes, const char* route, const char* filter, Document& document) {
+void read_converted(std::string_view bytes, const char* route, const char* filter, Pictures& pictures,
+                    Document& document) {
     document.route = route;
     const std::string converted = convert_to_docx(bytes, filter);
-    read_word(Package(converted).word_parts(), document);
+    Package package(converted);
+    read_word(package.word_parts(), pictures, document);
 }
 
-void read_zip(std::string_view bytes, Document& document) {
+void read_zip(std::string_view bytes, Pictures& pictures, Document& document) {
     Package package(bytes);
     if (package.part("mimetype").starts_with("application/vnd.oasis.opendocument.text")) {
         document.route = "odt";
@@ -32,15 +37,15 @@ void read_zip(std::string_view bytes, Document& document) {
             throw locked("OpenDocument file");
         }
         package.part("content.xml");  // Refuses what is too large before LibreOffice meets it.
-        read_converted(bytes, "odt", "writer8", document);
+        read_converted(bytes, "odt", "writer8", pictures, document);
         return;
     }
     const WordParts parts = package.word_parts();
     document.route = "docx";
-    read_word(parts, document);
+    read_word(parts, pictures, document);
 }
 
-void read_ole(std::string_view bytes, Document& document) {
+void read_ole(std::string_view bytes, Pictures& pictures, Document& document) {
     const auto has_stream = [&](std::string_view name) {
         std::string wide;
         for (const char letter : name) {
@@ -62,43 +67,54 @@ void read_ole(std::string_view bytes, Document& document) {
             throw locked("Word file");
         }
     }
-    read_converted(bytes, "doc", "MS Word 97", document);
+    read_converted(bytes, "doc", "MS Word 97", pictures, document);
 }
 
-void read_characters(std::string_view bytes, Document& document) {
-    const std::string text = decode_text(bytes);
+void read_characters(std::string_view bytes, Pictures& pictures, Document& document) {
+    const auto body = email_body(bytes);
+    const std::string text = decode_text(body ? *body : bytes);
     const auto start = trim(text).substr(0, 4000);
     const auto is_control = [](char c) { return c >= 0 && c < ' ' && !contains("\t\n\r\f\v\x1A", {&c, 1}); };
     if (std::ranges::count_if(start, is_control) * 50 > std::ssize(start)) {
         throw unsupported("in no format that rolecall reads");
     }
     if (start.starts_with('<') && contains(start, "<w:wordDocument")) {
-        read_converted(bytes, "doc", "MS Word 2003 XML", document);
+        read_converted(bytes, "doc", "MS Word 2003 XML", pictures, document);
     } else if (is_html(start)) {
         document.route = "html";
-        read_html(text, document);
+        read_html(text, pictures, document);
+        document.missing_pages = layout::missing_pages(document.lines);
     } else if (start.starts_with("<?xml") || contains(start, "Content-Type: multipart/")) {
         throw unsupported(start.starts_with('<') ? "XML data" : "an email or a web archive");
     } else {
-        read_text(text, document);
+        read_text(text, pictures, document);
+        document.missing_pages = layout::missing_pages(document.lines);
     }
 }
 
 }  // namespace
 
-void read_markup(std::string_view bytes, Document& document) {
+void read_markup(std::string_view bytes, const ReadPicture& read_picture, Document& document) {
+    Pictures pictures(read_picture, document);
     switch (format_of(bytes)) {
         case Format::zip:
-            read_zip(bytes, document);
+            read_zip(bytes, pictures, document);
             break;
         case Format::ole:
-            read_ole(bytes, document);
+            read_ole(bytes, pictures, document);
             break;
         case Format::rtf:
-            read_converted(bytes, "rtf", "Rich Text Format", document);
+            read_converted(bytes, "rtf", "Rich Text Format", pictures, document);
             break;
+        case Format::archive:
+            throw Refusal(ParseFault::unsupported_format,
+                          "The file is an archive of another kind than zip. Unpack it, and extract its files.");
         default:
-            read_characters(bytes, document);
+            read_characters(bytes, pictures, document);
+    }
+    list_unsure_lines(document);
+    if (document.missing_pages.empty()) {
+        document.missing_pages = pictures.missing_pages();
     }
 }
 

@@ -4,10 +4,11 @@
 #include <string_view>
 
 #include "documents/document.hpp"
+#include "documents/markup/pictures.hpp"
 
 namespace rolecall::markup {
 
 /// Throws a Refusal, with the document's route set as far as it is known.
-void read_markup(std::string_view bytes, Document& document);
+void read_markup(std::string_view bytes, const ReadPicture& read_picture, Document& document);
 
 }  // namespace rolecall::markup

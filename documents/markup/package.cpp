@@ -71,20 +71,29 @@ WordParts Package::word_parts() {
     if (parts.body.empty() || main.starts_with("xl/") || main.starts_with("ppt/")) {
         throw unsupported("a zip archive or an Office file that is no text document");
     }
+    std::map<std::string, std::string> pictures;
     for (const auto& [id, type, target] : relationships_of(*this, main)) {
         if (type == "styles" || type == "numbering") {
             (type == "styles" ? parts.styles : parts.numbering) = part(target);
         } else if (type == "hyperlink") {
             parts.links.emplace(id, target);
-        } else if (type == "header" || type == "footer" || type == "aFChunk") {
+        } else if (type == "image") {
+            pictures.emplace(id, target);
+        } else if (type == "header" || type == "diagramData" || type == "footer" || type == "aFChunk") {
             parts.related[id] = part(target);
             for (const auto& inner : relationships_of(*this, target)) {
                 if (inner.type == "hyperlink") {
                     parts.links.emplace(id + '/' + inner.id, inner.target);
+                } else if (inner.type == "image") {
+                    pictures.emplace(id + '/' + inner.id, inner.target);
                 }
             }
         }
     }
+    parts.picture = [this, pictures = std::move(pictures)](const std::string& id) {
+        const auto found = pictures.find(id);
+        return found == pictures.end() ? "" : part(found->second);
+    };
     return parts;
 }
 

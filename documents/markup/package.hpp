@@ -19,6 +19,7 @@ public:
     /// Empty where there is none. All that is read counts towards max_unpacked_bytes.
     std::string part(const std::string& name);
 
+    /// The package must outlive them.
     WordParts word_parts();
 
 private:

@@ -55,13 +55,20 @@ void Tally::count(std::string_view text) {
     check_text(text_bytes_ += text.size());
 }
 
-void Tally::hide(std::string_view text) {
+void Tally::leave_out(std::string_view text, Sight why) {
     count(text);
-    hidden_ += text;
+    (why == Sight::struck ? struck_ : hidden_) += text;
 }
 
-int Tally::hidden_words() const {
-    return static_cast<int>(layout::words_without_accents(hidden_).size());
+void Tally::part_words() {
+    for (auto* text : {&hidden_, &struck_}) {
+        *text += text->empty() || text->ends_with(' ') ? "" : " ";
+    }
+}
+
+void Tally::add_to(Document& document) const {
+    document.hidden_words += static_cast<int>(layout::words_without_accents(hidden_).size());
+    document.struck_words += static_cast<int>(layout::words_without_accents(struck_).size());
 }
 
 int Tally::font_number(const std::string& family) {
@@ -74,7 +81,7 @@ void Flow::start_paragraph(ParagraphFormat format) {
     x_ = format_.first_left;
 }
 
-void Flow::add(std::string_view text, const layout::Style& style) {
+void Flow::add(std::string_view text, const layout::Style& style, Sight sight) {
     std::string mended = without_letter_spacing(layout::mend_characters(text));
     if (mended.ends_with(layout::soft_hyphen)) {
         mended.resize(mended.size() - layout::soft_hyphen.size());
@@ -96,7 +103,7 @@ void Flow::add(std::string_view text, const layout::Style& style) {
                 cell_.cell_lefts = {layout::measure(x_)};
             }
             layout::add_text(cell_, std::exchange(spaces_, 0) > 0 ? " " : "", style);
-            layout::add_text(cell_, word, style);
+            layout::add_text(cell_, word, style, sight == Sight::unsure ? unsure_mark : layout::sure);
             x_ += letter * static_cast<double>(word.size());
         }
     }

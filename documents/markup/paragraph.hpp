@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "documents/layout/lines.hpp"
+#include "documents/markup/sight.hpp"
 
 namespace rolecall::markup {
 
@@ -24,13 +25,20 @@ class Tally {
 public:
     /// Refuses a document with too much text.
     void count(std::string_view text);
-    void hide(std::string_view text);
-    int hidden_words() const;
+
+    /// Counts text that is hidden or struck out.
+    void leave_out(std::string_view text, Sight why);
+
+    /// Ends the word that was last left out.
+    void part_words();
+    void add_to(Document& document) const;
+    bool is_at_top() const { return text_bytes_ < 40; }
     int font_number(const std::string& family);
 
 private:
     std::size_t text_bytes_ = 0;
     std::string hidden_;
+    std::string struck_;
     std::map<std::string, int> fonts_;
 };
 
@@ -48,7 +56,7 @@ public:
     void start_paragraph(ParagraphFormat format);
 
     /// A tab, or three spaces in a row, starts a cell.
-    void add(std::string_view text, const layout::Style& style);
+    void add(std::string_view text, const layout::Style& style, Sight sight = Sight::seen);
     void start_cell();
 
     /// An empty line leaves a gap as high as text of this size.

@@ -14,7 +14,7 @@ namespace rolecall::markup {
 namespace {
 
 // Text is laid out as a typewriter would set it, since people draw gutters and columns with spaces.
-constexpr double em = 10;
+constexpr double typed_em = 10;
 constexpr double letter_width = 4;
 constexpr double line_height = 12;
 constexpr std::size_t tab_width = 8;
@@ -40,18 +40,35 @@ bool is_markdown(const std::vector<std::string_view>& rows) {
         return (hashes > 0 && hashes <= 6 && row[hashes] == ' ') || has_bold ||
                row.find("](http") != std::string_view::npos || row.starts_with("|--") || row.starts_with("| --");
     };
-    return std::ranges::count_if(rows, is_marked) >= 2;
+    const auto strikes_out = [](std::string_view row) {
+        const auto open = row.find("~~");
+        return open != std::string_view::npos && row.find("~~", open + 3) != std::string_view::npos &&
+               row[open + 2] != ' ' && row.find("~~~") == std::string_view::npos;
+    };
+    return std::ranges::count_if(rows, is_marked) >= 2 || std::ranges::any_of(rows, strikes_out);
 }
 
-void read_markdown(std::string_view text, Document& document) {
+/// MD4C would strike out what stands between two ranges such as "2019~2021".
+std::string with_lone_tildes_escaped(std::string_view text) {
+    std::string escaped;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const bool is_lone = text[at] == '~' && !text.substr(at).starts_with("~~") && !escaped.ends_with('~') &&
+                             !escaped.ends_with('\\');
+        escaped += is_lone ? "\\~" : text.substr(at, 1);
+    }
+    return escaped;
+}
+
+void read_markdown(std::string_view written, Pictures& pictures, Document& document) {
+    const std::string text = with_lone_tildes_escaped(written);
     // In a CV, the end of a line is meant.
     std::string html = "<style>p, li { white-space: pre-line }</style>";
     const auto collect = [](const MD_CHAR* part, MD_SIZE size, void* out) {
         static_cast<std::string*>(out)->append(part, size);
     };
     md_html(text.data(), static_cast<MD_SIZE>(text.size()), collect, &html,
-            MD_FLAG_TABLES | MD_FLAG_NOINDENTEDCODEBLOCKS, 0);
-    read_html(html, document);
+            MD_FLAG_TABLES | MD_FLAG_STRIKETHROUGH | MD_FLAG_NOINDENTEDCODEBLOCKS, 0);
+    read_html(html, pictures, document);
 }
 
 void place_row(std::string_view row, double top, layout::PageWords& page) {
@@ -62,7 +79,7 @@ void place_row(std::string_view row, double top, layout::PageWords& page) {
             const std::size_t end = column + layout::code_points(word).size();
             if (!word.empty()) {
                 const layout::Rect box{static_cast<double>(column) * letter_width, top,
-                                       static_cast<double>(end) * letter_width, top + em};
+                                       static_cast<double>(end) * letter_width, top + typed_em};
                 page.words.push_back(
                     {.text = std::string(word), .box = box, .after_tab = std::exchange(after_tab, false)});
             }
@@ -83,14 +100,14 @@ int underline_level(std::string_view row) {
 
 }  // namespace
 
-void read_text(std::string_view text, Document& document) {
+void read_text(std::string_view text, Pictures& pictures, Document& document) {
     document.route = "text";
     check_text(text.size());
     const std::string mended = mended_rows(text);
     const auto rows = split(mended, '\n');
     if (is_markdown(rows)) {
         document.route = "markdown";
-        read_markdown(mended, document);
+        read_markdown(mended, pictures, document);
         return;
     }
     std::vector<layout::PageWords> sheet(1);
@@ -107,7 +124,7 @@ void read_text(std::string_view text, Document& document) {
         place_row(rows[at], top, sheet[0]);
         top += line_height;
     }
-    document.lines = layout::lay_out(std::move(sheet));
+    layout::lay_out(std::move(sheet), document);
     for (auto& line : document.lines) {
         line.box.reset();
         line.heading = headings.contains(line.text) ? headings[line.text] : 0;

@@ -6,12 +6,15 @@
 
 #include "base/text.hpp"
 #include "documents/layout/cues.hpp"
-#include "documents/layout/margins.hpp"
+#include "documents/layout/page_numbers.hpp"
 #include "documents/layout/settle.hpp"
 #include "documents/markup/html.hpp"
+#include "documents/markup/word_backdrops.hpp"
 #include "documents/markup/word_boxes.hpp"
 #include "documents/markup/word_margins.hpp"
 #include "documents/markup/word_runs.hpp"
+#include "documents/markup/word_shapes.hpp"
+#include "documents/picture_sizes.hpp"
 #include "documents/refusal.hpp"
 
 namespace rolecall::markup {
@@ -20,45 +23,55 @@ namespace {
 using layout::Lines;
 using pugi::xml_node;
 
-/// Visits the content of a node, through content controls, insertions and one branch of each alternative.
-template <class Visit>
-void for_content(xml_node parent, const Visit& visit) {
-    static const std::set<std::string_view> wrappers{"sdtContent", "customXml", "ins", "moveTo",
-                                                     "smartTag",   "dir",       "bdo", "fldSimple"};
-    for (const auto node : parent.children()) {
-        const std::string_view name = node.name();
-        if (name == "AlternateContent") {
-            for_content(node.child("Choice").empty() ? node.child("Fallback") : node.child("Choice"), visit);
-        } else if (name == "sdt" || wrappers.contains(name)) {
-            for_content(node, visit);
-        } else if (name != "del" && name != "moveFrom" && name != "sdtPr") {
-            visit(name, node);
+/// Whether a table's style may colour this cell.
+bool is_shaded(xml_node cell, const std::set<std::string_view>& parts) {
+    return std::ranges::any_of(parts, [&](std::string_view part) {
+        const auto node = part.ends_with("Row") ? cell.parent() : cell;
+        if (part.starts_with("first") || part.starts_with("last")) {
+            return (part.starts_with("first") ? node.previous_sibling(node.name()) : node.next_sibling(node.name()))
+                .empty();
         }
+        return !part.ends_with("Cell");
+    });
+}
+
+/// The text of a SmartArt diagram, in the order in which it was typed.
+Lines read_diagram(std::string_view data, Tally& tally) {
+    pugi::xml_document xml;
+    load_part(xml, data);
+    Flow flow;
+    for (const auto& paragraph : xml.select_nodes("dataModel/ptLst/pt/t/p")) {
+        for (const auto run : paragraph.node().children("r")) {
+            tally.count(run.child_value("t"));
+            flow.add(run.child_value("t"), {});
+        }
+        flow.end_line();
     }
+    return flow.take();
 }
 
 class WordReader {
 public:
-    WordReader(const WordParts& parts, Document& document)
-        : parts_(&parts), document_(&document), styles_(parts.styles, parts.numbering) {}
+    WordReader(const WordParts& parts, Pictures& pictures, Document& document)
+        : parts_(&parts), pictures_(&pictures), document_(&document), styles_(parts.styles, parts.numbering) {}
 
     void read() {
         pugi::xml_document xml;
         load_part(xml, parts_->body);
         const auto root = xml.document_element();
-        Ground paper = shade_of_hex(root.child("background").attribute("color").value()).value_or(1);
-        std::list<Margin> margins = margins_of(root, *parts_);
-        if (has_backdrop(root) ||
-            std::ranges::any_of(margins, [](const Margin& margin) { return has_backdrop(margin.xml); })) {
-            paper.reset();
-        }
-        Lines lines = read_margins(margins, Margin::Place::before_body, paper);
+        const Ground paper = shade_of_hex(root.child("background").attribute("color").value()).value_or(1);
+        body_ = root.child("body");
+        margins_ = margins_of(root, *parts_);
+        Lines lines = read_margins(Margin::Place::before_body, paper);
         prefix_.clear();
-        std::ranges::move(read_blocks(root.child("body"), paper), std::back_inserter(lines));
-        columns_.add(lines, {read_margins(margins, Margin::Place::after_body, paper)});
+        Lines body = read_blocks(body_, paper);
+        // A header's page numbers are fields, which say nothing of what is missing.
+        document_->missing_pages = layout::missing_pages(body);
+        std::ranges::move(body, std::back_inserter(lines));
+        columns_.add(lines, {read_margins(Margin::Place::after_body, paper)});
         layout::settle(lines);
         document_->lines = std::move(lines);
-        document_->hidden_words += tally_.hidden_words();
+        tally_.add_to(*document_);
     }
 
 private:
@@ -71,9 +84,9 @@ private:
         std::string_view last_style{};
     };
 
-    Lines read_margins(const std::list<Margin>& margins, Margin::Place place, Ground paper) {
+    Lines read_margins(Margin::Place place, Ground paper) {
         Lines lines;
-        for (const auto& margin : margins) {
+        for (const auto& margin : margins_) {
             prefix_ = margin.id + '/';
             for (auto& line : margin.place == place ? read_blocks(margin.xml.document_element(), paper) : Lines{}) {
                 if (!layout::is_page_number(line.text) && margin_texts_.insert(line.text).second) {
@@ -108,7 +121,7 @@ private:
             throw unsupported("a Word file with another document embedded in it");
         }
         tally_.count(text);
-        read_html(text, *document_);
+        read_html(text, *pictures_, *document_);
         return std::move(document_->lines);
     }
 
@@ -124,7 +137,8 @@ private:
         };
         const auto fill = fill_of(table.child("tblPr"));
         ground = fill ? fill : ground;
-        ground = styles_.is_shaded(table) ? std::nullopt : ground;
+        const auto shaded = styles_.shaded_parts(table);
+        std::map<std::size_t, int> merges;  // By column.
         std::vector<layout::TableRow> rows;
         for_content(table, [&](std::string_view name, xml_node row) {
             if (name != "tr" || !row.child("trPr").child("del").empty()) {
@@ -136,7 +150,12 @@ private:
                 if (inner == "tc") {
                     const auto own = fill_of(cell.child("tcPr"));
                     const std::size_t end = at + cell.child("tcPr").child("gridSpan").attribute("val").as_uint(1);
-                    rows.back().push_back({read_blocks(cell, own ? own : ground), edge(at), edge(end)});
+                    const auto merged = cell.child("tcPr").child("vMerge");
+                    merges[at] =
+                        merged.attribute("val").value() == std::string_view("restart") ? ++merges_ : merges[at];
+                    const Ground styled = is_shaded(cell, shaded) ? std::nullopt : ground;
+                    rows.back().push_back(
+                        {read_blocks(cell, own ? own : styled), edge(at), edge(end), merged.empty() ? 0 : merges[at]});
                     at = end;
                 }
             });
@@ -203,19 +222,29 @@ private:
                 add_link(node);
                 read_runs(node, paragraph, ground, story);
             } else if (name == "r") {
-                read_run(node, styles_.of_run(node.child("rPr"), paragraph), ground, story);
+                read_run(node, paragraph, ground, story);
             }
         });
         if (parent == paragraph) {
-            tally_.hide(" ");
+            tally_.part_words();
         }
     }
 
-    void read_run(xml_node run, const Cascade& properties, Ground ground, Story& story) {
+    Sight sight_in(xml_node paragraph, const Cascade& run, Ground ground) {
+        const Sight sight = sight_of(run, ground);
+        if (sight == Sight::unsure && !backdrops_) {
+            backdrops_.emplace(body_, margins_, styles_);
+        }
+        return sight == Sight::unsure ? backdrops_->sight_in(paragraph) : sight;
+    }
+
+    void read_run(xml_node run, xml_node paragraph, Ground ground, Story& story) {
+        const Cascade properties = styles_.of_run(run.child("rPr"), paragraph);
         const std::string font = properties.value("rFonts", "ascii").value();
         const layout::Style style{size_of(properties), properties.is_on("b"), properties.is_on("i"),
                                   tally_.font_number(font)};
-        const bool hidden = is_hidden(properties, ground);
+        const Sight sight = sight_in(paragraph, properties, ground);
+        const bool hidden = sight >= Sight::struck;
         for_content(run, [&](std::string_view name, xml_node node) {
             if (name == "br" || name == "cr") {
                 story.flow.break_line(style.size);
@@ -224,25 +253,57 @@ private:
                 if (quoted.size() > 2 && trim(quoted[0]) == "HYPERLINK") {
                     document_->links.emplace_back(quoted[1]);
                 }
-            } else if (name == "drawing" || name == "pict") {
-                read_drawing(node, story);
+            } else if (name == "drawing" || name == "pict" || name == "object") {
+                read_drawing(properties.is_on("vanish") ? xml_node() : node, story);
             } else if (const std::string text = text_of(name, node, font);
                        hidden && !layout::words_without_accents(text).empty()) {
-                tally_.hide(text);
+                tally_.leave_out(text, sight);
             } else {
                 // White dots and tiny spaces are how some people make a gap.
                 tally_.count(text);
-                story.flow.add(hidden && !text.empty() && text != "\t" ? " " : text, style);
+                if (!text.empty()) {
+                    tally_.part_words();
+                }
+                story.flow.add(hidden && !text.empty() && text != "\t" ? " " : text, style, sight);
             }
         });
+    }
+
+    /// What floats is read as a text box is.
+    static void add_drawn(xml_node node, Lines lines, Story& story) {
+        bool floats = false;
+        for (auto outer = node; !outer.empty() && !is_named(outer, "r"); outer = outer.parent()) {
+            floats = floats || is_named(outer, "anchor") || style_value(outer, "position") == "absolute";
+        }
+        if (!lines.empty() && floats) {
+            story.boxes.emplace_back(place_of(node)).cell.lines = std::move(lines);
+        } else if (!lines.empty()) {
+            story.flow.add_lines(std::move(lines));
+        }
+    }
+
+    Lines read_picture(xml_node image) {
+        constexpr double tallest_letterhead = 300;
+        EmbeddedPicture picture = picture_shown(image);
+        const bool in_margin = !prefix_.empty();
+        if (!may_hold_text(picture.width, picture.height) || (in_margin && picture.height > tallest_letterhead)) {
+            return {};
+        }
+        picture.bytes = parts_->picture(prefix_ + image.attribute(is_named(image, "blip") ? "embed" : "id").value());
+        return pictures_->lines_of(picture, in_margin || tally_.is_at_top());
     }
 
     void read_drawing(xml_node parent, Story& story) {
         for_content(parent, [&](std::string_view name, xml_node node) {
             if (name == "txbxContent") {
                 TextBox box = place_of(node);
-                box.cell.lines = read_blocks(node, story.ground == 1.0 ? story.ground : std::nullopt);
+                const auto fill = fill_around(node);
+                box.cell.lines = read_blocks(node, fill ? fill : story.ground);
                 story.boxes.push_back(std::move(box));
+            } else if (name == "blip" || name == "imagedata") {
+                add_drawn(node, read_picture(node), story);
+            } else if (name == "relIds" && parts_->related.contains(node.attribute("dm").value())) {
+                add_drawn(node, read_diagram(parts_->related.at(node.attribute("dm").value()), tally_), story);
             } else if (name == "hlinkClick") {
                 add_link(node);
             } else {
@@ -252,8 +313,13 @@ private:
     }
 
     const WordParts* parts_;
+    Pictures* pictures_;
     Document* document_;
     WordStyles styles_;
+    xml_node body_;
+    std::list<Margin> margins_;
+    std::optional<Backdrops> backdrops_;  ///< Made for the first text that needs them.
+    int merges_ = 0;
     Tally tally_;
     layout::Columns columns_;
     std::string prefix_;  ///< Of the link ids of the part being read.
@@ -262,8 +328,8 @@ private:
 
 }  // namespace
 
-void read_word(const WordParts& parts, Document& document) {
-    WordReader(parts, document).read();
+void read_word(const WordParts& parts, Pictures& pictures, Document& document) {
+    WordReader(parts, pictures, document).read();
 }
 
 }  // namespace rolecall::markup

@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "documents/layout/characters.hpp"
+#include "documents/markup/css_colours.hpp"
 
 namespace rolecall::markup {
 
@@ -11,13 +12,45 @@ int size_of(const Cascade& run) {
     return std::max(layout::measure(run.value("sz").as_double(20) * 5), 1);
 }
 
-bool is_hidden(const Cascade& run, Ground ground) {
-    const auto fill = run.fill();
-    ground = fill ? fill : ground;
+namespace {
+
+std::optional<double> ink_of(const Cascade& run) {
+    const auto colour = run.element("color");
+    const std::string_view theme = colour.attribute("themeColor").value();
+    const bool is_paper = (theme == "background1" || theme == "light1") && colour.attribute("themeShade").empty();
+    const auto painted = run.element("textFill").first_element_by_path("solidFill/srgbClr").attribute("val");
+    if (!painted.empty()) {
+        return shade_of_hex(painted.value());
+    }
+    return is_paper ? 1 : shade_of_hex(colour.attribute("val").value());
+}
+
+/// Word's text effects may leave letters without ink. Their `alpha` is how clear it is.
+bool is_inkless(const Cascade& run) {
+    const auto fill = run.element("textFill");
+    const bool is_clear = !fill.child("noFill").empty() ||
+                          fill.child("solidFill").first_child().child("alpha").attribute("val").as_int() > 95'000;
+    return is_clear && run.element("textOutline").child("solidFill").empty();
+}
+
+}  // namespace
+
+Sight sight_of(const Cascade& run, Ground ground) {
+    if (run.is_on("vanish") || size_of(run) <= tiny_size || run.value("w").as_int(100) < 20 || is_inkless(run)) {
+        return Sight::hidden;
+    }
     const std::string_view highlight = run.value("highlight").as_string("none");
-    const auto ink = shade_of_hex(run.value("color").value());
-    const bool is_lost = ink && ground && (highlight == "none" || highlight == "white") && is_lost_on(*ink, *ground);
-    return is_lost || run.is_on("vanish") || size_of(run) <= tiny_size || run.value("w").as_int(100) < 20;
+    auto own = run.fill();
+    if (highlight != "none") {
+        own = css_colour(highlight).value_or(Colour{0.5}).shade;
+    }
+    ground = own ? own : ground;
+    // Automatic ink turns white on shading, but not on a highlight.
+    const auto ink = highlight == "none" ? ink_of(run) : ink_of(run).value_or(0);
+    if (ink && ground && is_lost_on(*ink, *ground)) {
+        return !own && *ground > 0.85 ? Sight::unsure : Sight::hidden;
+    }
+    return run.is_on("strike") || run.is_on("dstrike") ? Sight::struck : Sight::seen;
 }
 
 std::string text_of(std::string_view name, pugi::xml_node node, const std::string& font) {

@@ -173,10 +173,17 @@ ParagraphFormat WordStyles::format_of(pugi::xml_node paragraph) const {
     return format;
 }
 
-bool WordStyles::is_shaded(pugi::xml_node table) const {
+std::set<std::string_view> WordStyles::shaded_parts(pugi::xml_node table) const {
     const auto is_dark = [](pugi::xml_node node) { return fill_of(node).value_or(1) < 0.9; };
-    return std::ranges::any_of(lineage(table.child("tblPr").child("tblStyle").attribute("val").value()),
-                               [&](pugi::xml_node style) { return !style.find_node(is_dark).empty(); });
+    std::set<std::string_view> parts;
+    for (const auto style : lineage(table.child("tblPr").child("tblStyle").attribute("val").value())) {
+        for (const auto part : style.children()) {
+            if (is_dark(part) || !part.find_node(is_dark).empty()) {
+                parts.emplace(part.attribute("type").value());
+            }
+        }
+    }
+    return parts;
 }
 
 }  // namespace rolecall::markup

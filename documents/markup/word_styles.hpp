@@ -5,6 +5,7 @@
 #include <map>
 #include <optional>
 #include <pugixml.hpp>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -47,8 +48,8 @@ public:
     Cascade of_run(pugi::xml_node run_properties, pugi::xml_node paragraph) const;
     ParagraphFormat format_of(pugi::xml_node paragraph) const;
 
-    /// Whether the table's style colours any of its cells.
-    bool is_shaded(pugi::xml_node table) const;
+    /// The parts of the table that its style colours: "firstRow", "band1Horz", or "" for all of it.
+    std::set<std::string_view> shaded_parts(pugi::xml_node table) const;
 
 private:
     /// The style and those that it is based on.

@@ -1,5 +1,6 @@
 #include "documents/ocr/print.hpp"
 
+#include <cmath>
 #include <numeric>
 
 #include "documents/ocr/straighten.hpp"
@@ -11,17 +12,17 @@ void wipe(const Picture& picture, const layout::Rect& box) {
                 static_cast<int>(box.width()) + 6, static_cast<int>(box.height()) + 6, PIX_SET, nullptr, 0, 0);
 }
 
-std::vector<layout::Rect> unread_print(const Picture& rest) {
-    const int side = std::min(rest.width(), rest.height());
+std::vector<layout::Rect> unread_print(const Picture& rest, int page_width) {
     const Picture letters(pixCreate(rest.width(), rest.height(), 1));
     for (const auto& [x, y, shape] : blobs_of(Picture(pixThresholdToBinary(rest, ink_level + 25)))) {
-        if (shape.height() > side / 220 && shape.height() < side / 12 && shape.width() < 6 * shape.height()) {
+        if (shape.height() > page_width / 220 && shape.height() < page_width / 12 &&
+            shape.width() < 6 * shape.height()) {
             pixRasterop(letters, x, y, shape.width(), shape.height(), PIX_PAINT, shape, 0, 0);
         }
     }
     std::vector<layout::Rect> rows;
-    for (const auto& [x, y, shape] : blobs_of(Picture(pixDilateBrick(nullptr, letters, side / 75 + 1, 1)))) {
-        if (shape.width() > 2.5 * shape.height() && shape.width() > side / 35) {
+    for (const auto& [x, y, shape] : blobs_of(Picture(pixDilateBrick(nullptr, letters, page_width / 75 + 1, 1)))) {
+        if (shape.width() > 2.5 * shape.height() && shape.width() > page_width / 35) {
             rows.push_back({static_cast<double>(x), static_cast<double>(y), static_cast<double>(x + shape.width()),
                             static_cast<double>(y + shape.height())});
         }
@@ -31,7 +32,7 @@ std::vector<layout::Rect> unread_print(const Picture& rest) {
 
 std::vector<layout::Rect> wipe_rules(const Picture& page, double scale) {
     const Picture bits(pixThresholdToBinary(page, ink_level + 25));
-    const int length = std::min(page.width(), page.height()) / 16;
+    const int length = static_cast<int>(std::lround(page_points / scale)) / 16;
     std::vector<layout::Rect> rules;
     for (const bool across : {true, false}) {
         const Picture strokes(pixOpenCompBrickDwa(nullptr, bits, across ? length : 1, across ? 1 : length));

@@ -4,6 +4,7 @@
 #include <tesseract/resultiterator.h>
 
 #include <array>
+#include <cmath>
 #include <map>
 
 #include "base/embedded.hpp"
@@ -19,9 +20,6 @@ EmbeddedFiles ocr_data();
 
 namespace rolecall::ocr {
 namespace {
-
-/// A picture has no size of its own, and a scanner's PDF often a wrong one: both are taken to be as wide as A4.
-constexpr double page_points = 595;
 
 /// The default language whose common words the page has most of. English reads the others well enough to tell.
 std::string language_of(const std::vector<Mark>& marks) {
@@ -193,15 +191,29 @@ void Recogniser::doubt_numbers(std::vector<Mark>& marks, const Picture& page) {
     }
 }
 
+Mark Recogniser::read_word(const Picture& word) {
+    load(language_);
+    Mark whole{.confidence = layout::sure};
+    for (const auto& mark : marks_on(word, Spread::line)) {
+        whole.text += (whole.text.empty() ? "" : " ") + mark.text;
+        whole.confidence = std::min(whole.confidence, mark.confidence);
+    }
+    return whole;
+}
+
 layout::PageWords Recogniser::read(const Picture& page) {
-    const double scale = page_points / std::min(page.width(), page.height());
+    return read(page, page_points / std::min(page.width(), page.height()));
+}
+
+layout::PageWords Recogniser::read(const Picture& page, double scale) {
+    const auto page_width = static_cast<int>(std::lround(page_points / scale));
     auto rules = wipe_rules(page, scale);
     load(language_);
     auto marks = is_settled_ ? marks_on(page, Spread::page) : settle_language(page);
     // Tesseract's page analysis passes over text that stands alone, such as a date in a margin.
     const Picture rest(pixCopy(nullptr, page));
     std::ranges::for_each(marks, [&](const Mark& mark) { wipe(rest, mark.ink); });
-    auto unread = unread_print(rest);
+    auto unread = unread_print(rest, page_width);
     if (!unread.empty()) {
         const Picture missed(pixCreateTemplate(rest));
         pixSetAll(missed);
@@ -215,7 +227,7 @@ layout::PageWords Recogniser::read(const Picture& page) {
             wipe(rest, mark.ink);
             marks.push_back(std::move(mark));
         }
-        unread = unread_print(rest);
+        unread = unread_print(rest, page_width);
     }
 
     doubt_numbers(marks, page);

@@ -26,6 +26,12 @@ public:
     /// Reads a straightened page, and spoils it.
     layout::PageWords read(const Picture& page);
 
+    /// The same for a part of a page. `scale` is points to a pixel.
+    layout::PageWords read(const Picture& page, double scale);
+
+    /// The text and confidence of a picture of one word.
+    Mark read_word(const Picture& word);
+
 private:
     enum class Spread { page, scattered, line };
     void load(const std::string& language);

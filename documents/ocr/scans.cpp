@@ -3,9 +3,12 @@
 #include <poppler-image.h>
 
 #include "documents/layout/layout.hpp"
+#include "documents/markup/markup.hpp"
+#include "documents/ocr/insets.hpp"
 #include "documents/ocr/straighten.hpp"
 #include "documents/pdf/pages.hpp"
 #include "documents/pdf/pdf.hpp"
+#include "documents/picture_sizes.hpp"
 
 namespace rolecall::ocr {
 namespace {
@@ -40,6 +43,46 @@ Picture straightened(const pdf::PdfFile& file, int index) {
         rendered(file, index, std::min(1900 * std::max(page.width, page.height) / shorter, 12000), pdf::Colours::grey));
 }
 
+pdf::Ocr pdf_ocr(Recogniser& recogniser) {
+    const auto page = [&](const pdf::PdfFile& file, int index) { return recogniser.read(straightened(file, index)); };
+    const auto picture = [&](const pdf::PdfFile& file, int index, const layout::Rect& area) {
+        const auto at_scale = [&](double pixels) {
+            return picture_of(file.render(index, 72 * pixels, pdf::Colours::grey, area));
+        };
+        return read_inset(at_scale, area.width(), area.height(), recogniser);
+    };
+    const auto word = [&](const pdf::PdfFile& file, int index, const layout::Rect& box) {
+        constexpr double pixels_to_an_em = 44;
+        const double em = box.height();
+        const layout::Rect area{std::max(box.left - 0.08 * em, 0.0), std::max(box.top - 0.05 * em, 0.0),
+                                std::min(box.right + 0.12 * em, box.left + 100 * em), box.bottom + 0.1 * em};
+        Mark mark = recogniser.read_word(
+            padded(picture_of(file.render(index, 72 * pixels_to_an_em / em, pdf::Colours::grey, area))));
+        return pdf::SeenWord{std::move(mark.text), mark.confidence};
+    };
+    return {page, picture, word};
+}
+
+layout::PageWords read_embedded(const markup::EmbeddedPicture& embedded, Recogniser& recogniser) {
+    const Picture whole = decode_page(embedded.bytes, 0);
+    const auto across = [&](double share) { return static_cast<int>(std::clamp(share, 0.0, 1.0) * whole.width()); };
+    const auto down = [&](double share) { return static_cast<int>(std::clamp(share, 0.0, 1.0) * whole.height()); };
+    const auto& [left, top, right, bottom] = embedded.cropped;
+    if (across(left) + across(right) >= whole.width() || down(top) + down(bottom) >= whole.height()) {
+        return {};
+    }
+    const Picture shown(pixRemoveBorderGeneral(whole, across(left), across(right), down(top), down(bottom)));
+    const double shape = static_cast<double>(shown.height()) / shown.width();
+    const double own_width = embedded.height > 0 ? embedded.height / shape : std::min(0.75 * shown.width(), 600.0);
+    const double width = embedded.width > 0 ? embedded.width : own_width;
+    const double height = embedded.height > 0 ? embedded.height : width * shape;
+    const auto at_scale = [&](double pixels) {
+        return Picture(pixScaleToSize(shown, std::max(static_cast<int>(width * pixels), 1),
+                                      std::max(static_cast<int>(height * pixels), 1)));
+    };
+    return may_hold_text(width, height) ? read_inset(at_scale, width, height, recogniser) : layout::PageWords{};
+}
+
 }  // namespace
 
 void read_scan(std::string_view bytes, const Request& request, Recogniser& recogniser, Document& document) {
@@ -47,9 +90,12 @@ void read_scan(std::string_view bytes, const Request& request, Recogniser& recog
         recogniser.use_language(request.ocr_language);
     }
     if (format_of(bytes) == Format::pdf) {
-        pdf::read_pdf(
-            bytes, [&](const pdf::PdfFile& file, int index) { return recogniser.read(straightened(file, index)); },
-            document);
+        const pdf::Ocr ocr = pdf_ocr(recogniser);
+        pdf::read_pdf(bytes, &ocr, document);
+        return;
+    }
+    if (!is_picture(format_of(bytes))) {
+        markup::read_markup(bytes, [&](const auto& picture) { return read_embedded(picture, recogniser); }, document);
         return;
     }
     document.route = "image-ocr";
@@ -59,7 +105,7 @@ void read_scan(std::string_view bytes, const Request& request, Recogniser& recog
         pages.push_back(recogniser.read(page));
         document.pages.push_back(pages.back().page);
     }
-    document.lines = layout::lay_out(std::move(pages));
+    layout::lay_out(std::move(pages), document);
 }
 
 std::string render_scan(std::string_view bytes, const Request& request) {

@@ -1,4 +1,4 @@
-// The OCR worker's two jobs, for pictures and for PDFs with scanned pages.
+// The OCR worker's two jobs, for pictures and for other files that hold some.
 #pragma once
 
 #include <string>

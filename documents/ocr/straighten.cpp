@@ -27,12 +27,6 @@ Picture sized(const Picture& grey, float least, float most) {
     return Picture(scale < 0.7F ? pixScaleAreaMap(grey, scale, scale) : pixScaleGrayLI(grey, scale, scale));
 }
 
-int grey_at_rank(const Picture& grey, float rank) {
-    float value = 0;
-    pixGetRankValueMasked(grey, nullptr, 0, 0, 2, rank, &value, nullptr);
-    return static_cast<int>(value);
-}
-
 /// Whether the marks on a dark blob are lighter than it, as on a banner, and not darker, as in a shadow.
 bool has_light_print(const Blob& blob, const Picture& small, const Picture& ground) {
     const Picture inner(pixConvert1To8(nullptr, Picture(pixErodeBrick(nullptr, blob.shape, 3, 3)), 0, 1));
@@ -153,6 +147,18 @@ int quarter_turns_to_upright(const Picture& grey) {
 
 }  // namespace
 
+int grey_at_rank(const Picture& grey, float rank) {
+    float value = 0;
+    pixGetRankValueMasked(grey, nullptr, 0, 0, 2, rank, &value, nullptr);
+    return static_cast<int>(value);
+}
+
+Picture dark_on_white(const Picture& grey) {
+    Picture even = evenly_lit(with_dark_print(grey));
+    darken_pale_print(even);
+    return even;
+}
+
 Picture straighten(const Picture& grey) {
     constexpr int least_side = 16;
     const Picture bounded = sized(grey, 0, 2800);
@@ -160,9 +166,7 @@ Picture straighten(const Picture& grey) {
         return Picture(pixInvert(nullptr, Picture(pixCreate(least_side, least_side, 8))));
     }
     const Picture sheet = sized(crop_to_sheet(sized(bounded, 600, 2800)), 1650, 2000);
-    const Picture even = evenly_lit(with_dark_print(sheet));
-    darken_pale_print(even);
-    const Picture level = deskewed(even);
+    const Picture level = deskewed(dark_on_white(sheet));
     return Picture(pixRotateOrth(level, quarter_turns_to_upright(level)));
 }
 

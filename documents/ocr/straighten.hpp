@@ -8,6 +8,12 @@ namespace rolecall::ocr {
 /// Greys below this are ink, once a page has been straightened.
 inline constexpr int ink_level = 170;
 
+/// The grey that this share of the picture is darker than.
+int grey_at_rank(const Picture& grey, float rank);
+
+/// Dark on white throughout.
+Picture dark_on_white(const Picture& grey);
+
 /// Cropped, upright, level, dark on white throughout, and of about 200 dots to the inch.
 Picture straighten(const Picture& grey);
 

@@ -41,10 +41,19 @@ void Canvas::paint(const Shape& shape) {
     });
 }
 
-void Canvas::rule(const Rect& box) {
+void Canvas::rule(const Rect& box, Shade shade) {
     const auto [thickness, length] = std::minmax({box.width(), box.height()});
     if (thickness >= 0 && thickness < 2.5 && length > 6 && drawing.rules.size() < most_rules) {
         drawing.rules.push_back(box);
+        const auto is_crossed = [&](const Rect& text) {
+            return std::abs(box.middle() - text.middle()) < 0.3 * text.height() &&
+                   common(box, text).width() > text.height();
+        };
+        if (std::ranges::any_of(cleared_, is_crossed)) {
+            drawing.overlines.push_back(box);
+        } else if (shade.value_or(0) > 1 - plain_contrast) {
+            drawing.pale_rules.push_back(box);
+        }
     }
 }
 

@@ -18,6 +18,8 @@ using Shade = std::optional<double>;
 struct Drawing {
     std::vector<Rect> doubts;  ///< Where there is text that only a rendering can vouch for.
     std::vector<Rect> rules;
+    std::vector<Rect> overlines;  ///< Rules that are drawn through earlier text.
+    std::vector<Rect> pale_rules;
     std::vector<Rect> dots;  ///< Small marks: browsers draw a list's bullets and do not write them.
     std::vector<Rect> pictures;
     std::vector<Rect> outlines;  ///< Filled shapes of many strokes, as letters are when they are drawn.
@@ -36,7 +38,7 @@ public:
     void paint(const Shape& shape);
 
     /// Notes a stroke or fill, if it is a line across or down the page.
-    void rule(const Rect& box);
+    void rule(const Rect& box, Shade shade = {});
 
     /// Notes text that is estimated to fill `box`. False where it is sure not to show: white on bare paper.
     bool write(const Rect& box, Shade shade);

@@ -7,6 +7,7 @@
 #include <qpdf/QPDFTokenizer.hh>
 #include <set>
 
+#include "documents/pdf/actual_text.hpp"
 #include "documents/pdf/objects.hpp"
 #include "documents/pdf/path.hpp"
 #include "documents/refusal.hpp"
@@ -31,6 +32,7 @@ struct State {
     bool plain_colours = true;  ///< Grey, RGB or CMYK, as against a palette or a spot colour.
     double opacity = 1;
     bool blended = false;
+    FontUse* font = nullptr;
     double font_size = 0;
     double leading = 0;
     int text_mode = fill_mode;
@@ -38,13 +40,19 @@ struct State {
 
 class Follower {
 public:
-    Follower(Canvas& canvas, Contents& contents, std::size_t& unpacked, const State& state, int depth)
-        : canvas_(&canvas), contents_(&contents), unpacked_(&unpacked), state_(state), depth_(depth) {}
+    Follower(const QPDFObjectHandle& owner, Canvas& canvas, Contents& contents, FileNotes& notes, const State& state,
+             int depth)
+        : canvas_(&canvas),
+          contents_(&contents),
+          notes_(&notes),
+          state_(state),
+          depth_(depth),
+          owner_(owner),
+          spans_(owner, notes.mends) {}
 
-    void follow(const QPDFObjectHandle& owner, const QPDFObjectHandle& resources) {
-        owner_ = owner;
+    void follow(const QPDFObjectHandle& resources) {
         resources_ = resources;
-        const auto input = std::make_shared<BufferInputSource>("contents", operators_of(owner, *unpacked_));
+        const auto input = std::make_shared<BufferInputSource>("contents", operators_of(owner_, notes_->unpacked));
         const std::shared_ptr<InputSource> source = input;
         QPDFTokenizer tokenizer;
         tokenizer.allowEOF();
@@ -53,6 +61,7 @@ public:
             const std::string& value = token.getValue();
             switch (token.getType()) {
                 case QPDFTokenizer::tt_eof:
+                    spans_.drop_actual_text();
                     return;
                 case QPDFTokenizer::tt_integer:
                 case QPDFTokenizer::tt_real:
@@ -63,8 +72,10 @@ public:
                     name_ = value;
                     break;
                 case QPDFTokenizer::tt_string:
-                    // Two-byte codes mostly start with a zero.
-                    letters_ += value.size() - static_cast<std::size_t>(std::ranges::count(value, '\0'));
+                    if (name_ == "/ActualText" && !actual_letters_) {
+                        actual_letters_ = value.size() / (value.starts_with("\xFE\xFF") ? 2 : 1);
+                    }
+                    glyphs_ += value;
                     break;
                 case QPDFTokenizer::tt_word:
                     end_ = static_cast<std::size_t>(input->tell());
@@ -75,7 +86,8 @@ public:
                     run(value);
                     numbers_.clear();
                     name_.clear();
-                    letters_ = 0;
+                    glyphs_.clear();
+                    actual_letters_.reset();
                     begin_ = end_;
                     break;
                 default:
@@ -90,6 +102,9 @@ private:
     QPDFObjectHandle resource(const char* kind) const { return member(member(resources_, kind), name_); }
 
     void run(std::string_view op) {
+        if (op == "Q" || op == "cm" || op == "BT" || op == "Tm" || op == "Tf" || op == "gs") {
+            spans_.change_state();
+        }
         if (run_text(op) || run_path(op) || run_colour(op)) {
             return;
         }
@@ -104,6 +119,10 @@ private:
             draw(resource("/XObject"));
         } else if (op == "ID") {
             draw_picture();
+        } else if (op == "BDC" || op == "BMC") {
+            spans_.begin(end_, actual_letters_);
+        } else if (op == "EMC") {
+            spans_.end();
         } else if (op == "sh") {
             canvas_->paint({state_.clip});
         }
@@ -125,6 +144,7 @@ private:
             show();
         } else if (op == "Tf") {
             state_.font_size = number(0);
+            state_.font = notes_->fonts.of(resource("/Font"));
         } else if (op == "TL") {
             state_.leading = number(0);
         } else if (op == "Tr") {
@@ -199,14 +219,20 @@ private:
     }
 
     void show() {
-        if (letters_ == 0) {
+        if (glyphs_.empty()) {
             return;
         }
+        // Two-byte codes mostly start with a zero.
+        const std::size_t letters = glyphs_.size() - static_cast<std::size_t>(std::ranges::count(glyphs_, '\0'));
         QPDFMatrix whole = state_.matrix;
         whole.concat(line_);
         // Half an em a letter is near enough.
-        const double width = 0.5 * state_.font_size * static_cast<double>(letters_);
+        const double width = 0.5 * state_.font_size * static_cast<double>(letters);
         const Rect box = placed(whole, std::exchange(advance_, advance_ + width), 0, width, 0.7 * state_.font_size);
+        spans_.show(end_, state_.font, glyphs_, box.bottom);
+        if (letters == 0) {
+            return;
+        }
         const bool is_stroked = state_.text_mode % 4 == stroke_mode;
         const bool is_clipped = common(box, state_.clip).height() < 0.5 * box.height() ||
                                 common(box, state_.clip).width() < 0.4 * box.width();
@@ -222,9 +248,9 @@ private:
             why = Unseen::Why::white;
         }
         if (why) {
-            contents_->unseen.push_back({owner_, begin_, end_, letters_, box, *why});
+            contents_->unseen.push_back({owner_, begin_, end_, letters, box, *why});
         } else {
-            contents_->visible_letters += letters_;
+            contents_->visible_letters += letters;
         }
     }
 
@@ -255,24 +281,27 @@ private:
             // A group's opacity applies on top of whatever its contents set.
             inner.blended = inner.blended || inner.opacity < 1;
             auto resources = member(object, "/Resources");
-            Follower(*canvas_, *contents_, *unpacked_, inner, depth_ + 1)
-                .follow(object, resources.isNull() ? resources_ : resources);
+            spans_.drop_actual_text();
+            Follower(object, *canvas_, *contents_, *notes_, inner, depth_ + 1)
+                .follow(resources.isNull() ? resources_ : resources);
         }
     }
 
     Canvas* canvas_;
     Contents* contents_;
-    std::size_t* unpacked_;
+    FileNotes* notes_;
     State state_;
     int depth_;
     QPDFObjectHandle owner_;
+    MarkedSpans spans_;
     QPDFObjectHandle resources_;
     std::vector<State> saved_;
 
     // The operator at hand.
     std::vector<double> numbers_;
     std::string name_;
-    std::size_t letters_ = 0;
+    std::string glyphs_;
+    std::optional<std::size_t> actual_letters_;
     std::size_t begin_ = 0;
     std::size_t end_ = 0;
 
@@ -284,12 +313,20 @@ private:
 
 }  // namespace
 
-Contents follow_contents(QPDFPageObjectHelper& page, std::size_t& unpacked) {
+Contents follow_contents(QPDFPageObjectHelper& page, FileNotes& notes) {
     Canvas canvas;
     Contents contents;
-    Follower(canvas, contents, unpacked, {.matrix = page_matrix(page)}, 0)
-        .follow(page.getObjectHandle(), page.getAttribute("/Resources", false));
+    Follower(page.getObjectHandle(), canvas, contents, notes, {.matrix = page_matrix(page)}, 0)
+        .follow(page.getAttribute("/Resources", false));
     contents.drawing = std::move(canvas.drawing);
+    // Poppler lists the text of form fields and notes too, so it needs the same mends.
+    for (auto& annotation : page.getAnnotations()) {
+        if (auto appearance = annotation.getAppearanceStream("/N"); appearance.isStream()) {
+            Canvas elsewhere;
+            Contents unused;
+            Follower(appearance, elsewhere, unused, notes, {}, 1).follow(member(appearance, "/Resources"));
+        }
+    }
     return contents;
 }
 

@@ -4,7 +4,8 @@
 #include <vector>
 
 #include "documents/pdf/canvas.hpp"
-#include "documents/pdf/qpdf.hpp"
+#include "documents/pdf/character_maps.hpp"
+#include "documents/pdf/copies.hpp"
 
 namespace rolecall::pdf {
 
@@ -26,6 +27,13 @@ struct Contents {
     std::size_t visible_letters = 0;
 };
 
-Contents follow_contents(QPDFPageObjectHelper& page, std::size_t& unpacked);
+/// What is gathered over all of a file's pages.
+struct FileNotes {
+    FontUses fonts;
+    Insertions mends;  ///< Without which poppler misreads the file.
+    std::size_t unpacked = 0;
+};
+
+Contents follow_contents(QPDFPageObjectHelper& page, FileNotes& notes);
 
 }  // namespace rolecall::pdf

@@ -1,6 +1,7 @@
 #include "documents/pdf/objects.hpp"
 
 #include <qpdf/Pipeline.hh>
+#include <qpdf/QPDF.hh>
 
 #include "documents/refusal.hpp"
 
@@ -48,6 +49,21 @@ QPDFMatrix page_matrix(QPDFPageObjectHelper& page) {
         default:
             return {1, 0, 0, -1, -box.llx, box.ury};
     }
+}
+
+std::string stream_bytes(QPDFObjectHandle stream, std::size_t& unpacked) {
+    Collector collector(unpacked);
+    bool is_unpacked = false;
+    const bool is_whole =
+        stream.isStream() && stream.pipeStreamData(&collector, &is_unpacked, 0, qpdf_dl_specialized, true);
+    // qpdf swallows what a pipeline throws.
+    check_unpacked(unpacked);
+    return is_whole ? std::move(collector.bytes) : "";
+}
+
+void open_quietly(QPDF& file, std::string_view bytes) {
+    file.setSuppressWarnings(true);
+    file.processMemoryFile("cv", bytes.data(), bytes.size());
 }
 
 std::string operators_of(const QPDFObjectHandle& owner, std::size_t& unpacked) {

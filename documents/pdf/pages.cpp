@@ -8,6 +8,8 @@
 
 #include "documents/layout/characters.hpp"
 #include "documents/layout/cues.hpp"
+#include "documents/pdf/copies.hpp"
+#include "documents/picture_sizes.hpp"
 #include "documents/refusal.hpp"
 
 namespace rolecall::pdf {
@@ -117,6 +119,73 @@ bool may_hold_more(const PageWords& page, const Drawing& drawing) {
            (words < few_words && drawing.outline_segments > 4000);
 }
 
+/// Printer drivers cut a picture into strips, and each letter that is drawn as a shape is a piece of its own.
+std::vector<Rect> joined_pieces(std::vector<Rect> areas, double reach) {
+    constexpr std::size_t most_areas = 200;
+    std::vector<Rect> joined;
+    for (Rect area : areas) {
+        for (bool has_grown = joined.size() < most_areas; has_grown;) {
+            has_grown = std::erase_if(joined, [&](const Rect& other) {
+                            const Rect shared = common(area, other);
+                            const bool meets = shared.width() > -reach && shared.height() > -reach;
+                            area = meets ? around(area, other) : area;
+                            return meets;
+                        }) > 0;
+        }
+        joined.push_back(area);
+    }
+    return joined;
+}
+
+/// Text is set over backgrounds, so a picture with words on it is taken for one.
+std::vector<Rect> pictures_to_read(const PageWords& page, const Drawing& drawing) {
+    constexpr double tallest_line = 40;
+    constexpr std::size_t segments_of_a_line = 200;
+    const Rect whole{0, 0, static_cast<double>(page.page.width), static_cast<double>(page.page.height)};
+    const auto is_background = [&](const Rect& area) {
+        double covered = 0;
+        for (const auto& word : page.words) {
+            covered += common(word.box, area).area();
+        }
+        return area.area() <= 0 || covered > 0.02 * area.area();
+    };
+    std::vector<Rect> pictures;
+    std::ranges::transform(drawing.pictures, std::back_inserter(pictures),
+                           [&](const Rect& area) { return common(area, whole); });
+    std::erase_if(pictures, is_background);
+    pictures = joined_pieces(std::move(pictures), 1);
+    if (drawing.outline_segments >= segments_of_a_line) {
+        auto letters = drawing.outlines;
+        std::erase_if(letters, [&](const Rect& area) { return area.height() > tallest_line || is_background(area); });
+        std::ranges::copy(joined_pieces(std::move(letters), 9), std::back_inserter(pictures));
+    }
+    std::erase_if(pictures, [](const Rect& area) { return !may_hold_text(area.width(), area.height()); });
+    return pictures;
+}
+
+/// How many words are phrases without their spaces, where those make much of the page.
+int count_run_together(const PageWords& page) {
+    constexpr std::size_t longest_word = 22;
+    const auto is_small = [](char c) { return c >= 'a' && c <= 'z'; };
+    const auto is_capital = [](char c) { return c >= 'A' && c <= 'Z'; };
+    std::size_t all = 0;
+    std::size_t in_phrases = 0;
+    int phrases = 0;
+    for (const auto& word : page.words) {
+        const std::string& text = word.text;
+        int humps = 0;
+        for (std::size_t at = 1; at < text.size(); ++at) {
+            humps += is_small(text[at - 1]) && is_capital(text[at]) ? 1 : 0;
+        }
+        const auto letters = static_cast<std::size_t>(std::ranges::count_if(text, is_small));
+        const bool is_phrase = (humps > 1 || letters > longest_word) && text.find_first_of("@/ ") == std::string::npos;
+        all += letters;
+        in_phrases += is_phrase ? letters : 0;
+        phrases += is_phrase ? 1 : 0;
+    }
+    return phrases >= 2 && in_phrases * 5 > all ? phrases : 0;
+}
+
 /// Whether words are what a font with a wrong or missing character map gives.
 bool is_garbage(const std::vector<PlacedWord>& words, int unmapped) {
     // Nine letters make half or more of any language that is written in ours, and a third of a cipher.
@@ -157,25 +226,44 @@ int count_words(const PageWords& page) {
         page.words, [](const PlacedWord& word) { return !layout::words_without_accents(word.text).empty(); }));
 }
 
-Pages::Pages(std::string_view bytes) : original_(bytes), survey_(survey_pdf(bytes)) {
+Pages::Pages(std::string_view bytes) : visible_bytes_(bytes), whole_(std::in_place, bytes) {
+    survey_ = survey_pdf(bytes);
+    if (survey_.mended_copy) {
+        whole_.emplace(visible_bytes_ = *survey_.mended_copy);
+    }
     if (survey_.visible_copy) {
-        copy_.emplace(*survey_.visible_copy);
+        copy_.emplace(visible_bytes_ = *survey_.visible_copy);
     }
     if (std::ssize(survey_.pages) != count() || visible().pages() != count()) {
         throw damaged("PDF");
     }
 }
 
+TextLayer Pages::visible_layer(int index) {
+    constexpr double flatness = 3;
+    TextLayer layer = visible().text_layer(index);
+    if (layer.quarter_turns != 0 || count_run_together(layer.page) == 0) {
+        return layer;
+    }
+    if (!flattened_) {
+        flattened_.emplace(flattened_bytes_ = flattened_copy(visible_bytes_, flatness));
+    }
+    TextLayer parted = flattened_->text_layer(index, flatness);
+    return count_run_together(parted.page) == 0 && parted.tiny_words <= layer.tiny_words ? parted : layer;
+}
+
 PageReading Pages::read(int index) {
     const auto& [drawing, hides_text, has_ocr_layer] = survey_.pages.at(static_cast<std::size_t>(index));
-    PageReading reading{visible().text_layer(index)};
+    PageReading reading{visible_layer(index)};
     TextLayer& layer = reading.layer;
     for (const auto& word : layer.page.words) {
         check_text(text_bytes_ += word.text.size() + 1);
     }
     if (hides_text || !drawing.doubts.empty() || layer.tiny_words > 0) {
         const auto count_all = [](const TextLayer& each) { return count_words(each.page) + each.tiny_words; };
-        const int written = hides_text ? count_all(original_.text_layer(index)) : count_all(layer);
+        const int lifted =
+            hides_text ? count_all(whole_->text_layer(index)) - count_all(visible().text_layer(index)) : 0;
+        const int written = count_all(layer) + lifted;
         drop_unmarked(layer, visible(), index, drawing.doubts);
         const int hidden = std::max(written - count_words(layer.page), 0);
         // A scanner's reading has a few specks and misplaced words.
@@ -185,6 +273,12 @@ PageReading Pages::read(int index) {
         add_drawn_bullets(layer.page, drawing.dots);
         embolden_outlined(layer.page, drawing.outlined_text);
         layer.page.rules = drawing.rules;
+        layer.page.pale_rules = drawing.pale_rules;
+        layer.page.overlines = drawing.overlines;
+    }
+    reading.run_together = count_run_together(layer.page);
+    if (layer.quarter_turns == 0 && !has_ocr_layer) {
+        reading.pictures = pictures_to_read(layer.page, drawing);
     }
     if (is_garbage(layer.page.words, layer.unmapped)) {
         reading.need = OcrNeed::certain;

@@ -17,7 +17,9 @@ enum class OcrNeed {
 struct PageReading {
     TextLayer layer;
     int hidden_words = 0;
+    int run_together = 0;  ///< Words that are several, with no gap to part them at.
     OcrNeed need = OcrNeed::none;
+    std::vector<Rect> pictures{};  ///< That may hold text, and have none of the layer's over them.
 };
 
 class Pages {
@@ -25,18 +27,23 @@ public:
     /// The bytes must outlive it. Throws a Refusal.
     explicit Pages(std::string_view bytes);
 
-    int count() const { return original_.pages(); }
-    const std::vector<std::string>& links() const { return survey_.links; }
+    int count() const { return whole_->pages(); }
+    const Survey& survey() const { return survey_; }
 
     /// The file without the text that is sure not to show.
-    PdfFile& visible() { return copy_ ? *copy_ : original_; }
+    PdfFile& visible() { return copy_ ? *copy_ : *whole_; }
 
     PageReading read(int index);
 
 private:
-    PdfFile original_;
+    TextLayer visible_layer(int index);
+
+    std::string_view visible_bytes_;
     Survey survey_;
+    std::string flattened_bytes_;
+    std::optional<PdfFile> whole_;
     std::optional<PdfFile> copy_;
+    std::optional<PdfFile> flattened_;
     std::size_t text_bytes_ = 0;
 };
 

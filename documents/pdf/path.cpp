@@ -42,7 +42,7 @@ void Path::fill(Canvas& canvas, const Rect& clip, double opacity, Shade shade) c
     const Rect shown = common(*box_, clip);
     if (shade.value_or(0) < palest_rule) {
         for (const auto& part : segments_ > 0 ? std::vector{shown} : parts_) {
-            canvas.rule(part);
+            canvas.rule(part, shade);
         }
     }
     canvas.paint({.box = shown, .shade = shade, .solid = is_one_rectangle_ && opacity == 1});

@@ -12,6 +12,9 @@
 #include "base/unicode.hpp"
 #include "documents/layout/characters.hpp"
 #include "documents/layout/cues.hpp"
+#include "documents/layout/directions.hpp"
+#include "documents/pdf/icon_fonts.hpp"
+#include "documents/pdf/lost_letters.hpp"
 #include "documents/refusal.hpp"
 
 namespace rolecall::pdf {
@@ -20,9 +23,9 @@ namespace {
 using layout::Rect;
 
 /// ustring::to_utf8 opens an iconv for every call.
-std::string text_of(const poppler::ustring& text, std::size_t begin = 0) {
-    const auto size = static_cast<std::int32_t>(text.size() - begin);
-    return to_utf8(icu::UnicodeString(reinterpret_cast<const char16_t*>(text.data()) + begin, size));
+std::string text_of(const poppler::ustring& text) {
+    const auto size = static_cast<std::int32_t>(text.size());
+    return to_utf8(icu::UnicodeString(reinterpret_cast<const char16_t*>(text.data()), size));
 }
 
 bool mentions(std::string_view name, std::initializer_list<std::string_view> parts) {
@@ -31,8 +34,8 @@ bool mentions(std::string_view name, std::initializer_list<std::string_view> par
 
 /// Poppler gives a font's name and no weight. The capitals are TeX's families.
 Font font_named(std::string_view name, std::map<std::string, int>& families) {
+    const std::string family(family_of(name));
     name.remove_prefix(name.size() > 7 && name[6] == '+' ? 7 : 0);
-    const std::string family(name.substr(0, name.find_first_of("-,")));
     const layout::Style style{
         .bold = mentions(
             name, {"Bold", "bold", "Black", "Heavy", "Demi", "-Medi", "-Bd", "CMBX", "CMB10", "SFBX", "SSBX", "SFSX"}),
@@ -40,10 +43,6 @@ Font font_named(std::string_view name, std::map<std::string, int>& families) {
             mentions(name, {"Ital", "-ital", "Obli", "-It", "BoldIt", "CMTI", "CMSL", "SFTI", "BXTI", "CMSSI", "SFSI"}),
         .font = layout::measure(families.try_emplace(family, static_cast<int>(families.size()) + 1).first->second)};
     return {style, layout::is_icon_font(name), layout::is_dingbat_font(name), mentions(name, {"Symbol"})};
-}
-
-Rect turned(const poppler::rectf& box, int quarter_turns, const Page& page) {
-    return layout::turned({box.left(), box.top(), box.right(), box.bottom()}, page, 0, quarter_turns);
 }
 
 /// The direction that most of a page's text runs in, in poppler's quarter turns.
@@ -58,22 +57,22 @@ int main_rotation(const std::vector<poppler::text_box>& boxes) {
 /// A Type 3 font has no size, and poppler's guess may be twice too large or far too small. Its words' widths tell.
 class Sizes {
 public:
-    void add(const poppler::text_box& box, const Rect& rect) {
-        auto& [width, letters] = seen_[box.get_font_size()];
-        for (const auto letter : box.text()) {
+    void add(double claimed, std::u32string_view text, const Rect& rect) {
+        auto& [width, letters] = seen_[claimed];
+        for (const auto letter : text) {
             letters += letter >= 'a' && letter <= 'z' ? 0.5 : 0.62;
         }
         width += rect.width();
     }
 
-    double of(const poppler::text_box& box, bool is_named) const {
-        const auto& [width, ems] = seen_.at(box.get_font_size());
+    double of(double claimed, bool is_named) const {
+        const auto& [width, ems] = seen_.at(claimed);
         const double by_width = width / std::max(ems, 0.5);
-        const double ratio = box.get_font_size() / by_width;
+        const double ratio = claimed / by_width;
         const bool is_sure = ems > 4;
         const bool is_wrong =
             is_named ? ratio < 0.25 || ratio > (is_sure ? 1.75 : 6) : is_sure || ratio < 0.5 || ratio > 1.6;
-        return is_wrong ? by_width : box.get_font_size();
+        return is_wrong ? by_width : claimed;
     }
 
 private:
@@ -85,6 +84,24 @@ bool has_second_glyph(const poppler::text_box& box) {
     return box.char_bbox(1).height() != 0;
 }
 
+ListedWord listed_word(const poppler::text_box& box, double flatness) {
+    const auto rect = box.bbox();
+    ListedWord word{layout::code_points(text_of(box.text())),
+                    {rect.left(), rect.top() * flatness, rect.right(), rect.bottom() * flatness}};
+    if (word.text.empty()) {
+        return word;
+    }
+    word.first_font = box.get_font_name();
+    word.font = has_second_glyph(box) ? box.get_font_name(1) : word.first_font;
+    // An unmapped glyph without width is a control, and no lost letter.
+    for (std::size_t at = word.text.size(); at-- > 0 && word.text.size() > 1;) {
+        if (is_unmapped(word.text[at]) && box.char_bbox(at).width() < 0.1 * word.box.height() && box.rotation() == 0) {
+            word.text.erase(at, 1);
+        }
+    }
+    return word;
+}
+
 /// Fonts claim all sorts of heights. `claimed` is the size that poppler measured the box by.
 Rect one_em_high(Rect rect, double size, double claimed) {
     if (size != claimed) {
@@ -94,10 +111,6 @@ Rect one_em_high(Rect rect, double size, double claimed) {
     }
     rect.bottom = rect.top + size;
     return rect;
-}
-
-bool is_unmapped(unsigned short unit) {
-    return unit < 0x20 || (unit >= 0xE000 && unit < 0xF900) || unit == 0xFFFD;
 }
 
 /// TeX's bitmap fonts name no characters, so what comes is their place in its T1 encoding.
@@ -138,10 +151,24 @@ bool is_squeezed(const Rect& word, std::size_t letters, double smallest_size) {
     return letters > 3 && std::max(word.width(), word.height()) < 0.2 * smallest_size * static_cast<double>(letters);
 }
 
-void add_word(TextLayer& layer, layout::PlacedWord word, const Font& font, const poppler::ustring& written) {
-    layer.unmapped += font.is_pictures() ? 0 : static_cast<int>(std::ranges::count_if(written, is_unmapped));
-    word.confidence = word.text.find("\uFFFD") != std::string::npos ? 0 : word.confidence;
-    layer.page.words.push_back(std::move(word));
+/// What the program that wrote a file is known to do.
+struct Maker {
+    bool is_tex = false;
+    bool is_quartz = false;
+};
+
+/// The word's characters, with its lost letters marked.
+std::string written_text(const ListedWord& word, const Font& font, Maker maker, bool is_in_text_font) {
+    std::u32string codes = word.text;
+    if (maker.is_tex && word.font.empty()) {
+        codes = layout::code_points(from_tex_encoding(layout::utf8(codes)));
+    } else if (maker.is_quartz && mentions(word.font, {"Calibri", "Carlito", "Lato"})) {
+        codes = with_false_signs_marked(codes);
+    }
+    if (!font.is_pictures()) {
+        codes = with_lost_letters_marked(codes, is_in_text_font && !font.is_symbols);
+    }
+    return layout::in_logical_order(layout::utf8(codes));
 }
 
 }  // namespace
@@ -176,42 +203,54 @@ Page PdfFile::page(int index) const {
     return on_its_side ? Page{height, width} : Page{width, height};
 }
 
-TextLayer PdfFile::text_layer(int index) {
+TextLayer PdfFile::text_layer(int index, double flatness) {
     const Page shown = page(index);
     const auto boxes =
         std::unique_ptr<poppler::page>(document_->create_page(index))->text_list(poppler::page::text_list_include_font);
     const int rotation = main_rotation(boxes);
     TextLayer layer{.page = {rotation % 2 == 0 ? shown : Page{shown.height, shown.width}},
                     .quarter_turns = (4 - rotation) % 4};
-    const std::string maker = text_of(document_->get_producer()) + text_of(document_->get_creator());
-    const bool is_by_tex = mentions(maker, {"TeX", "dvipdf", "dvips"});
-    layer.page.hyphenates = is_by_tex || mentions(maker, {"Typst"});
+    const std::string names = text_of(document_->get_producer()) + text_of(document_->get_creator());
+    const Maker maker{mentions(names, {"TeX", "dvipdf", "dvips"}), mentions(names, {"Quartz"})};
+    layer.page.hyphenates = maker.is_tex || mentions(names, {"Typst"});
     const double smallest = 3.2 * std::min({shown.width, shown.height, 900}) / 595;
+    std::vector<ListedWord> listed;
     Sizes sizes;
     for (const auto& box : boxes) {
-        sizes.add(box, turned(box.bbox(), (4 - box.rotation()) % 4, shown));
+        const ListedWord& word = listed.emplace_back(listed_word(box, flatness));
+        sizes.add(box.get_font_size() * flatness, word.text, turned(word.box, shown, 0, (4 - box.rotation()) % 4));
     }
-    for (const auto& box : boxes) {
-        const auto text = box.text();
-        const Rect rect = turned(box.bbox(), layer.quarter_turns, shown);
-        if (text.empty() || !std::isfinite(rect.area())) {
+    const auto text_fonts = text_fonts_of(listed);
+    icon_fonts_.merge(icon_fonts_of(listed, text_fonts));
+    const auto face_of = [&](const std::string& name) {
+        Font face = font(name);
+        face.is_icons = face.is_icons || (icon_fonts_.contains(name) && !text_fonts.contains(name));
+        return face;
+    };
+    for (std::size_t at = 0; at < boxes.size(); ++at) {
+        ListedWord& each = listed[at];
+        const Rect rect = turned(each.box, shown, 0, layer.quarter_turns);
+        if (each.text.empty() || !std::isfinite(rect.area())) {
             continue;
         }
-        // Poppler runs an icon into the word that it touches.
-        const std::string name = box.get_font_name(has_second_glyph(box) ? 1 : 0);
-        const Font& face = font(name.empty() ? std::to_string(box.get_font_size()) : name);
-        const bool after_icon = !face.is_pictures() && font(box.get_font_name()).is_pictures();
-        const double size = sizes.of(box, !name.empty());
-        const std::string written = text_of(text, after_icon ? 1 : 0);
-        layout::PlacedWord word{meaning_of(is_by_tex && name.empty() ? from_tex_encoding(written) : written, face),
-                                one_em_high(rect, size, box.get_font_size()), face.style};
+        const double claimed = boxes[at].get_font_size() * flatness;
+        const double size = sizes.of(claimed, !each.font.empty());
+        const bool is_tiny = size < smallest || is_squeezed(rect, each.text.size(), smallest);
+        const Font face = face_of(each.font.empty() ? std::to_string(claimed) : each.font);
+        if (each.first_font != each.font && !face.is_pictures() && face_of(each.first_font).is_pictures()) {
+            each.text.erase(0, 1);
+        }
+        layout::PlacedWord word{meaning_of(written_text(each, face, maker, text_fonts.contains(each.font)), face),
+                                one_em_high(rect, size, claimed), face.style};
         word.style.size = layout::measure(size * 10);
-        if (size < smallest || is_squeezed(rect, text.size(), smallest)) {
+        word.confidence = has_lost_letters(word.text) ? 0 : word.confidence;
+        if (is_tiny) {
             layer.tiny_words += layout::words_without_accents(word.text).empty() ? 0 : 1;
-        } else if (box.rotation() != rotation) {
+        } else if (boxes[at].rotation() != rotation) {
             layer.page.sideways += word.text.empty() ? "" : word.text + ' ';
         } else {
-            add_word(layer, std::move(word), face, text);
+            layer.unmapped += face.is_pictures() ? 0 : static_cast<int>(std::ranges::count_if(each.text, is_unmapped));
+            layer.page.words.push_back(std::move(word));
         }
     }
     return layer;

@@ -3,6 +3,7 @@
 
 #include <map>
 #include <memory>
+#include <set>
 #include <string>
 #include <string_view>
 
@@ -45,7 +46,8 @@ public:
     /// Its size as it is shown.
     Page page(int index) const;
 
-    TextLayer text_layer(int index);
+    /// `flatness` undoes that of a flattened_copy.
+    TextLayer text_layer(int index, double flatness = 1);
 
     /// `area` is in points; an empty one is the whole page.
     poppler::image render(int index, double dpi, Colours colours, const layout::Rect& area = {}) const;
@@ -55,6 +57,7 @@ private:
     std::unique_ptr<poppler::document> document_;
     std::map<std::string, Font> fonts_;
     std::map<std::string, int> families_;
+    std::set<std::string> icon_fonts_;  ///< Found by their use.
 };
 
 }  // namespace rolecall::pdf

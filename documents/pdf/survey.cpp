@@ -1,7 +1,6 @@
 #include "documents/pdf/survey.hpp"
 
 #include <qpdf/QPDF.hh>
-#include <qpdf/QPDFWriter.hh>
 #include <span>
 
 #include "documents/pdf/contents.hpp"
@@ -56,11 +55,28 @@ void keep_drawn_text(Contents& contents) {
     });
 }
 
+/// Its quadrilaterals, each of four corners, lie around the text that it strikes out.
+void add_strike_lines(QPDFPageObjectHelper& page, const QPDFObjectHandle& annotation, Drawing& drawing) {
+    auto corners = member(annotation, "/QuadPoints");
+    for (int at = 0; corners.isArray() && at + 8 <= corners.getArrayNItems(); at += 8) {
+        std::optional<Rect> box;
+        for (int corner = at; corner < at + 8; corner += 2) {
+            const Rect point = placed(page_matrix(page), corners.getArrayItem(corner).getNumericValue(),
+                                      corners.getArrayItem(corner + 1).getNumericValue(), 0, 0);
+            box = around(box.value_or(point), point);
+        }
+        drawing.rules.push_back({box->left, box->middle(), box->right, box->middle()});
+        drawing.overlines.push_back(drawing.rules.back());
+    }
+}
+
 void read_annotations(QPDFPageObjectHelper& page, const Rect& whole, Drawing& drawing,
                       std::vector<std::string>& links) {
     for (auto& annotation : page.getAnnotations()) {
         auto action = annotation.getObjectHandle().getKey("/A");
-        if (annotation.getSubtype() != "/Link") {
+        if (annotation.getSubtype() == "/StrikeOut") {
+            add_strike_lines(page, annotation.getObjectHandle(), drawing);
+        } else if (annotation.getSubtype() != "/Link") {
             // Form fields and notes show text of their own, and may cover the page's.
             drawing.doubts.push_back(whole);
         } else if (action.isDictionary() && action.getKey("/URI").isString()) {
@@ -70,49 +86,24 @@ void read_annotations(QPDFPageObjectHelper& page, const Rect& whole, Drawing& dr
 }
 
 /// Raises each operator's text far off the page. Removing it would move the text that follows.
-std::string without(QPDF& file, const std::vector<Unseen>& unseen) {
-    std::map<QPDFObjGen, std::map<std::size_t, const Unseen*>> by_owner;
+void lift_off_page(const std::vector<Unseen>& unseen, Insertions& insertions) {
     for (const auto& each : unseen) {
-        by_owner[each.owner.getObjGen()].emplace(each.begin, &each);
+        auto& places = insertions[each.owner.getObjGen()];
+        places.emplace(each.begin, " 1000000 Ts ");
+        places.emplace(each.end, " 0 Ts ");
     }
-    std::size_t unpacked = 0;
-    for (const auto& [id, operators] : by_owner) {
-        auto owner = file.getObjectByObjGen(id);
-        const std::string before = operators_of(owner, unpacked);
-        std::string after;
-        std::size_t done = 0;
-        for (const auto& [begin, each] : operators) {
-            after += fmt::format("{} 1000000 Ts {} 0 Ts ", before.substr(done, begin - done),
-                                 before.substr(begin, each->end - begin));
-            done = each->end;
-        }
-        after += before.substr(done);
-        if (owner.isStream()) {
-            owner.replaceStreamData(after, QPDFObjectHandle::newNull(), QPDFObjectHandle::newNull());
-        } else {
-            owner.replaceKey("/Contents", QPDFObjectHandle::newStream(&file, after));
-        }
-    }
-    QPDFWriter writer(file);
-    writer.setOutputMemory();
-    writer.setStreamDataMode(qpdf_s_preserve);
-    writer.setPreserveEncryption(false);
-    writer.setStaticID(true);
-    writer.write();
-    const auto buffer = writer.getBufferSharedPointer();
-    return {reinterpret_cast<const char*>(buffer->getBuffer()), buffer->getSize()};
 }
 
 Survey survey_file(QPDF& file) {
     Survey survey;
     std::vector<Unseen> unseen;
-    std::size_t unpacked = 0;
+    FileNotes notes;
     for (const auto& object : file.getAllPages()) {
         QPDFPageObjectHelper page(object);
         const auto box = page.getCropBox().getArrayAsRectangle();
         const double side = std::max(box.urx - box.llx, box.ury - box.lly);
         const Rect whole{0, 0, side, side};
-        Contents contents = follow_contents(page, unpacked);
+        Contents contents = follow_contents(page, notes);
         const bool has_ocr_layer = is_ocr_layer(contents, {box.llx, box.lly, box.urx, box.ury});
         if (has_ocr_layer) {
             // Its words must still have ink under them.
@@ -129,8 +120,13 @@ Survey survey_file(QPDF& file) {
         survey.pages.push_back({std::move(contents.drawing), hides_text, has_ocr_layer});
         unseen.insert(unseen.end(), contents.unseen.begin(), contents.unseen.end());
     }
+    Copier copier(file);
+    if (notes.fonts.mark_unmapped(notes.unpacked) || !notes.mends.empty()) {
+        survey.mended_copy = copier.copy_with(notes.mends);
+    }
     if (!unseen.empty()) {
-        survey.visible_copy = without(file, unseen);
+        lift_off_page(unseen, notes.mends);
+        survey.visible_copy = copier.copy_with(notes.mends);
     }
     return survey;
 }
@@ -140,9 +136,15 @@ Survey survey_file(QPDF& file) {
 Survey survey_pdf(std::string_view bytes) {
     try {
         QPDF file;
-        file.setSuppressWarnings(true);
-        file.processMemoryFile("cv", bytes.data(), bytes.size());
-        return survey_file(file);
+        open_quietly(file, bytes);
+        const auto portfolio = portfolio_of(file);
+        if (!portfolio) {
+            return survey_file(file);
+        }
+        Survey survey = survey_pdf(portfolio->pages);
+        survey.unread_files = portfolio->other_files;
+        survey.mended_copy = survey.mended_copy.value_or(portfolio->pages);
+        return survey;
     } catch (const QPDFExc&) {
         throw damaged("PDF");
     }

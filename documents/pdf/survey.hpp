@@ -19,6 +19,9 @@ struct PageSurvey {
 struct Survey {
     std::vector<PageSurvey> pages;
     std::vector<std::string> links;
+    int unread_files = 0;
+    /// What to read in place of a file that poppler would misread, or of a portfolio.
+    std::optional<std::string> mended_copy;
     /// Where there is text that is sure not to show, the same PDF with that text off its pages. Taking words out by
     /// their boxes instead would fail for those that lie over visible ones.
     std::optional<std::string> visible_copy;

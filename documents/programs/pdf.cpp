@@ -20,9 +20,7 @@ trailer <</Root 1 0 R>>
 int main(int argc, char** argv) {
     using namespace rolecall;
     const auto parse = [](std::string_view bytes, const Request& /*request*/, Document& document) {
-        pdf::read_pdf(
-            bytes, [](const pdf::PdfFile& /*file*/, int /*page*/) -> layout::PageWords { throw worker::NeedsOcr{}; },
-            document);
+        pdf::read_pdf(bytes, nullptr, document);
     };
     // Whatever the libraries set up on first use is then ready for every file. Poppler keeps it while a file is open.
     std::optional<pdf::PdfFile> kept_open;

@@ -9,9 +9,6 @@
 
 namespace rolecall::worker {
 
-/// Thrown by the PDF worker to pass the file on.
-struct NeedsOcr {};
-
 /// Fills in the document, its route first so that a refusal can name it.
 using Parse = std::function<void(std::string_view bytes, const Request& request, Document& document)>;
 using Render = std::function<std::string(std::string_view bytes, const Request& request)>;

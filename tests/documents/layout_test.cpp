@@ -37,7 +37,8 @@ std::vector<PageWords> any_pages() {
 TEST_CASE("layout keeps every word once, in lines that pass the parent's checks") {
     REQUIRE(rc::check([] {
         const auto pages = any_pages();
-        const Document document{.route = "pdf-text", .lines = lay_out(pages)};
+        Document document{.route = "pdf-text"};
+        lay_out(pages, document);
         parse_result_from_json(to_json(document));
         std::string text;
         for (const auto& line : document.lines) {

@@ -1,7 +1,7 @@
 import pytest
 from reportlab.lib.pdfencrypt import StandardEncryption
 
-from parsed import parse, pdf, texts, write_lines
+from parsed import parse, pdf, raw_pdf, stream, texts, write_lines
 from typeset_cvs import Typesetter
 
 ROLE = ["Noel Prentice", "Practice Manager, Larkspur Dental", "March 2021 - Present"]
@@ -43,18 +43,13 @@ def test_letter_spaced_headings_are_mended(rolecall, spacing):
 
 
 def test_the_ligatures_and_dashes_of_a_tex_bitmap_font_are_read(rolecall):
-    def stream(text):
-        return f"<</Length {len(text)}>> stream\n{text}\nendstream"
     names = [f"/a{code}" for code in range(256)]
-    objects = ["<</Type/Catalog/Pages 2 0 R>>", "<</Type/Pages/Count 1/Kids[3 0 R]>>",
-               "<</Type/Page/Parent 2 0 R/MediaBox[0 0 595 842]/Contents 4 0 R/Resources<</Font<</F 5 0 R>>>>>>",
-               stream(r"BT /F 10 Tf 60 700 Td [(O\036cer,) -300 (Stra\377e,) -300 (2019\0252021)] TJ ET"),
-               "<</Type/Font/Subtype/Type3/FontBBox[0 0 50 70]/FontMatrix[.01 0 0 .01 0 0]/FirstChar 0/LastChar 255"
-               f"/Widths[{'50 ' * 256}]/Encoding<</Differences[0{''.join(names)}]>>"
-               f"/CharProcs<<{''.join(name + ' 6 0 R' for name in names)}>>>>",
-               stream("50 0 0 0 40 70 d1 0 0 40 70 re f"), "<</Producer(pdfTeX-1.40)>>"]
-    body = "".join(f"{number} 0 obj {each} endobj\n" for number, each in enumerate(objects, 1))
-    result = parse(rolecall, f"%PDF-1.4\n{body}trailer <</Root 1 0 R/Info 7 0 R/Size 8>>\n")
+    result = parse(rolecall, raw_pdf(
+        r"BT /G 10 Tf 60 700 Td [(O\036cer,) -300 (Stra\377e,) -300 (2019\0252021)] TJ ET",
+        "<</Type/Font/Subtype/Type3/FontBBox[0 0 50 70]/FontMatrix[.01 0 0 .01 0 0]/FirstChar 0/LastChar 255"
+        f"/Widths[{'50 ' * 256}]/Encoding<</Differences[0{''.join(names)}]>>"
+        f"/CharProcs<<{''.join(name + ' 7 0 R' for name in names)}>>>>",
+        stream("50 0 0 0 40 70 d1 0 0 40 70 re f"), producer="pdfTeX-1.40"))
     assert texts(result) == ["Officer, Straße, 2019–2021"]
 
 

@@ -5,7 +5,7 @@ import pytest
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageFont
 from reportlab.lib.utils import ImageReader
 
-from parsed import parse, pdf, texts, write_lines
+from parsed import parse, pdf, saved, texts, write_lines
 
 LINES = ["Dana Whitlock", "Practice Manager at Larkspur Dental", "March 2021 to June 2024",
          "Kept the diary and the books for three dentists", "Handled the daily banking and all the ordering"]
@@ -19,12 +19,6 @@ def scan(lines=LINES):
     for at, line in enumerate(lines):
         ImageDraw.Draw(page).text((200, 300 + 50 * at), line, 0, FONT)
     return page
-
-
-def saved(picture, kind="PNG", **options):
-    out = io.BytesIO()
-    picture.save(out, kind, **options)
-    return out.getvalue()
 
 
 def show(canvas, picture):

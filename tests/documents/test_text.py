@@ -1,3 +1,7 @@
+import tarfile
+from email import policy
+from email.message import EmailMessage
+
 import pytest
 
 from parsed import parse, texts
@@ -70,3 +74,24 @@ def test_pills_and_code_words_side_by_side_are_cells(rolecall):
     assert texts(parse(rolecall, html)) == ["SQL\tUser Research\tJira", "Site Manager"]
     markdown = "# Ada\n\n## Skills\n\n`React` `React Native`\n\nUsed `git` and `make` daily\n"
     assert texts(parse(rolecall, markdown, name="cv.md"))[2:] == ["React\tReact Native", "Used git and make daily"]
+
+
+@pytest.mark.parametrize("tag", ["<font size=2>", "<b><i>", "<div>", "<span class=x><a name=y>"])
+def test_tags_that_are_never_closed_do_no_harm(rolecall, tag):
+    assert texts(parse(rolecall, "<html>" + f"{tag}Item<br>" * 300 + "<p>Clerk, <b>Acme</b>"))[-2:] == ["Item", "Clerk, Acme"]
+
+
+@pytest.mark.parametrize("encoding", ["quoted-printable", "base64", "8bit"])
+@pytest.mark.parametrize("kind, body", [("plain", "Zoë Lefèvre\n"), ("html", "<html><p>Zoë Lefèvre</p>")])
+def test_a_saved_email_is_its_body(rolecall, encoding, kind, body):
+    message = EmailMessage(policy.SMTP)
+    message["From"] = "Dan Pryce <dan@example.com>"
+    message.set_content(body, kind, cte=encoding)
+    assert texts(parse(rolecall, message.as_bytes())) == ["Zoë Lefèvre"]
+
+
+@pytest.mark.parametrize("packing", ["", "gz", "bz2", "xz"])
+def test_an_archive_is_not_taken_for_text(rolecall, packing):
+    with tarfile.open(rolecall.folder / "cvs", f"w:{packing}") as archive:
+        archive.add(rolecall.folder / rolecall.write("cv.txt", TYPED), "cv.txt")
+    assert "Unpack it" in rolecall("parse", "cvs", status=1).stderr

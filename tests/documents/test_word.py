@@ -68,12 +68,8 @@ def test_hidden_runs_are_left_out_and_counted(rolecall, run):
     assert (texts(result), result["hidden_words"]) == (["Ada"], 3)
 
 
-@pytest.mark.parametrize("body", [
-    table(['<w:tcPr><w:shd w:fill="1F3864"/></w:tcPr>' + paragraph("Ada", WHITE)]),
-    '<w:p><w:r><w:drawing><wp:anchor behindDoc="1"><wp:extent cx="7000000" cy="900000"/><a:solidFill>'
-    '<a:srgbClr val="1F3864"/></a:solidFill></wp:anchor></w:drawing></w:r></w:p>' + paragraph("Ada", WHITE),
-], ids=["shaded cell", "shape behind"])
-def test_white_text_on_colour_is_content(rolecall, body):
+def test_white_text_in_a_shaded_cell_is_content(rolecall):
+    body = table(['<w:tcPr><w:shd w:fill="1F3864"/></w:tcPr>' + paragraph("Ada", WHITE)])
     assert texts(parse(rolecall, docx(body))) == ["Ada"]
 
 

@@ -20,7 +20,9 @@ void fuzz(std::string_view bytes) {
         const layout::Rect box{left, top, left + byte(2), top + byte(3) % 32};
         pages[byte(4) / 128].words.push_back({std::string(texts[byte(4) % texts.size()]), box});
     }
-    for (const auto& line : layout::lay_out(pages)) {
+    Document document;
+    layout::lay_out(pages, document);
+    for (const auto& line : document.lines) {
         require(!trim(line.text).empty() && valid_utf8(line.text) == line.text);
     }
 }

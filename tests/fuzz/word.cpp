@@ -11,8 +11,9 @@ void fuzz(std::string_view bytes) {
     auto parts = split(bytes, '\f');
     parts.resize(3);
     Document document;
+    markup::Pictures pictures([](const auto& /*picture*/) { return layout::PageWords{}; }, document);
     try {
-        markup::read_word({std::string(parts[0]), std::string(parts[1]), std::string(parts[2])}, document);
+        markup::read_word({std::string(parts[0]), std::string(parts[1]), std::string(parts[2])}, pictures, document);
     } catch (const Refusal&) {
         return;
     }

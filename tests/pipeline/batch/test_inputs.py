@@ -6,7 +6,7 @@ import zipfile
 import docx
 import pytest
 
-from cvs import cv_text, write_many
+from cvs import as_zip, cv_text, write_many
 from results import causes, paths, query
 
 
@@ -55,6 +55,17 @@ def test_an_archive_is_read_like_a_folder_and_never_unpacked(rolecall):
         ("spring.ZIP/cvs/Zoë.txt", "1@example.com"), ("spring.ZIP/twice.txt", "2@example.com"),
         ("spring.ZIP/twice.txt", "3@example.com")]
     assert sorted(os.listdir(rolecall.folder)) == [".rolecall", "spring.ZIP"]
+
+
+@pytest.mark.parametrize("page, name", [
+    ("cp850", "Müller, Jörg"), ("cp850", "João Conceição"), ("cp866", "Иванов"), ("cp866", "Резюме Петрова CV"),
+    ("cp932", "職務経歴表"), ("cp932", "山田さくら"), ("gbk", "张伟简历"), ("cp949", "김민수 이력서"), ("cp950", "許功蓋履歷"),
+])
+def test_names_in_a_windows_code_page_are_decoded(rolecall, page, name):
+    written = name.encode(page)
+    stand_in = "x" * len(written)
+    rolecall.write("cvs.zip", as_zip({f"{stand_in}.txt": cv_text()}).replace(stand_in.encode(), written))
+    assert paths(rolecall.extract("cvs.zip")) == [f"cvs.zip/{name}.txt"]
 
 
 def test_a_broken_archive_is_reported_and_a_word_file_named_zip_is_read(rolecall):

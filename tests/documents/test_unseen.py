@@ -1,0 +1,178 @@
+"""Text that is hidden, may be, or is struck out."""
+
+import pytest
+
+from parsed import FAULTS, docx, paragraph, parse, pdf, raw_pdf, table, text_flags, texts, write_lines
+
+HEAD = ["Nora Whitlock", "nora@example.com"]
+ROLE = ["Experience", "Buyer, Harrow Foods Ltd", "Jan 2016 - Feb 2021"]
+SECRET = "Director at Globex, 2021 - Present"
+WHITE = '<w:color w:val="FFFFFF"/>'
+
+
+@pytest.mark.parametrize("name, rule", [
+    ("hidden-job-1.docx", "hidden_text"), ("hidden-job-2.html", "may_be_hidden"), ("hidden-job-3.html", "hidden_text"),
+    ("struck-out-1.docx", "struck_out"),
+])
+def test_files_that_were_accepted_go_to_review(rolecall, name, rule):
+    assert text_flags(rolecall, (FAULTS / name).read_bytes()) == [rule]
+
+
+def page(css, head=""):
+    return (f"<html><head>{head}<style>{css}</style></head><body><header><h1>{HEAD[0]}</h1><p>{HEAD[1]}</header><main>"
+            f"<h2>{ROLE[0]}</h2><p>{ROLE[1]}<p>{ROLE[2]}</p><p class='a b:c' data-x=one>{SECRET}</p></main>")
+
+
+@pytest.mark.parametrize("css", [
+    *(f".a {{ color: {colour} }}" for colour in [
+        "rgb(255 255 255)", "rgb(100%, 100%, 100%)", "hsl(0 0% 100%)", "snow", "#ffff", "#00000001", "rgba(0, 0, 0, 0)",
+        "oklch(1 0 0)", "lab(99% 0 0)", "color(srgb 1 1 1)", "var(--none, white)", "#fff !important; color: #000"]),
+    *(f"{selector} {{ display: none }}" for selector in [
+        "[data-x]", "p[data-x^='o']", "main > :last-child", "p:nth-of-type(3)", "main p + p + p", "h2 ~ .a", r".b\:c",
+        "main p:not(:nth-child(-n+3))", ":is(.z, .a)", "* > .a"]),
+    ":root { --ink: #fff } .a { color: var(--ink) }", ".a { color: navy; background: navy }",
+    ".a { color: #fff; background: linear-gradient(#fff, #fefefe) }", "@layer x { .a { opacity: 0% } }",
+    "@media (max-width: 9999px) { .a { display: none } }", "main { & .a { visibility: collapse } }",
+    ".a { font: 0/0 serif }", ".a { transform: scale(0) }", ".a { clip-path: inset(100%) }",
+    ".a { position: absolute; clip: rect(0 0 0 0) }", ".a { -webkit-text-fill-color: transparent }",
+    ".a { position: absolute; left: 9999px }", "header { background: #123 } .a { color: #fff }",
+])
+def test_css_that_hides_is_understood(rolecall, css):
+    result = parse(rolecall, page(css))
+    assert (texts(result), result["hidden_words"]) == (HEAD + ROLE, 5)
+
+
+LINK = "<link rel=stylesheet href=site.css>"
+
+
+@pytest.mark.parametrize("content", [
+    page(".a { color: #fff }", LINK), page("@import 'site.css'; .a { color: #fff }"),
+    page(".a { color: color-mix(in srgb, white, snow) }"), page(".a { color: var(--elsewhere) }"),
+    page("main:has(h2) .a { display: none }"), page("@supports (display: grid) { .a { display: none } }"),
+    page(".a { color: #fff; background: url(paper.png) }"), page(".a { opacity: 0; transition: 1s }"),
+    page("", LINK).replace("'a b:c'", "d-none"),
+])
+def test_what_is_not_understood_is_not_taken_for_visible(rolecall, content):
+    assert parse(rolecall, content)["unsure_lines"] == [6]
+
+
+@pytest.mark.parametrize("css, head", [
+    ("header { background: #123; color: #fff }", LINK), ("header, h2 { color: #fff }", LINK),
+    (":root { --band: hsl(210 60% 20%) } main { background: var(--band); color: white }", ""),
+    ("main { background: linear-gradient(90deg, navy 30%, teal); color: #fff }", ""),
+    ("header { background: url(sky.jpg) center / cover; color: #fff }", ""),
+    ("body::before { position: absolute; background: #123; height: 9em } header { color: #fff }", ""),
+    ("p:hover, p::after { display: none } main:has(h2) p { margin: 0 } @media print { p { display: none } }", ""),
+    ("p { background: linear-gradient(red, blue); background-clip: text; color: transparent }", ""),
+    ("@media (prefers-color-scheme: dark) { p { color: #fff } } p { color: rgb(0 0 0 / 60%) }", ""),
+])
+def test_an_ordinary_design_raises_no_doubt(rolecall, css, head):
+    result = parse(rolecall, page(css, head))
+    assert (texts(result), result["hidden_words"], result.get("unsure_lines")) == ([*HEAD, *ROLE, SECRET], 0, None)
+
+
+def shape(left, top, width, height, frame="page", fill='<a:srgbClr val="1F3864"/>', inside=""):
+    """In points."""
+    across, down, wide, high = (round(length * 12700) for length in (left, top, width, height))
+    return (f'<w:p><w:r><w:drawing><wp:anchor behindDoc="1"><wp:positionH relativeFrom="page"><wp:posOffset>{across}'
+            f'</wp:posOffset></wp:positionH><wp:positionV relativeFrom="{frame}"><wp:posOffset>{down}</wp:posOffset>'
+            f'</wp:positionV><wp:extent cx="{wide}" cy="{high}"/><wps:wsp><wps:spPr><a:solidFill>{fill}</a:solidFill>'
+            f"</wps:spPr><wps:txbx><w:txbxContent>{inside}</w:txbxContent></wps:txbx></wps:wsp></wp:anchor></w:drawing>"
+            "</w:r></w:p>")
+
+
+def paragraphs(lines, run=""):
+    return "".join(paragraph(line, run) for line in lines)
+
+
+def beside(rail, main):
+    grid = '<w:tbl><w:tblGrid><w:gridCol w:w="2400"/><w:gridCol w:w="6600"/></w:tblGrid>'
+    return table([rail, main]).replace("<w:tbl>", grid)
+
+
+BAND = shape(0, 0, 595, 110) + paragraphs(HEAD, WHITE)
+RAIL = shape(0, 0, 190, 842)
+SKILLS = paragraphs(["Skills", "Excel", "Sage 50", "Tendering"], WHITE)
+
+
+@pytest.mark.parametrize("body", [
+    BAND + paragraphs(ROLE), RAIL + beside(SKILLS, paragraphs(HEAD + ROLE)),
+    paragraphs(HEAD + ROLE) + shape(400, 300, 150, 200, inside=SKILLS),
+    paragraphs(HEAD + ROLE) + shape(60, 10, 400, 18, "paragraph") + paragraph(SECRET, WHITE),
+    paragraphs(HEAD + ROLE) + shape(0, 0, 595, 842, fill='<a:schemeClr val="accent1"/>') + SKILLS,
+], ids=["band", "rail", "box", "bar", "whole page"])
+def test_white_text_on_a_shape_is_read_without_doubt(rolecall, body):
+    result = parse(rolecall, docx(body))
+    assert set(HEAD + ROLE) <= set(texts(result))
+    assert (result["hidden_words"], result.get("unsure_lines")) == (0, None)
+
+
+@pytest.mark.parametrize("body", [
+    BAND + paragraphs(ROLE) + paragraph(SECRET, WHITE),
+    BAND + paragraphs(ROLE * 9) + paragraph(SECRET, WHITE),
+    BAND + paragraph(SECRET, WHITE) + paragraphs(ROLE),
+    RAIL + beside(SKILLS, paragraphs(ROLE) + paragraph(SECRET, WHITE)),
+    paragraphs(ROLE) + shape(400, 600, 150, 100, inside=SKILLS) + paragraph(SECRET, WHITE),
+    paragraphs(ROLE) + shape(60, 300, 400, 40, inside=paragraph(SECRET, '<w:color w:val="1F3864"/>')),
+    shape(0, 0, 595, 842, fill='<a:schemeClr val="bg1"/>') + paragraphs(ROLE) + paragraph(SECRET, WHITE),
+    paragraphs(ROLE) + paragraph(SECRET, '<w:highlight w:val="black"/>'),
+    paragraphs(ROLE) + paragraph(SECRET, '<w:color w:val="000000" w:themeColor="background1"/>'),
+    paragraphs(ROLE) + paragraph(SECRET, "<w:textFill><w:noFill/></w:textFill>"),
+], ids=["below a band", "far below", "just below", "beside a rail", "beside a box", "as its box", "on a white shape",
+        "blacked out", "theme", "no fill"])
+def test_a_shape_elsewhere_does_not_make_text_visible(rolecall, body):
+    assert text_flags(rolecall, docx(body)) in (["hidden_text"], ["may_be_hidden"])
+
+
+def test_a_table_style_colours_only_its_own_rows(rolecall):
+    styles = ('<w:style w:styleId="T"><w:tblStylePr w:type="firstRow"><w:tcPr><w:shd w:fill="1F3864"/></w:tcPr>'
+              "</w:tblStylePr></w:style>")
+    body = table([paragraph("Posts", WHITE)], [paragraph(SECRET, WHITE)])
+    body = body.replace("<w:tbl>", '<w:tbl><w:tblPr><w:tblStyle w:val="T"/></w:tblPr>')
+    assert texts(parse(rolecall, docx(body, styles=styles))) == ["Posts"]
+
+
+def with_line(rise, right=None, first=False):
+    def draw(canvas):
+        def rule():
+            canvas.line(60, 715 + rise, right or 60 + canvas.stringWidth(SECRET), 715 + rise)
+        steps = [lambda: write_lines(canvas, [*ROLE, SECRET]), rule]
+        for step in reversed(steps) if first else steps:
+            step()
+    return pdf(draw)
+
+
+TYPED = "".join(f"BT /F 11 Tf 60 {760 - 15 * at} Td ({line}) Tj ET " for at, line in enumerate([*ROLE, SECRET]))
+
+
+@pytest.mark.parametrize("content", [
+    docx(paragraphs(ROLE) + paragraph(SECRET, "<w:strike/>")), docx(paragraphs(ROLE) + paragraph(SECRET, "<w:dstrike/>")),
+    *(f"<html><p>{'<p>'.join(ROLE)}<p><{tag}>{SECRET}" for tag in ["s", "del", "b style=text-decoration:line-through"]),
+    "\n".join([*ROLE, f"~~{SECRET}~~"]), with_line(3), with_line(3.5, first=True),
+    raw_pdf(TYPED, "null", "<</Subtype/StrikeOut/Rect[60 712 240 724]/QuadPoints[60 724 240 724 60 712 240 712]>>",
+            page="/Annots[7 0 R]"),
+], ids=["word", "double", "s", "del", "css", "markdown", "pdf", "line first", "annotation"])
+def test_struck_out_text_is_left_out_and_counted(rolecall, content):
+    result = parse(rolecall, content)
+    assert (texts(result), result["struck_words"]) == (ROLE, 5)
+
+
+def pale_rule(canvas):
+    canvas.setFillGray(0.95)
+    canvas.rect(60, 763, canvas.stringWidth(SECRET), 0.7, stroke=0, fill=1)
+    canvas.setFillGray(0)
+    canvas.drawString(60, 760, SECRET)
+
+
+def leader(canvas):
+    canvas.line(60, 763, 535, 763)
+    canvas.drawString(60, 760, "Larkspur Dental")
+    canvas.drawRightString(535, 760, "2019 - 2021")
+
+
+@pytest.mark.parametrize("content", [
+    with_line(-1.5), with_line(3, right=535, first=True), pdf(leader), pdf(pale_rule),
+    "# Ada\n## Work\n2019~2021 Clerk, 2021~2023 Cook",
+], ids=["underline", "rule behind", "leader", "pale rule", "tildes"])
+def test_other_lines_strike_nothing_out(rolecall, content):
+    assert "struck_words" not in parse(rolecall, content)
