@@ -168,7 +168,7 @@ private:
         }
         const std::string readings = readings_of(fmt::format("Line {}", entry.line()), summary_of(first),
                                                  summary_of(built_in), summary_of(third));
-        const bool is_none = third_ != nullptr && !third && !(first && built_in);
+        const bool is_none = third_ != nullptr && !third && (!first || !built_in);
         const bool is_like_built_in = third ? built_in && is_same_role(third.role(), built_in.role()) : !built_in;
         const bool is_settled = (is_none || (third && has_majority(entry))) && (is_like_built_in || !needs_built_in_);
         auto& roles = vote_.submission.roles;
