@@ -1,6 +1,6 @@
 #include "record/checks/coverage.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>
@@ -49,15 +49,7 @@ std::vector<DateRange> entries_set_aside(const Submission& submission, const std
 }
 
 std::string listed_lines(const std::set<int>& lines) {
-    std::string text;
-    for (const int line : lines) {
-        if (!lines.contains(line - 1)) {
-            text += fmt::format("{}{}", text.empty() ? "" : ", ", line);
-        } else if (!lines.contains(line + 1)) {
-            text += fmt::format("-{}", line);
-        }
-    }
-    return text.empty() ? "none" : text;
+    return lines.empty() ? "none" : fmt::format("{}", fmt::join(lines, ", "));
 }
 
 std::string dated_entries_text(const Outline& outline, const std::set<int>* among) {

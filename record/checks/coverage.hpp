@@ -17,7 +17,7 @@ std::vector<DateRange> entries_set_aside(const Submission& submission, const std
 /// `among` keeps only some lines.
 std::string dated_entries_text(const Outline& outline, const std::set<int>* among = nullptr);
 
-/// "4-6, 9", or "none".
+/// "4, 5, 9", or "none".
 std::string listed_lines(const std::set<int>& lines);
 
 /// Each entry that is set aside lies in a role's description, or is declared to be something else.

@@ -80,7 +80,9 @@ void check_not_from_instruction(const std::vector<GroundedRole>& roles, const Cv
 bool is_told_outside_work_history(const GroundedRole& role, const CvText& cv) {
     constexpr std::ptrdiff_t words_of_a_sentence = 4;
     const Spot anchors = role.anchors();
-    return has_section(cv.outline(), SectionKind::work) && std::ranges::all_of(anchors, [&](const Stretch& anchor) {
+    // Where no heading marks the work history, dates do.
+    return (has_section(cv.outline(), SectionKind::work) || !role.dates) &&
+           std::ranges::all_of(anchors, [&](const Stretch& anchor) {
                const std::string_view text = cv.line(anchor.line).text;
                const auto is_no_name = [&](const Word& word) { return starts_lower_case(text.substr(word.begin)); };
                return !is_for_roles(cv.section_of(anchor.line).kind) &&

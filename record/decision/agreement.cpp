@@ -97,6 +97,12 @@ bool is_same_role(const Role& model, const Role& other) {
            std::ranges::all_of(role_names, [&](auto name) { return is_same_name(model.*name, other.*name); });
 }
 
+bool repeats(const Role& role, const Role& fuller) {
+    return (!role.dates_written || has_same_dates(role, fuller)) && std::ranges::all_of(role_names, [&](auto name) {
+               return folded_words((role.*name).value_or("")) == folded_words((fuller.*name).value_or(""));
+           });
+}
+
 std::span<const PersonField> person_fields() {
     static constexpr std::array fields{PersonField{"name", &Person::name, &CitedPerson::name, is_same_person},
                                        PersonField{"email", &Person::email, &CitedPerson::email, is_same_email},

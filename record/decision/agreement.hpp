@@ -16,6 +16,9 @@ bool is_same_name(const Text& model, const Text& other);
 bool has_same_dates(const Role& model, const Role& other);
 bool is_same_role(const Role& model, const Role& other);
 
+/// Whether `role` only tells again of `fuller`: by the same names, with the same dates or with none.
+bool repeats(const Role& role, const Role& fuller);
+
 inline constexpr std::array role_names{&Role::employer, &Role::employer_via, &Role::title};
 
 struct PersonField {

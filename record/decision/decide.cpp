@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <map>
-#include <tuple>
 
 #include "record/decision/vote.hpp"
 
@@ -77,21 +76,24 @@ Record decide_by_vote(const CvEvidence& evidence, const LookUp& look_up) {
 
 /// A job that the CV tells twice is one role, with the fuller text.
 void merge_repeated_roles(Record& record) {
-    const auto key_of = [](const Role& role) {
-        const auto words = [](const Text& name) { return folded_words(name.value_or("")); };
-        return std::tuple(words(role.title), words(role.employer), words(role.employer_via), role.start, role.end,
-                          role.is_current);
-    };
-    std::map<decltype(key_of({})), int> places;
     std::vector<int> moved_to;
     std::vector<Role> roles;
+    std::multimap<std::string, int> by_names;
     for (auto& role : record.roles) {
-        const auto [place, is_new] = places.try_emplace(key_of(role), static_cast<int>(roles.size()));
-        moved_to.push_back(place->second);
-        if (is_new) {
+        const std::string names = folded_words(role.title.value_or("") + ' ' + role.employer.value_or(""));
+        const auto [begin, end] = by_names.equal_range(names);
+        const auto told = std::find_if(begin, end, [&](const auto& entry) {
+            return repeats(role, roles[entry.second]) || repeats(roles[entry.second], role);
+        });
+        moved_to.push_back(told == end ? static_cast<int>(roles.size()) : told->second);
+        const auto fullness = [](const Role& telling) {
+            return std::pair(telling.dates_written.has_value(), telling.raw.size());
+        };
+        if (told == end) {
+            by_names.emplace(names, moved_to.back());
             roles.push_back(std::move(role));
-        } else if (role.raw.size() > roles[place->second].raw.size()) {
-            roles[place->second] = std::move(role);
+        } else if (fullness(role) > fullness(roles[told->second])) {
+            roles[told->second] = std::move(role);
         }
     }
     record.roles = std::move(roles);

@@ -41,7 +41,11 @@ void dispute_roles(const CvEvidence& evidence, Dispute& dispute) {
         }
     }
     for (const auto& found : evidence.built_in.grounded) {
-        if (!backs_agreed_role[found.index]) {
+        const auto is_told_again = [&](const Role& role) {
+            return role.dates_written && repeats(others[found.index], role);
+        };
+        if (!backs_agreed_role[found.index] &&
+            (found.dates || std::ranges::none_of(first.record.roles, is_told_again))) {
             dispute.built_in_roles.push_back(found.index);
             add_lines(found, dispute.lines);
         }

@@ -49,6 +49,10 @@ bool is_read_alike(const Role& a, const Role& b) {
 
 bool has_majority(const Entry& entry) {
     const Role& third = entry.third.role();
+    // An excerpt cannot show whether undated words tell of a job that the CV has elsewhere.
+    if (!entry.first && !third.dates_written) {
+        return false;
+    }
     const auto is_backed = [&](auto agree) {
         return (entry.first && agree(entry.first.role())) || (entry.built_in && agree(entry.built_in.role()));
     };
@@ -156,8 +160,8 @@ private:
         const auto is_asked = [&](const Stretch& anchor) { return dispute_.lines.contains(anchor.line); };
         return std::ranges::none_of(third.found().anchors(), is_asked) || std::ranges::any_of(agreed_, [&](int index) {
                    const Role& agreed = first_.record.roles[index];
-                   return has_same_dates(role, agreed) && is_same_name(role.employer, agreed.employer) &&
-                          is_same_name(role.title, agreed.title);
+                   return (!role.dates_written || has_same_dates(role, agreed)) &&
+                          is_same_name(role.employer, agreed.employer) && is_same_name(role.title, agreed.title);
                });
     }
 

@@ -46,9 +46,8 @@ class Turn:
         return "submit_entries" in self.tools
 
     def listed_lines(self, label: str) -> set[int]:
-        """Of the line of the document that starts so, and goes on as "4-6, 9"."""
-        ranges = re.findall(r"(\d+)(?:-(\d+))?", "".join(re.findall(rf"^{label}.*", self.cv, re.M)))
-        return {line for first, last in ranges for line in range(int(first), int(last or first) + 1)}
+        """The numbers on the line of the document that starts so."""
+        return set(map(int, re.findall(r"\d+", "".join(re.findall(rf"^{label}.*", self.cv, re.M)))))
 
     def line_of(self, words: str) -> int:
         return next(number for number, text in self.lines.items() if words in text)
