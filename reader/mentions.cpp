@@ -8,7 +8,7 @@ namespace rolecall::builtin {
 namespace {
 
 int rank_of_line(const Cv& cv, int number) {
-    if (is_about_others(cv.document, cv.outline, number)) {
+    if (is_about_others(cv.outline, number)) {
         return 0;
     }
     return is_personal(section_at(cv.outline.sections, number)) ? 2 : 1;

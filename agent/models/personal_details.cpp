@@ -3,10 +3,16 @@
 #include <re2/re2.h>
 
 #include <algorithm>
-#include <array>
 #include <filesystem>
 
+#include "agent/models/personal_lines.hpp"
+#include "agent/models/rival_names.hpp"
 #include "base/text.hpp"
+#include "record/outline/fields.hpp"
+#include "record/outline/names.hpp"
+#include "record/outline/phones.hpp"
+#include "record/outline/prose.hpp"
+#include "record/outline/web_links.hpp"
 
 namespace rolecall::claude {
 namespace {
@@ -43,8 +49,9 @@ void add_link(Details& details, const std::string& link) {
 }
 
 void add_emails_and_links(Details& details, std::string_view line) {
+    // Those that the outline does not find, as they are spelt out or malformed.
     static const RE2 email(
-        R"(([\pL\pN._%+'-]+(?: ?@ ?| ?[\[(]at[\])] ?)[\pL\pN-]+(?:(?:\.| ?[\[(]dot[\])] ?)[\pL\pN-]+)+))");
+        R"(([\pL\pN._%+'-]+@[\pL\pN.,-]*[\pL\pN]|[\w.-]+(?: dot [\w-]+)* (?:at|@) [a-z-]+(?: dot [a-z]+)+))");
     static const RE2 link(
         R"(((?:(?i:https?://|www\.)|[\w.-]+\.(?i:com|org|io|dev|me|co|ai|app|info|edu|de|fr|es|uk|nl|pl|it|eu|in|ee)/|)"
         R"([a-z0-9.-]+\.net/)[^\s|<>]*[^\s|<>.,;:)\]]))");
@@ -65,20 +72,18 @@ void add_phones(Details& details, std::string_view line) {
     static const RE2 digits(R"((\(?\+?\(?\d[\d ()./\p{Pd}]{5,}\d))");
     static const RE2 date(R"(\b(?:\d\d?[./-] ?){0,2}(?:19|20)\d\d\b(?:[./-]\d\d?\b){0,2}|\b\d\d?/\d\d\b(?:/\d\d\b)?|)"
                           R"(\b[0-3]?\d\.[01]?\d\.\d\d\b)");
-    const auto count_digits = [](const std::string& text) {
-        return std::ranges::count_if(text, [](char c) { return c >= '0' && c <= '9'; });
-    };
     for (const auto& number : matches(line, digits)) {
         std::string undated = number;
         RE2::GlobalReplace(&undated, date, " ");
         const bool is_international = number.find('+') != std::string::npos;
-        if (count_digits(number) >= 7 && (is_international || count_digits(undated) >= 3)) {
+        if (digits_of(number).size() >= 7 && (is_international || digits_of(undated).size() >= 3)) {
             details.push_back({DetailKind::phone, number});
         }
     }
 }
 
-void add_addresses(Details& details, std::string_view line, bool is_near_top) {
+/// Those that stand outside the head, with no label.
+void add_addresses(Details& details, std::string_view line) {
     static const RE2 street(
         R"((\b\d{1,5}[A-Za-z]?,? (?:[\p{Lu}\d][\pL\d.'-]* ){1,4}(?i:street|st|road|rd|avenue|ave|lane|ln|drive|dr|way|)"
         R"(close|court|ct|place|pl|boulevard|blvd|terrace|crescent|gardens|square|parkway|circle|row|grove)\b|)"
@@ -88,57 +93,123 @@ void add_addresses(Details& details, std::string_view line, bool is_near_top) {
     static const RE2 postcode(
         R"((\b[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}\b|\b[A-Z]\d[A-Z] \d[A-Z]\d\b|\b[A-Z]{2},? \d{5}(?:-\d{4})?\b|)"
         R"(\b\d{5} \p{Lu}\pL+))");
-    static const RE2 labelled(
-        R"((?i)(?:^|[\t|] ?)(?:address|adresse|anschrift|dirección|adres|indirizzo) ?[:\t]\s*([^\t|]+))");
-    // Further down, "2021 State Street" is a date and an employer.
+    // "2021 State Street" is a date and an employer.
     static const RE2 year(R"(^(?:19|20)\d\d\b)");
     for (const auto& match : matches(line, street)) {
-        if (is_near_top || !RE2::PartialMatch(match, year)) {
+        if (!RE2::PartialMatch(match, year)) {
             details.push_back({DetailKind::address, match});
         }
     }
     add_matches(details, DetailKind::address, line, postcode);
-    add_matches(details, DetailKind::address, line, labelled);
 }
 
-/// `text` is a line and the one after it, where a label's value may stand.
-void add_birth_dates(Details& details, std::string_view text, bool is_near_top) {
-    static const std::string full_date =
-        R"(\d\d?(?:st|nd|rd|th|er)?[ ./-]+(?:of |de )?(?:\d\d?|\pL{3,}\.?)[ ./,-]+(?:de )?(?:19|20)\d\d|)"
-        R"(\pL{3,}\.? \d\d?(?:st|nd|rd|th)?,? (?:19|20)\d\d|(?:19|20)\d\d[./-]\d\d?[./-]\d\d?)";
-    static const RE2 labelled(
-        R"((?i)(?:of birth|birth ?(?:date|day|year|:)|\bborn\b|\bd\.?o\.?b\b|geburts(?:dat|tag|jahr)|geboren|\bgeb\.|)"
-        R"(de naissance|\bnée? |nacimiento|\bnacid|nascita|\bnat[oa] (?:il|a) |nascimento|urodz|geboorted)[^\d]{0,40}?()" +
-        full_date + R"(|\d\d?[./-]\d\d?[./-]\d\d\b|(?:\d\d?[./]|\pL{3,} )?(?:19|20)\d\d))");
-    // Behind an icon, or a star, it has no label; but a whole date that stands by itself in the header is little else.
-    static const RE2 alone(R"((?:^|[\t|•·*]) ?[^\pL\pN\s\p{Pd}]? ?()" + full_date + R"()(?:$|\t| [|•·(]|,| in ))");
-    add_matches(details, DetailKind::birth, text, labelled);
-    if (is_near_top) {
-        add_matches(details, DetailKind::birth, text.substr(0, text.find('\n')), alone);
+/// A passport's or a tax number, whatever its label: capitals and five digits or more.
+void add_codes(Details& details, std::string_view line) {
+    static const RE2 code(
+        R"(\b([A-Z]{2} \d\d \d\d \d\d [A-D]|[A-Z]{5}\d{4}[A-Z]|[A-Z]{0,6}\d[A-Z\d]{5,}[A-Z]|[A-Z]{1,6}\d[A-Z\d]{5,})\b)");
+    static const RE2 date(R"((?:19|20)\d\d(?:TO|[A-Z]{3})|[A-Z]{3}(?:19|20)\d\d$)");
+    for (auto& match : matches(line, code)) {
+        if (digits_of(match).size() >= 4 && !RE2::PartialMatch(match, date)) {
+            details.push_back({DetailKind::personal, std::move(match)});
+        }
     }
 }
 
-void add_name(PersonalDetails& found, std::string_view name) {
-    static constexpr auto particles = std::to_array<std::string_view>(
-        {"de", "del", "der", "den", "van", "von", "la", "le", "da", "di", "du", "dos", "al", "el", "bin", "of", "the"});
-    const auto words = words_of(name);
-    for (const auto& word : words) {
+/// `is_sure` where the reader chose it. Then it is withheld whatever else its words mean.
+void add_name(NameWords& found, std::string_view name, bool is_sure) {
+    constexpr std::size_t shortest_long_name = 5;
+    const Wording wording(name);
+    for (std::size_t place = 0; place < wording.size(); ++place) {
+        const Word& word = wording.words()[place];
         // At either end, "Le" and "Al" are names in their own right.
-        const bool is_inside = &word != &words.front() && &word != &words.back();
-        const bool is_particle =
-            word.folded.size() < 2 || (is_inside && std::ranges::find(particles, word.folded) != particles.end());
-        (is_particle ? found.particles : found.name_words).push_back(word.folded);
+        const bool is_inside = !is_sure || (place > 0 && place + 1 < wording.size());
+        const bool is_small = wording.covers(place, {WordTerm::name_particle, WordTerm::joining, WordTerm::sentence}) ||
+                              (!is_sure && word.folded.size() == 2 && wording.is_known(place) &&
+                               !wording.covers(place, {WordTerm::given_name, WordTerm::family_name}));
+        const bool is_particle = word.folded.size() < 2 || (is_inside && is_small);
+        (is_particle ? found.particles : found.words).insert(word.folded);
+        if (is_sure && word.folded.size() >= shortest_long_name) {
+            found.long_words.insert(word.folded);
+        }
     }
 }
 
-/// "maya.okafor@" gives the name away even where the heading was misread, or is a short form.
-void add_name_from_email(PersonalDetails& found, std::string_view email) {
-    static const RE2 two_names(R"(^(\pL{3,})[._](\pL{3,})\d*@)");
-    std::string first;
-    std::string last;
-    if (RE2::PartialMatch(email, two_names, &first, &last)) {
-        found.name_words.push_back(fold(first));
-        found.name_words.push_back(fold(last));
+SourceLine& line_at(PersonalDetails& found, const Stretch& at) {
+    return found.lines[static_cast<std::size_t>(at.line - 1)];
+}
+
+void add_rivals(PersonalDetails& found, const Document& document, const std::vector<RivalName>& rivals) {
+    for (const auto& [at, is_likely] : rivals) {
+        const auto name = text_in(document, at);
+        add_name(found.all_names, name, /*is_sure=*/false);
+        if (is_likely) {
+            add_name(found.likely_names, name, /*is_sure=*/false);
+        }
+        if (name.size() > 2) {
+            line_at(found, at).withheld.push_back({at, DetailKind::name});
+        }
+        // No space sets a name in Han characters apart.
+        if (is_likely && static_cast<unsigned char>(name.front()) >= 0xE4) {
+            found.details.push_back({DetailKind::name, std::string(name)});
+        }
+    }
+}
+
+void add_lines(PersonalDetails& found, const Document& document, const Outline& outline) {
+    for (int number = 1; const auto& line : document.lines) {
+        found.lines.push_back({line.text, section_at(outline.sections, number++).kind == SectionKind::skills});
+    }
+    constexpr int lines_of_a_head = 2;
+    for (const auto& range : outline.dates) {
+        const int last =
+            range.heads_entry ? std::min(range.start.line + lines_of_a_head, static_cast<int>(found.lines.size())) : 0;
+        for (int number = std::max(1, range.start.line - lines_of_a_head); number <= last; ++number) {
+            const SectionKind kind = section_at(outline.sections, number).kind;
+            SourceLine& line = line_at(found, {number});
+            line.names_career =
+                line.names_career || ((is_for_roles(kind) || kind == SectionKind::education) && !is_bullet(line.text));
+        }
+    }
+    for (const auto& range : outline.dates) {
+        for (const auto& at : range.stretches) {
+            if (range.shape != RangeShape::lone || range.in_work_history) {
+                line_at(found, at).dates.push_back(at);
+            }
+        }
+    }
+}
+
+void add_mentions(PersonalDetails& found, const std::vector<Mention>& mentions, DetailKind kind) {
+    for (const auto& mention : mentions) {
+        const bool is_profile =
+            kind == DetailKind::link && fold(mention.text).find("linkedin.com/in/") != std::string::npos;
+        const DetailKind own = mention.label == Mention::Label::other ? DetailKind::personal : kind;
+        found.details.push_back({is_profile ? DetailKind::linkedin : own, mention.text});
+        for (const auto& at : mention.spot) {
+            line_at(found, at).withheld.push_back({at, found.details.back().kind});
+        }
+    }
+}
+
+/// What is withheld where it stands must not go out in a message about that line, or where the CV repeats it.
+void add_personal_stretches(PersonalDetails& found, const Document& document, const Outline& outline,
+                            const std::vector<Stretch>& stretches) {
+    constexpr std::size_t telling_length = 8;
+    for (const auto& at : stretches) {
+        line_at(found, at).withheld.push_back({at, DetailKind::personal});
+        const auto text = text_in(document, at);
+        if (text.size() >= telling_length && digits_of(text).size() >= 4) {
+            found.details.push_back({DetailKind::personal, std::string(text)});
+        }
+    }
+    for (const auto& range : outline.dates) {
+        const auto next = std::ranges::upper_bound(stretches, range.stretches.front());
+        const bool is_withheld = next != stretches.begin() && std::prev(next)->line == range.start.line &&
+                                 std::prev(next)->end >= range.start.end;
+        if (is_withheld && digits_of(range.written).size() > 4 &&
+            (range.order_ambiguous || (range.start.date && range.start.date->day != 0))) {
+            found.details.push_back({DetailKind::personal, range.written});
+        }
     }
 }
 
@@ -147,11 +218,25 @@ void add_name_from_email(PersonalDetails& found, std::string_view email) {
 std::optional<PersonalDetails> find_personal_details(const Document& document, const CitedPerson& person,
                                                      std::string_view path) {
     PersonalDetails found;
-    add_name(found, person.name);
-    if (found.name_words.empty()) {
+    add_name(found.likely_names, person.name, /*is_sure=*/!is_no_name(person.name));
+    if (found.likely_names.words.empty()) {
         return std::nullopt;
     }
-    add_name_from_email(found, person.email);
+    found.all_names = found.likely_names;
+    if (static_cast<unsigned char>(person.name.front()) >= 0xE4) {
+        found.details.push_back({DetailKind::name, person.name});
+    }
+    // No date's value matters here, so any day will do.
+    const Outline outline = outline_of(document, {2030, 1, 1});
+    const WordedLines lines = worded_lines(document);
+    const auto zone = personal_zone(lines, outline);
+    add_lines(found, document, outline);
+    add_rivals(found, document, rival_names(lines, outline, zone));
+    add_personal_stretches(found, document, outline, personal_stretches(lines, outline, zone));
+    add_mentions(found, outline.emails, DetailKind::email);
+    add_mentions(found, outline.numbers, DetailKind::phone);
+    add_mentions(found, find_links(document), DetailKind::link);
+
     Details& details = found.details;
     details.push_back({DetailKind::email, person.email});
     details.push_back({DetailKind::phone, person.phone});
@@ -163,15 +248,11 @@ std::optional<PersonalDetails> find_personal_details(const Document& document, c
             add_link(details, link);
         }
     }
-    constexpr std::size_t header_lines = 15;
-    const auto& lines = document.lines;
-    for (std::size_t index = 0; index < lines.size(); ++index) {
-        const std::string& line = lines[index].text;
-        add_emails_and_links(details, line);
-        add_phones(details, line);
-        add_addresses(details, line, index < header_lines);
-        add_birth_dates(details, index + 1 < lines.size() ? line + '\n' + lines[index + 1].text : line,
-                        index < header_lines);
+    for (const auto& line : document.lines) {
+        add_emails_and_links(details, line.text);
+        add_phones(details, line.text);
+        add_addresses(details, line.text);
+        add_codes(details, line.text);
     }
     std::erase_if(details, [](const Detail& detail) { return detail.text.size() < 4; });
     return found;

@@ -13,9 +13,9 @@ namespace rolecall::claude {
 
 class Pseudonyms {
 public:
-    explicit Pseudonyms(PersonalDetails details) : found_(std::move(details)) {}
+    explicit Pseudonyms(PersonalDetails details);
 
-    /// Lines stay lines, so their numbers hold.
+    /// Lines stay lines, so their numbers hold. A row "12| text" is taken for that line of the CV, or its start.
     std::string mask(std::string_view text);
     std::string unmask(std::string_view text) const;
 

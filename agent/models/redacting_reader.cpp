@@ -3,6 +3,23 @@
 #include "tools/toolbox.hpp"
 
 namespace rolecall::claude {
+namespace {
+
+/// A guess that a withheld line is the town, say, would store the whole address.
+void drop_withheld_from_person(json::value& submission) {
+    if (!json_at(submission, "/person").is_object()) {
+        return;
+    }
+    for (auto& member : submission.at("person").as_object()) {
+        const auto* text = member.value().if_string();
+        if (text != nullptr &&
+            (text->find("PERSONAL_") != json::string::npos || text->find("ADDRESS_") != json::string::npos)) {
+            member.value() = "";
+        }
+    }
+}
+
+}  // namespace
 
 Task<Reply> RedactingReader::next(Observation observation) {
     for (auto& result : observation.results) {
@@ -11,6 +28,9 @@ Task<Reply> RedactingReader::next(Observation observation) {
     observation.remark = pseudonyms_.mask(observation.remark);
     Reply reply = co_await model_->next(std::move(observation));
     for (auto& call : reply.calls) {
+        if (call.name == submit_tool) {
+            drop_withheld_from_person(call.input);
+        }
         unmask_strings(call.input);
         if (call.name == submit_tool) {
             complete_person(call.input);
@@ -40,8 +60,10 @@ void RedactingReader::complete_person(json::value& submission) const {
         return;
     }
     json::object& person = submission.at("person").as_object();
-    for (const auto& [key, known] :
-         {std::pair("name", &person_.name), {"email", &person_.email}, {"phone", &person_.phone}}) {
+    for (const auto& [key, known] : {std::pair("name", &person_.name),
+                                     {"email", &person_.email},
+                                     {"phone", &person_.phone},
+                                     {"location", &person_.location}}) {
         if (person[key].is_null() || person[key] == "") {
             person[key] = *known;
         }

@@ -5,64 +5,206 @@
 #include <algorithm>
 #include <cctype>
 
+#include "lexicon/person_terms.hpp"
+#include "record/outline/emails.hpp"
+#include "record/outline/fields.hpp"
+#include "record/outline/names.hpp"
+#include "record/outline/phones.hpp"
+#include "record/outline/prose.hpp"
+#include "record/outline/web_links.hpp"
+
 namespace rolecall {
 namespace {
 
-std::string without_spaces(std::string text) {
-    std::erase(text, ' ');
-    return text;
+constexpr std::size_t most_unbroken_spots = 20;
+
+Party party_of(const Spot& spot, const CvText& cv) {
+    return party_at(cv.outline(), spot.front());
 }
 
-/// "ann@example.com" is whole words of "jo.ann@example.com.au", and someone else's address.
-bool is_part_of_longer_address(const Spot& spot, const CvText& cv, std::string_view marks_before) {
-    const auto joins = [](std::string_view marks, char mark, char beyond) {
-        return marks.find(mark) != std::string_view::npos && std::isalnum(static_cast<unsigned char>(beyond)) != 0;
+std::string_view whose_details(Party party) {
+    switch (party) {
+        case Party::sender:
+        case Party::message:
+            return "in the mail or letter that came with the CV";
+        case Party::addressee:
+            return "in the address of a covering letter";
+        case Party::agency:
+            return "among an agency's details";
+        case Party::second_applicant:
+            return "in a second person's CV";
+        case Party::applicant:
+        case Party::referee:
+            break;
+    }
+    return "among another person's details";
+}
+
+/// The value is kept for a person to judge, as the lines may have been misjudged.
+void flag_as_anothers(std::string_view field, const Mention& found, const CvText& cv, Findings& findings) {
+    const Party party = party_of(found.spot, cv);
+    findings.oddity(FlagCode::someone_elses, std::nullopt,
+                    fmt::format("The {} \"{}\" stands only {}, on line {}.", field, found.text, whose_details(party),
+                                found.spot.front().line),
+                    fmt::format("{}_of_{}", field, name_of(party == Party::message ? Party::sender : party)));
+}
+
+/// The applicant's own if there is one, else the first.
+const Mention& likeliest_own(const std::vector<Mention>& found, const CvText& cv) {
+    const auto own =
+        std::ranges::find(found, Party::applicant, [&](const Mention& each) { return party_of(each.spot, cv); });
+    return own == found.end() ? found.front() : *own;
+}
+
+/// Each place where an address stands, whatever its case, and though spaces or line breaks cut it anywhere.
+std::vector<Mention> find_unbroken(std::string_view wanted, const Document& document) {
+    const auto is_same = [](unsigned char a, unsigned char b) { return std::tolower(a) == std::tolower(b); };
+    const auto match_from = [&](Stretch at) {
+        Mention found{{at}};
+        for (const std::string* text = &document.lines[at.line - 1].text; found.text.size() < wanted.size();) {
+            std::size_t& end = found.spot.back().end;
+            if (const auto cell = cell_after(document, found.spot.back())) {
+                found.spot.push_back({cell->line, cell->begin, cell->begin});
+                text = &document.lines[cell->line - 1].text;
+            } else if (end < text->size() && is_same((*text)[end], wanted[found.text.size()])) {
+                found.text += (*text)[end++];
+            } else if (end < text->size() && (*text)[end] == ' ') {
+                ++end;
+            } else {
+                return Mention();
+            }
+        }
+        return found;
     };
-    const std::string& first = cv.line(spot.front().line).text;
-    const std::string& last = cv.line(spot.back().line).text;
-    const std::size_t begin = spot.front().begin;
-    const std::size_t end = spot.back().end;
-    return (begin >= 2 && joins(marks_before, first[begin - 1], first[begin - 2])) ||
-           (end + 1 < last.size() && joins("._-+", last[end], last[end + 1]));
+    std::vector<Mention> all;
+    for (int number = 1; number <= std::ssize(document.lines) && wanted.size() > 1; ++number) {
+        const std::string& text = document.lines[number - 1].text;
+        for (std::size_t at = 0; at < text.size() && all.size() < most_unbroken_spots; ++at) {
+            if (auto found = is_same(text[at], wanted.front()) ? match_from({number, at, at}) : Mention();
+                !found.spot.empty()) {
+                all.push_back(std::move(found));
+            }
+        }
+    }
+    return all;
 }
 
-/// One that stands only among other people's details is kept for a person to judge, as a heading may have been missed.
-Spot find_detail(std::string_view field, std::string_view quote, const CvText& cv, Findings& findings,
-                 const CvText::SpotTest& fits) {
-    Spot own =
-        cv.find_where(quote, [&](const Spot& spot) { return fits(spot) && !cv.is_about_others(spot.front().line); });
-    if (!own.empty()) {
-        return own;
+/// "ann@example.com" stands in "jo.ann@example.com.au", and is someone else's address. A label, or an icon that was
+/// read as a capital letter, is no part of one.
+bool is_part_of_longer_address(const Spot& spot, const CvText& cv, std::string_view marks_before) {
+    const std::string_view first = cv.line(spot.front().line).text;
+    const std::string_view last = cv.line(spot.back().line).text;
+    const auto is_in_address = [](std::string_view marks, char c) {
+        return std::isalnum(static_cast<unsigned char>(c)) != 0 || marks.find(c) != std::string_view::npos;
+    };
+    std::size_t begin = spot.front().begin;
+    while (begin > 0 && is_in_address(marks_before, first[begin - 1])) {
+        --begin;
     }
-    Spot found = cv.find_where(quote, fits);
-    if (!found.empty()) {
-        findings.oddity(FlagCode::someone_elses, std::nullopt,
-                        fmt::format("The {} \"{}\" stands only among another person's details, on line {}.", field,
-                                    cv.text_at(found), found.front().line));
+    std::size_t end = spot.back().end;
+    while (end < last.size() && is_in_address("._-+", last[end])) {
+        ++end;
     }
-    return found;
+    const auto before = first.substr(begin, spot.front().begin - begin);
+    const auto after = last.substr(spot.back().end, end - spot.back().end);
+    const Terms labels{PersonTerm::email, PersonTerm::link, LabelTerm::phone, HeadingTerm::contact};
+    const bool is_icon =
+        before.size() == 1 && is_upper_case(before) && starts_lower_case(first.substr(spot.front().begin));
+    const auto is_apart = [&](std::string_view glued) {
+        return Wording(glued).size() == 0 || Wording(glued).starts_with(labels);
+    };
+    return !(is_icon || is_apart(before)) || !is_apart(after);
 }
 
 Text copy_name(std::string_view quote, const CvText& cv, Findings& findings) {
-    const Spot spot = find_detail("name", quote, cv, findings, [](const Spot&) { return true; });
+    const auto find_with = [&](auto is_wanted) {
+        return cv.find_where(quote, [&](const Spot& spot) { return is_wanted(party_of(spot, cv)); });
+    };
+    Spot spot = find_with([](Party party) { return party == Party::applicant; });
+    if (spot.empty()) {
+        spot = find_with([](Party party) { return party != Party::message; });
+        if (!spot.empty()) {
+            flag_as_anothers("name", {spot, cv.text_at(spot)}, cv, findings);
+        }
+    }
+    // A message may be all that names the applicant.
+    spot = spot.empty() ? cv.find(quote, cv.all_lines()) : spot;
     if (spot.empty()) {
         findings.not_in_cv("name", quote);
+    } else if (is_no_name(cv.text_at(spot))) {
+        findings.oddity(
+            FlagCode::someone_elses, std::nullopt,
+            fmt::format("\"{}\", on line {}, does not read as a person's name.", cv.text_at(spot), spot.front().line),
+            "not_a_name");
     }
     return unless_empty(cv.text_at(spot));
 }
 
-Text copy_email(std::string_view quote, const CvText& cv, Findings& findings) {
-    const std::string wanted = fold(without_spaces(collapse_spaces(quote)));
-    const Spot found = find_detail("email", quote, cv, findings, [&](const Spot& spot) {
-        return fold(without_spaces(cv.text_at(spot))) == wanted && !is_part_of_longer_address(spot, cv, "._-+");
-    });
+/// A quote of one line of a wrapped address, or of an address with its icon, stands for the whole and bare one.
+std::vector<Mention> emails_quoted(const std::string& quote, const CvText& cv) {
+    const auto& emails = cv.outline().emails;
+    std::vector<Mention> found;
+    std::ranges::copy_if(emails, std::back_inserter(found),
+                         [&](const Mention& email) { return fold(email.text) == fold(quote); });
     if (!found.empty()) {
-        return without_spaces(cv.text_at(found));
+        return found;
+    }
+    for (auto& written : find_unbroken(quote, cv.document())) {
+        const auto whole =
+            std::ranges::find_if(emails, [&](const Mention& email) { return overlap(email.spot, written.spot); });
+        const bool has_more_lines = whole != emails.end() && whole->spot.size() > written.spot.size();
+        const bool has_glued_text = whole != emails.end() && whole->spot.size() == written.spot.size() &&
+                                    whole->text.size() < written.text.size() &&
+                                    text_in(cv.document(), written.spot.front()).find(' ') == std::string_view::npos;
+        if (has_more_lines || has_glued_text) {
+            found.push_back(*whole);
+        } else if (!is_part_of_longer_address(written.spot, cv, "._-+")) {
+            found.push_back(std::move(written));
+        }
+    }
+    return found;
+}
+
+/// The name that the address spells, on its line or just above it, if that is not the applicant's.
+std::string_view other_owner(const Mention& email, std::string_view name, const CvText& cv) {
+    const int line = email.spot.front().line;
+    for (int number = line; number >= std::max(1, line - 3) && name_words_in(email.text, name) == 0; --number) {
+        for (const auto& field : fields_of(cv.document(), number)) {
+            const auto text = text_in(cv.document(), field);
+            const auto owner = leading_name(text.substr(text.find(':') + 1));
+            if (spells_name(email.text.substr(0, email.text.find('@')), owner) && name_words_in(owner, name) == 0 &&
+                name_words_in(name, name) > 1) {
+                return owner;
+            }
+        }
+    }
+    return {};
+}
+
+Text copy_email(std::string_view quote, const std::string& name, const CvText& cv, Findings& findings) {
+    const std::string wanted = plain_address(quote);
+    if (const auto found = emails_quoted(wanted, cv); !found.empty()) {
+        const Mention& email = likeliest_own(found, cv);
+        const Party party = party_of(email.spot, cv);
+        // Applicants send their own CVs too, and a footer may follow the referees.
+        const auto bearer =
+            party == Party::sender ? std::string_view(cv.line(email.spot.front().line).text) : email.text;
+        const bool is_own = party == Party::applicant || spells_name(email.text, name) ||
+                            (spells_name(bearer, name) && Wording(bearer).starts_with(PersonTerm::sender));
+        if (!is_own) {
+            flag_as_anothers("email", email, cv, findings);
+        } else if (const auto owner = other_owner(email, name, cv); !owner.empty()) {
+            findings.oddity(FlagCode::someone_elses, std::nullopt,
+                            fmt::format(R"(The email "{}", on line {}, seems to belong to {}.)", email.text,
+                                        email.spot.front().line, owner),
+                            "email_of_another_name");
+        }
+        return email.text;
     }
     constexpr std::string_view scheme = "mailto:";
     for (const auto& link : cv.document().links) {
         const std::string target = link.substr(0, link.find('?'));
-        if (!wanted.empty() && fold(target) == std::string(scheme) + wanted) {
+        if (!wanted.empty() && fold(target) == std::string(scheme) + fold(wanted)) {
             return target.substr(scheme.size());
         }
     }
@@ -80,46 +222,82 @@ Text target_ending_in(std::string_view quote, const CvText& cv) {
     return std::nullopt;
 }
 
+/// A quote may differ in its spacing or its country's code, or hold a second number or only the first line of one.
+bool quotes_number(const std::string& quoted_digits, const Mention& number, const CvText& cv) {
+    constexpr std::size_t subscriber_digits = 8;
+    const std::string digits = digits_of(number.text);
+    return quoted_digits.find(digits.substr(digits.size() - std::min(digits.size(), subscriber_digits))) !=
+               std::string::npos ||
+           (number.spot.size() > 1 && quoted_digits == digits_of(text_in(cv.document(), number.spot.front())));
+}
+
+/// One that is not found is left out, as is a fax number, a membership number or a date.
 Text copy_phone(std::string_view quote, const CvText& cv, Findings& findings) {
-    const Spot spot = find_detail("phone", quote, cv, findings, [](const Spot&) { return true; });
-    Text phone = spot.empty() ? target_ending_in(quote, cv) : cv.text_at(spot);
-    if (!phone) {
-        findings.not_in_cv("phone", quote);
+    const std::string digits = digits_of(quote);
+    std::vector<Mention> found;
+    std::ranges::copy_if(cv.outline().numbers, std::back_inserter(found),
+                         [&](const Mention& number) { return quotes_number(digits, number, cv); });
+    if (found.empty()) {
+        const Spot spot = cv.find_where(quote, [&](const Spot& at) {
+            return std::ranges::none_of(cv.dates_in({at.front().line, at.front().line}), [&](const DateRange& range) {
+                return range.shape != RangeShape::lone && overlap(range.stretches, at);
+            });
+        });
+        if (spot.empty() || digits.empty()) {
+            return digits.empty() ? std::nullopt : target_ending_in(quote, cv);
+        }
+        found.push_back({spot, cv.text_at(spot)});
     }
-    return phone;
+    std::erase_if(found, [](const Mention& number) { return number.label == Mention::Label::other; });
+    if (found.empty()) {
+        return std::nullopt;
+    }
+    std::ranges::stable_partition(found, [&](const Mention& number) { return digits_of(number.text) == digits; });
+    const Mention& phone = likeliest_own(found, cv);
+    if (party_of(phone.spot, cv) != Party::applicant) {
+        flag_as_anothers("phone", phone, cv, findings);
+    }
+    return phone.text;
 }
 
 /// More than "available on request".
-bool lists_referees(const CvText& cv) {
-    return std::ranges::any_of(cv.outline().sections, [&](const Section& section) {
-        return section.last_line > section.first_line + 1 && cv.is_about_others(section.first_line);
-    });
+bool tells_of_others(const CvText& cv) {
+    return std::ranges::count_if(cv.outline().others,
+                                 [](const OthersPart& part) { return part.party != Party::applicant; }) > 2;
 }
 
-bool holds_part_of(std::string_view link, const Text& name) {
-    return std::ranges::any_of(words_of(name.value_or("")), [&](const Word& word) {
-        return word.folded.size() > 2 && fold(link).find(word.folded) != std::string::npos;
-    });
-}
-
-/// A link is left out if it is another person's, a part of an address, or no address at all.
-Text copy_link(std::string_view quote, const Text& name, const CvText& cv, Findings& findings) {
-    const Spot own = cv.find_where(quote, [&](const Spot& spot) {
-        return cv.text_at(spot).find_first_of("./@") != std::string::npos &&
-               !is_part_of_longer_address(spot, cv, "_-") && !cv.is_about_others(spot.front().line);
-    });
-    if (!own.empty()) {
-        return without_spaces(cv.text_at(own));
+/// Without the scheme, "www." and a last slash, which readers add and drop.
+std::string bare_link(std::string_view link) {
+    std::string bare = fold(collapse_spaces(link));
+    std::erase(bare, ' ');
+    for (const std::string_view opening : {"https://", "http://", "www."}) {
+        bare.erase(0, bare.starts_with(opening) ? opening.size() : 0);
     }
-    const Text target = target_ending_in(quote, cv);
-    const Spot anywhere = cv.find(quote, cv.all_lines());
-    if (!target && anywhere.empty()) {
-        findings.not_in_cv("link", quote);
+    return bare.erase(bare.find_last_not_of("/-") + 1);
+}
+
+/// A link is left out if it is not found, another person's, a part of an address, or no address at all.
+Text copy_link(std::string_view quote, const std::vector<Mention>& links, const std::string& name, const CvText& cv) {
+    const std::string wanted = bare_link(quote);
+    std::vector<Mention> found;
+    std::ranges::copy_if(links, std::back_inserter(found), [&](const Mention& link) {
+        return bare_link(link.text) == wanted || bare_link(text_in(cv.document(), link.spot.front())) == wanted;
+    });
+    if (found.empty() && wanted.find_first_of("./@") != std::string::npos) {
+        found = find_unbroken(plain_address(quote), cv.document());
+        std::erase_if(found, [&](const Mention& link) { return is_part_of_longer_address(link.spot, cv, "_-"); });
+    }
+    if (!found.empty()) {
+        const Mention& link = likeliest_own(found, cv);
+        return party_of(link.spot, cv) == Party::applicant || spells_name(link.text, name) ? Text(link.text)
+                                                                                           : std::nullopt;
     }
     // A target has no place in the text, so nothing but the name tells it from a referee's.
-    const bool is_own = anywhere.empty() ? !lists_referees(cv) || holds_part_of(target.value_or(""), name)
-                                         : !cv.is_about_others(anywhere.front().line);
-    return target && is_own ? Text(without_spaces(*target)) : std::nullopt;
+    const Text target = target_ending_in(quote, cv);
+    const Spot shown = cv.find(quote, cv.all_lines());
+    const bool is_own = shown.empty() ? !tells_of_others(cv) || name_words_in(target.value_or(""), name) > 0
+                                      : party_of(shown, cv) == Party::applicant;
+    return target && is_own ? Text(plain_address(*target)) : std::nullopt;
 }
 
 /// The town of a job, a school or a referee is not where the applicant lives. A rail without a heading runs on in any
@@ -130,7 +308,8 @@ Text copy_location(const CitedPerson& cited, const CvText& cv) {
         const SectionKind kind = cv.section_of(line).kind;
         const bool is_in_entry = kind == SectionKind::work || kind == SectionKind::volunteering ||
                                  kind == SectionKind::education || kind == SectionKind::projects;
-        return !cv.is_about_others(line) && (!is_in_entry || !cv.find(cited.email, {line - 2, line + 2}).empty());
+        return party_of(spot, cv) == Party::applicant &&
+               (!is_in_entry || !cv.find(cited.email, {line - 2, line + 2}).empty());
     };
     return unless_empty(cv.text_at(cv.find_where(cited.location, is_own)));
 }
@@ -138,13 +317,20 @@ Text copy_location(const CitedPerson& cited, const CvText& cv) {
 }  // namespace
 
 Person copy_person(const CitedPerson& cited, const CvText& cv, Findings& findings) {
-    // A place is never worth a repair turn: one that is not found is left out.
-    Person person{.name = copy_name(cited.name, cv, findings),
-                  .email = copy_email(cited.email, cv, findings),
-                  .phone = copy_phone(cited.phone, cv, findings),
-                  .location = copy_location(cited, cv)};
+    if (const int line = cv.outline().second_cv; line != 0) {
+        findings.oddity(
+            FlagCode::several_people, std::nullopt,
+            fmt::format("A second person's CV seems to start on line {}. Give each person a file of their own.", line));
+    }
+    // Only a name or an email is worth a repair turn: anything else that is not found is left out.
+    Person person{.name = copy_name(cited.name, cv, findings)};
+    const std::string name = person.name.value_or("");
+    person.email = copy_email(cited.email, name, cv, findings);
+    person.phone = copy_phone(cited.phone, cv, findings);
+    person.location = copy_location(cited, cv);
+    const auto links = cited.links.empty() ? std::vector<Mention>() : find_links(cv.document());
     for (const auto& quote : cited.links) {
-        const Text link = copy_link(quote, person.name, cv, findings);
+        const Text link = copy_link(quote, links, name, cv);
         if (link && std::ranges::count(person.links, *link) == 0) {
             person.links.push_back(*link);
         }

@@ -103,7 +103,7 @@ CvText::CvText(const Document& document, const Outline& outline) : document_(&do
 }
 
 bool CvText::is_about_others(int number) const {
-    return rolecall::is_about_others(*document_, *outline_, number);
+    return rolecall::is_about_others(*outline_, number);
 }
 
 std::vector<Word> CvText::words_outside(int number, const Spot& spot) const {

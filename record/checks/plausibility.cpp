@@ -1,10 +1,11 @@
 #include "record/checks/plausibility.hpp"
 
 #include <fmt/core.h>
-#include <re2/re2.h>
 
 #include <algorithm>
 
+#include "record/outline/emails.hpp"
+#include "record/outline/phones.hpp"
 #include "record/tenure.hpp"
 
 namespace rolecall {
@@ -50,15 +51,10 @@ std::optional<Flag> check_dates(const Role& role, PartialDate as_of, std::option
     return std::nullopt;
 }
 
-bool is_email_address(const std::string& text) {
-    static const RE2 address(R"([\pL\pN_%+'-]+(\.[\pL\pN_%+'-]+)*@([\pL\pN-]+\.)+\pL{2,})");
-    return RE2::FullMatch(text, address);
-}
-
+/// CVs write a number in any grouping, with an extension or a note, or two of them together.
 bool is_phone_number(const std::string& text) {
-    static const RE2 number(R"((?i)[+(\[ ]*\d[\d\pP\pZ+−]*((x|ext\.?) ?\d+)?)");
-    const auto digits = std::ranges::count_if(text, [](char c) { return c >= '0' && c <= '9'; });
-    return RE2::FullMatch(text, number) && digits >= 6 && digits <= 18;
+    constexpr std::size_t longest = 60;
+    return digits_of(text).size() >= 6 && text.size() <= longest && text.find('@') == std::string::npos;
 }
 
 }  // namespace

@@ -5,7 +5,10 @@
 #include <set>
 
 #include "record/outline/dates.hpp"
+#include "record/outline/emails.hpp"
 #include "record/outline/entry_dates.hpp"
+#include "record/outline/others.hpp"
+#include "record/outline/phones.hpp"
 #include "record/outline/prose.hpp"
 #include "record/outline/sections.hpp"
 
@@ -62,6 +65,10 @@ Outline outline_of(const Document& document, PartialDate as_of) {
         range.in_work_history = is_in_work_history(range, lines, section_of(range), has_work_section);
     }
     include_neighbours_of_jobs(outline, has_work_section);
+    outline.emails = find_emails(lines);
+    outline.numbers = find_numbers(lines, outline.dates);
+    outline.others = find_others(lines, outline);
+    outline.second_cv = find_second_cv(lines, outline);
     return outline;
 }
 
@@ -79,23 +86,12 @@ const Section& section_at(const std::vector<Section>& sections, int line) {
     return *std::ranges::lower_bound(sections, line, {}, &Section::last_line);
 }
 
-bool is_about_others(const Document& document, const Outline& outline, int number) {
-    constexpr int lines_of_a_referee = 4;
-    constexpr int paragraph_gap = 40;
-    const auto line = [&](int at) -> const Line& { return document.lines[static_cast<std::size_t>(at - 1)]; };
-    const Section& section = section_at(outline.sections, number);
-    if (Wording(line(number).text).starts_with(LabelTerm::relative) ||
-        (section.heading_end > 0 && Wording(line(section.first_line).text).has(HeadingTerm::references))) {
-        return true;
+Party party_at(const Outline& outline, const Stretch& at) {
+    if (outline.second_cv != 0 && at.line >= outline.second_cv) {
+        return Party::second_applicant;
     }
-    // "Referee: Tom Reed", with his address on the lines below.
-    const int highest = std::max(section.first_line, number - lines_of_a_referee + 1);
-    for (int above = number - 1; above >= highest && line(above + 1).gap_above < paragraph_gap; --above) {
-        if (Wording(line(above).text).starts_with(HeadingTerm::references)) {
-            return true;
-        }
-    }
-    return false;
+    const OthersPart& part = outline.others.at(static_cast<std::size_t>(at.line - 1));
+    return part.begin <= at.begin && at.begin < part.end ? part.party : Party::applicant;
 }
 
 bool names_career_break(std::string_view text) {

@@ -62,9 +62,33 @@ struct DateRange {
     std::vector<Stretch> stretches{};  ///< Every byte of `written`: one stretch for each line that it stands on.
 };
 
+/// An email address, a number or a link.
+struct Mention {
+    /// Of a number: a phone's label or a country's code, none, a word that may name another kind, or one that does.
+    enum class Label { own, none, unknown, other };
+
+    std::vector<Stretch> spot{};  ///< One stretch for each line that it stands on.
+    std::string text{};
+    Label label = Label::none;
+};
+
+/// Whose details some text gives. `referee` is also a relative or a supervisor; `message` is the body of a sender's.
+BOOST_DEFINE_ENUM_CLASS(Party, applicant, referee, sender, message, addressee, agency, second_applicant)
+
+/// The bytes [begin, end) of a line that are somebody else's, if any are.
+struct OthersPart {
+    Party party = Party::applicant;
+    std::size_t begin = 0;
+    std::size_t end = 0;
+};
+
 struct Outline {
-    std::vector<Section> sections;  ///< In order, covering every line.
-    std::vector<DateRange> dates;   ///< In order.
+    std::vector<Section> sections{};  ///< In order, covering every line.
+    std::vector<DateRange> dates{};   ///< In order, as are the next two.
+    std::vector<Mention> emails{};
+    std::vector<Mention> numbers{};    ///< Phone numbers, and others like them.
+    std::vector<OthersPart> others{};  ///< One for each line.
+    int second_cv = 0;                 ///< The line at which another person's CV starts, or 0.
 };
 
 /// `as_of` settles the century of two-digit years.
@@ -78,8 +102,13 @@ bool has_section(const Outline& outline, SectionKind kind);
 /// The section that holds a line.
 const Section& section_at(const std::vector<Section>& sections, int line);
 
-/// Whether a line tells of a referee, a relative or a supervisor, and not of the applicant.
-bool is_about_others(const Document& document, const Outline& outline, int number);
+/// Whose details stand at the start of the stretch.
+Party party_at(const Outline& outline, const Stretch& at);
+
+/// Whether a line opens with somebody else's details.
+inline bool is_about_others(const Outline& outline, int number) {
+    return party_at(outline, {number, 0, 0}) != Party::applicant;
+}
 
 /// Whether the text names a time out of work ("Career break", "Elternzeit").
 bool names_career_break(std::string_view text);

@@ -1,9 +1,11 @@
 #include "agent/models/pseudonyms.hpp"
 
 #include <rapidcheck.h>
+#include <re2/re2.h>
 
 #include <algorithm>
 
+#include "documents/plain_text.hpp"
 #include "support/catch.hpp"
 #include "support/typed_document.hpp"
 
@@ -17,8 +19,18 @@ Pseudonyms pseudonyms_for(std::string_view text, std::string name) {
 }
 
 std::string masked(std::string_view text, std::string name = "Maya Okafor") {
-    return pseudonyms_for(text, std::move(name)).mask(text);
+    const std::string head = "Curriculum vitae\nSummary\nThe work.\n";
+    const std::string cv = head + std::string(text);
+    std::string rows = pseudonyms_for(cv, std::move(name)).mask(numbered_text(test::typed_document(cv)));
+    RE2::GlobalReplace(&rows, R"((?m)^\d+\| )", "");
+    return std::string(trim(rows.substr(head.size())));
 }
+
+std::string sent_of(std::string_view cv, std::string name) {
+    return fold(pseudonyms_for(cv, std::move(name)).mask(numbered_text(test::typed_document(cv))));
+}
+
+const std::string jobs = "\n\nExperience\nBuyer, Indian Oil Ltd\tMar 2021 - Present\n• Ran the tender for packaging.\n";
 
 }  // namespace
 
@@ -40,15 +52,71 @@ TEST_CASE("contact details and birth dates are withheld") {
         {"https://www.linkedin.com/in/mo-123/, github.com/datamo", "[LINKEDIN_1], [LINK_1]"},
         {"gitlab.com/datamo\tdatamo\t@dmo_1", "[LINK_1]\t[LINK_2]\t[LINK_3]"},
         {"Skype: live.mo77", "Skype: [LINK_1]"},
-        {"14 Kirkstall Road, Leeds LS3 1LX", "[ADDRESS_1], Leeds [ADDRESS_2]"},
+        {"I live at 14 Kirkstall Road, Leeds LS3 1LX", "I live at [ADDRESS_1], Leeds [ADDRESS_2]"},
         {"Hauptstraße 5, 10115 Berlin", "[ADDRESS_1], [ADDRESS_2]"},
-        {"Date of birth: 3rd March 1990", "Date of birth: [BIRTH_1]"},
-        {"Geburtsdatum\n03.04.1990 in Kiel", "Geburtsdatum\n[BIRTH_1] in Kiel"},
-        {"Born March 3, 1990", "Born [BIRTH_1]"},
-        {"Née le 3 mars 1990", "Née le [BIRTH_1]"},
-        {"Leeds | 03/04/1990", "Leeds | [BIRTH_1]"},
+        {"Date of birth: 3rd March 1990", "[PERSONAL_1]"},
+        {"Geburtsdatum\n03.04.1990 in Kiel", "[PERSONAL_1]\n[PERSONAL_2]"},
+        {"I was born on March 3, 1990 and I like maps", "I was [PERSONAL_1] and I like maps"},
+        {"Née le 3 mars 1990", "[PERSONAL_1]"},
+        {"Holder of X1234567", "Holder of [PERSONAL_1]"},
     }));
     CHECK(masked(line) == expected);
+}
+
+TEST_CASE("nothing of a personal detail is sent, and the job beside it is") {
+    const auto [lines, secrets] = GENERATE(table<std::string, std::string>({
+        {"D.O.B. 14-Mar-89", "14-mar,89"},
+        {"b. 1989 | Married | 37 years old", "1989,married,37"},
+        {"* 14.03.1989 in Husum", "1989,husum"},
+        {"National Insurance: QQ 12 34 56 C\nPassport no: X1234567", "qq,56,x123"},
+        {"PESEL\t89031412345\nStan cywilny\tpanna", "8903,panna"},
+        {"Codice fiscale RSSMRA89C54H501Z", "rssmra"},
+        {"Maiden name: Pennington\nFather's name: Alfred Thorley", "pennington,alfred,thorley"},
+        {"Nom de jeune fille : Delorme", "delorme"},
+        {"Religion: Quaker\tNationality: Maltese", "quaker,maltese"},
+        {"Flat 2, Rose Cottage,\nLittle Wenning", "rose,wenning"},
+        {"Plot 44, Sector 12, Dwarka, New Delhi 110075", "44,dwarka,110075"},
+        {"Address:\nThe Old Rectory\nNether Wallop", "rectory,wallop"},
+        {"ul. Długa 5/7, 80-827 Gdańsk", "dluga,827"},
+        {"Doğum Tarihi: 14.03.1989\nT.C. Kimlik No: 12345678901", "1989,1234"},
+        {"出生日期：1989年3月14日\t民族：汉", "1989,minzu"},
+        {"nora dot w at mailhost dot com | Skype ID: bluefinch", "mailhost,bluefinch"},
+        {"Personal details\nNationality\nReligion\nMaltese\nQuaker", "maltese,quaker"},
+    }));
+    const std::string text = sent_of("Nora Whitlock\n" + lines + jobs, "Nora Whitlock");
+    for (const auto secret : split(secrets, ',')) {
+        CHECK_THAT(text, !Catch::Contains(std::string(secret)));
+    }
+    CHECK_THAT(text, Catch::Contains("| buyer, indian oil ltd\tmar 2021 - present\n"));
+}
+
+TEST_CASE("a value is withheld where it is personal, and not where it names an employer") {
+    CHECK_THAT(sent_of("Nora Whitlock\nNationality: Indian" + jobs, "Nora Whitlock"),
+               Catch::Contains("2| [personal_1]\n") && Catch::Contains("indian oil"));
+}
+
+TEST_CASE("the name is withheld though the reader chose another, or a part") {
+    const auto [head, chosen] = GENERATE(table<std::string, std::string>({
+        {"First name: Ysolde\nSurname: Quarrie", "Ysolde"},
+        {"Nazwisko\tQUARRIE\nImię\tYsolde", "QUARRIE"},
+        {"Candidate Submission Pack\n\nYsolde Quarrie", "Candidate Submission Pack"},
+        {"From: Dan Pryce <dan@crewline.example>\nTo: Helen Marsh\nSubject: CV\nDate: Monday\n\nYsolde Quarrie",
+         "Dan Pryce"},
+        {"YSOLDE\nQUARRIE", "YSOLDE"},
+        {"QUARRIE, Ysolde (Sol)", "Sol"},
+        {"Little Wenning\nProfile\nKeen.\nMy name is Ysolde Quarrie and I buy things.", "Little Wenning"},
+    }));
+    const std::string text = sent_of(head + jobs + "• Won the prize, said the judges, for Quarrie's idea.", chosen);
+    CHECK_THAT(text, !Catch::Contains("ysolde") && !Catch::Contains("quarrie") && Catch::Contains("buyer, indian oil"));
+}
+
+TEST_CASE("a line that is cut short leaves no half of a detail") {
+    Pseudonyms pseudonyms =
+        pseudonyms_for("Nora Whitlock\nBorn: 14 March 1989\nTel +44 113 496 0123 now" + jobs, "Nora Whitlock");
+    CHECK(pseudonyms.mask("1| Nora Whit…\n…\n2| Born: 14 March …\n3| Tel +44 113 …\n5| Buyer, …") ==
+          "1| [NAME_1]…\n…\n2| [PERSONAL_1] …\n3| Tel [PHONE_1] …\n5| Buyer, …");
+    CHECK(pseudonyms.mask("2| … March 1989") == "2| [PERSONAL_2]");
+    CHECK_THAT(pseudonyms.mask("Line 2 has the date \"14 March 1989\"."), !Catch::Contains("March"));
 }
 
 TEST_CASE("the work history's dates and tools stay readable") {
@@ -67,6 +135,7 @@ TEST_CASE("any text comes back as it was, line for line, and no detail goes out"
             text += *rc::gen::element<std::string>(" ", "\n", "\t", ", ");
         }
         Pseudonyms pseudonyms = pseudonyms_for(text, "Maya Okafor");
+        text = *rc::gen::arbitrary<bool>() ? numbered_text(test::typed_document(text)) : text;
         const std::string sent = pseudonyms.mask(text);
         RC_ASSERT(pseudonyms.unmask(sent) == text);
         RC_ASSERT(std::ranges::count(sent, '\n') == std::ranges::count(text, '\n'));
