@@ -49,13 +49,11 @@ std::vector<Flag> document_flags(const Document& document) {
             flags.push_back({code, severity, {}, std::move(message), rule});
         }
     };
-    const auto by_count = [](int words) { return words >= suspicious_words ? Severity::review : Severity::note; };
     add(document.hidden_words > 0, FlagCode::hidden_text, "",
         fmt::format("The file holds hidden text ({} words), which was left out.", document.hidden_words),
-        by_count(document.hidden_words));
+        document.hidden_words >= suspicious_words ? Severity::review : Severity::note);
     add(document.struck_words > 0, FlagCode::hidden_text, "struck_out",
-        fmt::format("The file holds struck-out text ({} words), which was left out.", document.struck_words),
-        by_count(document.struck_words));
+        fmt::format("The file holds struck-out text ({} words), which was left out.", document.struck_words));
     add(!document.unsure_lines.empty(), FlagCode::hidden_text, "may_be_hidden",
         fmt::format("Text may be hidden from a person who opens the file (lines: {}).",
                     first_few(document.unsure_lines)));

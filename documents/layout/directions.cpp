@@ -33,12 +33,19 @@ int leaning_of(WordSpan words) {
     return leaning;
 }
 
+/// A Hebrew or Arabic prefix makes a Latin word one of theirs.
+bool has_letter_from_right(std::string_view text) {
+    const auto is_high = [](char c) { return static_cast<unsigned char>(c) >= 0xD6; };
+    return std::ranges::any_of(text, is_high) &&
+           std::ranges::any_of(code_points(text), [](char32_t code) { return leaning_of(utf8({&code, 1})) > 0; });
+}
+
 bool runs_from_right(const PlacedWord& word) {
-    return leaning_of(word.text) > 0;
+    return has_letter_from_right(word.text);
 }
 
 bool runs_from_left(const PlacedWord& word) {
-    return leaning_of(word.text) < 0;
+    return leaning_of(word.text) < 0 && !runs_from_right(word);
 }
 
 /// About the middle of `span`.
@@ -62,6 +69,11 @@ void reverse_runs(WordSpan words, auto starts, auto ends, auto stops) {
         while (end != begin + 1 && !ends(*(end - 1))) {
             --end;
         }
+        // The comma after a run of Latin words stands on the left of them all.
+        if (begin->text.find_first_of(",:;") == 0 && !runs_from_right(*begin) && begin->text.size() > 1) {
+            (end - 1)->text += begin->text.front();
+            begin->text.erase(0, 1);
+        }
         reverse_places({begin, end});
         begin = std::find_if(stop, words.end(), starts);
     }
@@ -69,12 +81,8 @@ void reverse_runs(WordSpan words, auto starts, auto ends, auto stops) {
 
 void order_from_right(WordSpan words) {
     std::string shown;
-    for (auto& word : words) {
+    for (const auto& word : words) {
         shown += word.text + ' ';
-        // The comma after a Latin word or a number stands on its left.
-        if (!runs_from_right(word) && word.text.find_first_of(",:;") == 0) {
-            std::ranges::rotate(word.text, word.text.begin() + 1);
-        }
     }
     // Dates alone may have been set either way.
     if (const auto dates = date_shape(shown); dates.is_date() && dates.first_year < dates.last_year) {
@@ -83,6 +91,11 @@ void order_from_right(WordSpan words) {
     reverse_runs(
         words, [](const PlacedWord& word) { return runs_from_left(word) || word.text.starts_with('+'); },
         [](const PlacedWord& word) { return !words_without_accents(word.text).empty(); }, runs_from_right);
+    for (auto& word : words) {
+        if (word.text.find_first_of(",:;") == 0 && !runs_from_right(word)) {
+            std::ranges::rotate(word.text, word.text.begin() + 1);
+        }
+    }
     reverse_places(words);
 }
 
@@ -102,8 +115,7 @@ void order_stretch(WordSpan words, const Page& page, bool page_runs_from_right) 
 }  // namespace
 
 std::string in_logical_order(std::string_view word) {
-    if (std::ranges::all_of(word, [](char c) { return static_cast<unsigned char>(c) < 0xD6; }) ||
-        leaning_of(word) <= 0) {
+    if (!has_letter_from_right(word)) {
         return std::string(word);
     }
     const auto shown = from_utf8(word);

@@ -174,10 +174,27 @@ void lift_ruled_headings(Fragments& fragments) {
     std::erase_if(fragments, [](const Fragment& fragment) { return fragment.line.text.empty(); });
 }
 
+/// A table's border parts two words, however narrow its padding.
+void part_at_borders(std::vector<Chain>& chains, std::vector<Rect> rules) {
+    std::erase_if(rules, [](const Rect& rule) { return rule.height() < std::max(rule.width(), 14.0); });
+    std::ranges::sort(rules, {}, &Rect::centre);
+    for (auto& chain : chains) {
+        for (std::size_t at = 1; at < chain.size(); ++at) {
+            const Rect& box = chain[at].box;
+            const auto first = std::ranges::upper_bound(rules, chain[at - 1].box.right, {}, &Rect::centre);
+            const auto last = std::ranges::lower_bound(first, rules.end(), box.left, {}, &Rect::centre);
+            chain[at].after_tab = chain[at].after_tab || std::any_of(first, last, [&](const Rect& rule) {
+                                      return rule.top < box.top && rule.bottom > box.bottom;
+                                  });
+        }
+    }
+}
+
 }  // namespace
 
 Fragments fragments_of(const PageWords& page, int page_number) {
-    const auto chains = chains_of(page.words);
+    auto chains = chains_of(page.words);
+    part_at_borders(chains, page.rules);
     const Edges edges(chains);
     std::vector<double> ems;
     std::ranges::transform(page.words, std::back_inserter(ems),

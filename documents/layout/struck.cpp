@@ -38,6 +38,13 @@ int drop_struck_words(PageWords& page) {
             return false;
         }
         std::erase_if(page.words, is_crossed);
+        // The words on either side are still one phrase.
+        for (auto& word : page.words) {
+            if (const double gap = crossed->left - word.box.right;
+                share_a_row(word.box, *crossed) && gap > 0 && gap < 0.5 * word.box.height()) {
+                word.box.right = crossed->right;
+            }
+        }
         count += words;
         return true;
     });

@@ -19,12 +19,22 @@ constexpr double letter_width = 4;
 constexpr double line_height = 12;
 constexpr std::size_t tab_width = 8;
 
+/// As a terminal's output has them: ESC [ 32 m.
+std::string without_colour_codes(std::string_view row) {
+    std::string plain;
+    for (auto at = row.find("\x1B["); at != std::string_view::npos; at = row.find("\x1B[")) {
+        plain += row.substr(0, at);
+        row.remove_prefix(std::min(row.find_first_not_of("0123456789;", at + 2), row.size() - 1) + 1);
+    }
+    return plain += row;
+}
+
 /// Each row mended, and ended by a line feed.
 std::string mended_rows(std::string_view text) {
     std::string out;
     while (!text.empty()) {
         const auto row = text.substr(0, text.find_first_of("\r\n\f\v"));
-        out += layout::mend_characters(row) + '\n';
+        out += layout::mend_characters(without_colour_codes(row)) + '\n';
         text.remove_prefix(row.size());
         text.remove_prefix(std::min<std::size_t>(text.starts_with("\r\n") ? 2 : 1, text.size()));
     }

@@ -62,6 +62,10 @@ public:
         const Ground paper = shade_of_hex(root.child("background").attribute("color").value()).value_or(1);
         body_ = root.child("body");
         margins_ = margins_of(root, *parts_);
+        patches_ = patches_of(body_);
+        for (const auto& margin : margins_) {
+            std::ranges::copy(patches_of(margin.xml), std::back_inserter(patches_));
+        }
         Lines lines = read_margins(Margin::Place::before_body, paper);
         prefix_.clear();
         Lines body = read_blocks(body_, paper);
@@ -82,6 +86,7 @@ private:
         std::vector<TextBox> boxes{};
         Lines waiting{};
         std::string_view last_style{};
+        bool is_out_of_sight = false;  ///< The paragraph at hand.
     };
 
     Lines read_margins(Margin::Place place, Ground paper) {
@@ -170,6 +175,7 @@ private:
         const std::string_view style = paragraph.child("pPr").child("pStyle").attribute("val").value();
         const bool is_close = properties.is_on("contextualSpacing") && style == story.last_style;
         story.last_style = style;
+        story.is_out_of_sight = is_out_of_sight(properties);
         Flow& flow = story.flow;
         flow.start_paragraph(styles_.format_of(paragraph));
         is_close ? flow.close_up() : flow.space(points_of(properties.value("spacing", "before")));
@@ -232,10 +238,19 @@ private:
 
     Sight sight_in(xml_node paragraph, const Cascade& run, Ground ground) {
         const Sight sight = sight_of(run, ground);
-        if (sight == Sight::unsure && !backdrops_) {
+        const double ink = patches_.empty() ? 0 : ink_of(run).value_or(0);
+        const bool may_be_hidden = sight == Sight::seen && ground == 1.0 &&
+                                   std::ranges::any_of(patches_, [&](const Patch& patch) { return patch.hides(ink); });
+        if (sight != Sight::unsure && !may_be_hidden) {
+            return sight;
+        }
+        if (!backdrops_) {
             backdrops_.emplace(body_, margins_, styles_);
         }
-        return sight == Sight::unsure ? backdrops_->sight_in(paragraph) : sight;
+        if (may_be_hidden) {
+            return backdrops_->may_hide(paragraph, ink) ? Sight::unsure : Sight::seen;
+        }
+        return backdrops_->sight_in(paragraph);
     }
 
     void read_run(xml_node run, xml_node paragraph, Ground ground, Story& story) {
@@ -243,7 +258,7 @@ private:
         const std::string font = properties.value("rFonts", "ascii").value();
         const layout::Style style{size_of(properties), properties.is_on("b"), properties.is_on("i"),
                                   tally_.font_number(font)};
-        const Sight sight = sight_in(paragraph, properties, ground);
+        const Sight sight = story.is_out_of_sight ? Sight::hidden : sight_in(paragraph, properties, ground);
         const bool hidden = sight >= Sight::struck;
         for_content(run, [&](std::string_view name, xml_node node) {
             if (name == "br" || name == "cr") {
@@ -318,6 +333,7 @@ private:
     WordStyles styles_;
     xml_node body_;
     std::list<Margin> margins_;
+    std::vector<Patch> patches_;
     std::optional<Backdrops> backdrops_;  ///< Made for the first text that needs them.
     int merges_ = 0;
     Tally tally_;

@@ -8,6 +8,8 @@
 namespace rolecall::markup {
 namespace {
 
+constexpr std::size_t most_backdrops = 1000;
+
 double points_or(pugi::xml_attribute twips, double otherwise) {
     return twips.empty() ? otherwise : points_of(twips);
 }
@@ -50,7 +52,24 @@ double line_pitch(const Cascade& paragraph, double em) {
     return 1.2 * em * std::clamp(line.as_int(static_cast<int>(single)) / single, 0.1, 10.0);
 }
 
+std::optional<Patch> patch_of(pugi::xml_node drawing) {
+    const auto shade = plain_shade(drawing);
+    return shade ? std::optional(Patch{*shade, lies_over_text(drawing)}) : std::nullopt;
+}
+
 }  // namespace
+
+std::vector<Patch> patches_of(pugi::xml_node part) {
+    std::vector<Patch> patches;
+    part.find_node([&](pugi::xml_node node) {
+        const bool is_drawing = is_named(node, "anchor") || is_named(node.parent(), "pict");
+        if (const auto patch = is_drawing ? patch_of(node) : std::nullopt; patch && patches.size() < most_backdrops) {
+            patches.push_back(*patch);
+        }
+        return false;
+    });
+    return patches;
+}
 
 Backdrops::Backdrops(pugi::xml_node body, const std::list<Margin>& margins, const WordStyles& styles)
     : styles_(&styles) {
@@ -146,7 +165,6 @@ double Backdrops::set_paragraph(pugi::xml_node paragraph, const Rect& room) {
 }
 
 double Backdrops::set_drawing(pugi::xml_node drawing, const Rect& room) {
-    constexpr std::size_t most_backdrops = 1000;
     constexpr double lowest_band = 8;
     const bool is_vml = !drawing.attribute("style").empty();
     const bool floats = is_vml ? style_value(drawing, "position") == "absolute" : is_named(drawing, "anchor");
@@ -158,6 +176,11 @@ double Backdrops::set_drawing(pugi::xml_node drawing, const Rect& room) {
     if (floats && shows_white && backdrops_.size() < most_backdrops) {
         backdrops_.push_back(backdrop);
     }
+    if (const auto patch = patch_of(drawing);
+        patch && backdrop.box.height() >= lowest_band && patches_.size() < most_backdrops) {
+        // A header is drawn behind the text.
+        patches_.emplace_back(Patch{patch->shade, patch->is_in_front && !in_margin_}, backdrop);
+    }
     const auto set_boxes = [&](const auto& self, pugi::xml_node parent) -> void {
         for_content(parent, [&](std::string_view name, pugi::xml_node node) {
             if (name != "txbxContent") {
@@ -166,8 +189,9 @@ double Backdrops::set_drawing(pugi::xml_node drawing, const Rect& room) {
             }
             set_blocks(node, backdrop.box);
             node.find_node([&](pugi::xml_node inner) {
-                if (shows_white && is_named(inner, "p")) {
-                    places_[inner].is_on_own_shape = true;
+                if (is_named(inner, "p")) {
+                    places_[inner].is_in_box = true;
+                    places_[inner].is_on_own_shape = shows_white;
                 }
                 return false;
             });
@@ -246,6 +270,18 @@ Sight Backdrops::sight_on(const Backdrop& backdrop, Place place) const {
     }
     const double error = 30 + 0.4 * std::abs(text.middle() - backdrop.anchor);
     return has_columns_ || (shared.width() > -30 && outside < error) ? Sight::unsure : Sight::hidden;
+}
+
+bool Backdrops::may_hide(pugi::xml_node paragraph, double ink) const {
+    const auto place = places_.find(paragraph);
+    if (place == places_.end() || place->second.is_in_box || !place->second.is_exact) {
+        return false;
+    }
+    return std::ranges::any_of(patches_, [&](const auto& each) {
+        const auto& [patch, backdrop] = each;
+        return patch.hides(ink) &&
+               sight_on({backdrop.box, backdrop.anchor, backdrop.is_on_every_page}, place->second) == Sight::seen;
+    });
 }
 
 Sight Backdrops::sight_in(pugi::xml_node paragraph) const {

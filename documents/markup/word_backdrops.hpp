@@ -1,5 +1,5 @@
-// Whether white text in a Word file lies on a coloured shape. The file does not say where its lines fall, so the page
-// is set here roughly, at half an em a letter.
+// Whether text in a Word file lies on or under a shape. The file does not say where its lines fall, so the page is
+// set here roughly, at half an em a letter.
 #pragma once
 
 #include <list>
@@ -13,12 +13,27 @@
 
 namespace rolecall::markup {
 
+/// A floating shape of one colour.
+struct Patch {
+    double shade = 0;
+    bool is_in_front = false;
+
+    /// An ornament in front is kept clear of the text, but a white one is there to cover something.
+    bool hides(double ink) const { return (is_in_front && is_lost_on(shade, 1)) || is_lost_on(ink, shade); }
+};
+
+/// Those of a part, which are quickly found, and seldom hide any ink that it uses.
+std::vector<Patch> patches_of(pugi::xml_node part);
+
 class Backdrops {
 public:
     Backdrops(pugi::xml_node body, const std::list<Margin>& margins, const WordStyles& styles);
 
     /// Of white text in this paragraph.
     Sight sight_in(pugi::xml_node paragraph) const;
+
+    /// Whether the paragraph seems to lie within a patch that hides this ink.
+    bool may_hide(pugi::xml_node paragraph, double ink) const;
 
 private:
     // Boxes are in points from the paper's left edge, and from the top of the first page's text as if the pages' text
@@ -29,6 +44,7 @@ private:
         Rect box;
         bool is_exact =
             false;  ///< Its text starts at the left of the box and fills it, as against lying somewhere in it.
+        bool is_in_box = false;
         bool is_on_own_shape = false;
     };
     struct Backdrop {
@@ -58,6 +74,7 @@ private:
     bool in_margin_ = false;
     std::map<pugi::xml_node, Place> places_;
     std::vector<Backdrop> backdrops_;
+    std::vector<std::pair<Patch, Backdrop>> patches_;
 };
 
 }  // namespace rolecall::markup

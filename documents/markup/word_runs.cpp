@@ -14,6 +14,16 @@ int size_of(const Cascade& run) {
 
 namespace {
 
+/// Word's text effects may leave letters without ink. Their `alpha` is how clear it is.
+bool is_inkless(const Cascade& run) {
+    const auto fill = run.element("textFill");
+    const bool is_clear = !fill.child("noFill").empty() ||
+                          fill.child("solidFill").first_child().child("alpha").attribute("val").as_int() > 95'000;
+    return is_clear && run.element("textOutline").child("solidFill").empty();
+}
+
+}  // namespace
+
 std::optional<double> ink_of(const Cascade& run) {
     const auto colour = run.element("color");
     const std::string_view theme = colour.attribute("themeColor").value();
@@ -25,15 +35,13 @@ std::optional<double> ink_of(const Cascade& run) {
     return is_paper ? 1 : shade_of_hex(colour.attribute("val").value());
 }
 
-/// Word's text effects may leave letters without ink. Their `alpha` is how clear it is.
-bool is_inkless(const Cascade& run) {
-    const auto fill = run.element("textFill");
-    const bool is_clear = !fill.child("noFill").empty() ||
-                          fill.child("solidFill").first_child().child("alpha").attribute("val").as_int() > 95'000;
-    return is_clear && run.element("textOutline").child("solidFill").empty();
+bool is_out_of_sight(const Cascade& paragraph) {
+    constexpr int widest_page = 850;
+    const bool is_exact = paragraph.value("spacing", "lineRule").value() == std::string_view("exact");
+    const auto line = paragraph.value("spacing", "line");
+    return std::abs(points_of(paragraph.value("ind", "left"))) > widest_page ||
+           (is_exact && line.as_int() > 0 && points_of(line) < 3);
 }
-
-}  // namespace
 
 Sight sight_of(const Cascade& run, Ground ground) {
     if (run.is_on("vanish") || size_of(run) <= tiny_size || run.value("w").as_int(100) < 20 || is_inkless(run)) {

@@ -30,6 +30,12 @@ void for_content(pugi::xml_node parent, const Visit& visit) {
 /// In tenths of a point.
 int size_of(const Cascade& run);
 
+/// Empty where it is automatic.
+std::optional<double> ink_of(const Cascade& run);
+
+/// Whether its indent or line spacing leaves no room for a paragraph on the page.
+bool is_out_of_sight(const Cascade& paragraph);
+
 /// `unsure` for text that is lost on a light ground, as a shape may lie between the two.
 Sight sight_of(const Cascade& run, Ground ground);
 

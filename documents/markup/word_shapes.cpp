@@ -92,6 +92,21 @@ std::optional<double> fill_around(pugi::xml_node content) {
     return is_plain ? shade_of_shape(shape) : std::nullopt;
 }
 
+std::optional<double> plain_shade(pugi::xml_node drawing) {
+    const auto shape = is_named(drawing, "anchor") ? descendant(drawing, "wsp") : drawing;
+    const bool floats = is_named(drawing, "anchor") || style_value(drawing, "position") == "absolute";
+    const auto colour = shape.first_element_by_path("spPr/solidFill").first_child();
+    const bool is_plain = floats && descendant(drawing, "t").empty() && descendant(drawing, "wgp").empty() &&
+                          colour.first_child().empty() && shape.child("fill").empty();
+    return is_plain ? shade_of_shape(shape) : std::nullopt;
+}
+
+bool lies_over_text(pugi::xml_node drawing) {
+    return is_named(drawing, "anchor")
+               ? !drawing.attribute("behindDoc").as_bool() && !drawing.child("wrapNone").empty()
+               : !style_value(drawing, "z-index").starts_with('-') && drawing.child("wrap").empty();
+}
+
 EmbeddedPicture picture_shown(pugi::xml_node image) {
     if (is_named(image, "imagedata")) {
         return {.width = style_length(image.parent(), "width"),

@@ -30,6 +30,12 @@ bool has_picture(pugi::xml_node drawing);
 /// The shade of the shape around a txbxContent element, where it is one plain colour.
 std::optional<double> fill_around(pugi::xml_node content);
 
+/// The shade of a floating shape that is one plain colour and holds no text.
+std::optional<double> plain_shade(pugi::xml_node drawing);
+
+/// Whether it floats in front of the text, which does not flow around it.
+bool lies_over_text(pugi::xml_node drawing);
+
 /// How a blip or imagedata element is shown, without its bytes.
 EmbeddedPicture picture_shown(pugi::xml_node image);
 

@@ -64,10 +64,15 @@ bool Canvas::write(const Rect& box, Shade shade) {
     bool is_clear = true;
     bool on_paper = true;
     bool on_white = true;
+    bool is_first = true;
     for (auto shape = shapes_.rbegin(); shape != shapes_.rend() && on_paper; ++shape) {
         const Rect shared = common(box, shape->box);
         if (shared.width() <= 0 || shared.height() < 0.3 * box.height()) {
             continue;
+        }
+        const bool is_on_top = std::exchange(is_first, false);
+        if (is_on_top && shape->solid && shade && shade == shape->shade && shared.area() > 0.99 * box.area()) {
+            return false;
         }
         on_white = on_white && shape->shade.value_or(0) > 1 - no_contrast;
         is_clear = is_clear && contrasts(shape->shade);

@@ -40,7 +40,8 @@ public:
     /// Notes a stroke or fill, if it is a line across or down the page.
     void rule(const Rect& box, Shade shade = {});
 
-    /// Notes text that is estimated to fill `box`. False where it is sure not to show: white on bare paper.
+    /// Notes text that is estimated to fill `box`. False where it is sure not to show: white on bare paper, or
+    /// of the very shade of its ground.
     bool write(const Rect& box, Shade shade);
 
     Drawing drawing;

@@ -93,6 +93,14 @@ ListedWord listed_word(const poppler::text_box& box, double flatness) {
     }
     word.first_font = box.get_font_name();
     word.font = has_second_glyph(box) ? box.get_font_name(1) : word.first_font;
+    // Arabic's lam and alef are one glyph, whose two halves come in the order of reading among letters that do not.
+    for (auto at = word.text.find(U'\u0644'); at < word.text.size() - 1; at = word.text.find(U'\u0644', at + 1)) {
+        if (std::u32string_view(U"\u0622\u0623\u0625\u0627").find(word.text[at + 1]) != std::u32string_view::npos &&
+            std::abs(box.char_bbox(at).width() - box.char_bbox(at + 1).width()) < 0.01) {
+            std::swap(word.text[at], word.text[at + 1]);
+            ++at;
+        }
+    }
     // An unmapped glyph without width is a control, and no lost letter.
     for (std::size_t at = word.text.size(); at-- > 0 && word.text.size() > 1;) {
         if (is_unmapped(word.text[at]) && box.char_bbox(at).width() < 0.1 * word.box.height() && box.rotation() == 0) {

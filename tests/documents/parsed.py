@@ -41,8 +41,9 @@ def saved(picture, kind="PNG", **options):
 def picture_of(lines, ink=0, ground=255):
     """At 3 pixels to a point, 400 points wide."""
     picture = Image.new("L", (1200, 45 * len(lines) + 20), ground)
+    font = ImageFont.truetype("LiberationSans-Regular.ttf", 32)
     for at, line in enumerate(lines):
-        ImageDraw.Draw(picture).text((10, 10 + 45 * at), line, ink, ImageFont.truetype("LiberationSans-Regular.ttf", 32))
+        ImageDraw.Draw(picture).text((10, 10 + 45 * at), line, ink, font)
     return picture
 
 

@@ -125,7 +125,7 @@ def from_the_right(line):
 
 def test_right_to_left_lines_are_put_in_order(rolecall):
     registerFont(TTFont("DejaVu", "DejaVuSans.ttf"))
-    lines = [["דנה כהן"], ["מהנדסת תוכנה בכירה,", "Orla Systems", "תל אביב"], ["טלפון:", "+972 50 555 0142"]]
+    lines = [["דנה כהן"], ["מהנדסת תוכנה בכירה,", ",Orla Systems", "תל אביב"], ["טלפון:", "+972 50 555 0142"]]
 
     def draw(canvas):
         canvas.setFont("DejaVu", 11)
@@ -133,7 +133,7 @@ def test_right_to_left_lines_are_put_in_order(rolecall):
             canvas.drawRightString(535, 760 - 30 * at, from_the_right(line))
         canvas.drawString(60, 730, "2021 - 2019")
     result = parse(rolecall, pdf(draw))
-    assert texts(result) == [" ".join(lines[0]), " ".join(lines[1]) + "\t2019 - 2021", " ".join(lines[2])]
+    assert texts(result) == ["דנה כהן", "מהנדסת תוכנה בכירה, Orla Systems, תל אביב\t2019 - 2021", " ".join(lines[2])]
     assert result["lines"][0]["box"][2] == 535
 
     def draw_in_english(canvas):

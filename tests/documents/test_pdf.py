@@ -106,6 +106,14 @@ def as_its_banner(canvas):
     canvas.drawString(60, 300, SECRET)
 
 
+def as_its_banner_over_ink(canvas):
+    canvas.setFillColorRGB(0.1, 0.2, 0.5)
+    canvas.rect(50, 755, 300, 20, stroke=0, fill=1)
+    canvas.drawString(62, 760, SECRET)
+    canvas.setFillGray(1)
+    canvas.drawString(60, 760, ROLE[0])
+
+
 def clipped_away(canvas):
     path = canvas.beginPath()
     path.rect(0, 0, 5, 5)
@@ -121,7 +129,7 @@ def white_in_a_form(canvas):
 
 
 @pytest.mark.parametrize("hide", [white, white_over_ink, tiny, invisible_over_ink, transparent, covered, as_its_banner,
-                                  clipped_away, white_in_a_form])
+                                  as_its_banner_over_ink, clipped_away, white_in_a_form])
 def test_hidden_text_is_left_out_and_counted(rolecall, hide):
     result = parse(rolecall, pdf(lambda canvas: (write_lines(canvas, ROLE), hide(canvas))))
     assert texts(result) == ROLE

@@ -29,14 +29,14 @@ def in_word(picture):
     return out.getvalue()
 
 
-def in_pdf(picture, strips=1):
+def in_pdf(picture, strips=1, overlap=0):
     def draw(canvas):
         write_lines(canvas, ABOVE)
         step = picture.height // strips
         for top in range(0, picture.height, step):
             strip = picture.crop((0, top, picture.width, min(top + step, picture.height)))
             canvas.drawImage(ImageReader(strip), 57, 720 - (top + strip.height) / 3, strip.width / 3, strip.height / 3)
-        write_lines(canvas, BELOW, top=700 - picture.height / 3)
+        write_lines(canvas, BELOW, top=700 + overlap - picture.height / 3)
     return pdf(draw)
 
 
@@ -45,7 +45,8 @@ def in_page(source, size=""):
 
 
 def in_html(picture):
-    return in_page("data:image/png;base64," + base64.b64encode(saved(picture)).decode(), f"width={picture.width * 0.44}")
+    code = base64.b64encode(saved(picture)).decode()
+    return in_page(f"data:image/png;base64,{code}", f"width={picture.width * 0.44}")
 
 
 HOLDERS = [in_word, in_pdf, in_html]
@@ -54,7 +55,8 @@ HOLDERS = [in_word, in_pdf, in_html]
 @pytest.mark.parametrize("content", [
     *(lambda hold=hold: hold(picture_of(JOB)) for hold in HOLDERS),
     lambda: in_word(picture_of(JOB, ink=255, ground=50)), lambda: in_pdf(picture_of(JOB), strips=11),
-], ids=["word", "pdf", "html", "light on dark", "in strips"])
+    lambda: in_pdf(picture_of([*JOB, "", ""]), overlap=35), lambda: in_word(picture_of(JOB).crop((0, 0, 510, 110))),
+], ids=["word", "pdf", "html", "light on dark", "in strips", "text over its margin", "narrow"])
 def test_a_picture_of_text_is_read_in_its_place(rolecall, content):
     result = parse(rolecall, content())
     assert texts(result) == ABOVE + JOB + BELOW

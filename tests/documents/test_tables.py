@@ -21,10 +21,12 @@ def test_in_html(rolecall):
 
 
 @pytest.mark.parametrize("place", ["TOP", "MIDDLE", "BOTTOM"])
-def test_in_a_pdf(rolecall, place):
+@pytest.mark.parametrize("padding", [2, 6])
+def test_in_a_pdf(rolecall, place, padding):
     def draw(canvas):
         grid = Table(ROWS, style=[("GRID", (0, 0), (-1, -1), 0.5, "black"), ("SPAN", (0, 0), (0, 2)),
-                                  ("VALIGN", (0, 0), (-1, -1), place)])
+                                  ("VALIGN", (0, 0), (-1, -1), place),
+                                  *((side + "PADDING", (0, 0), (-1, -1), padding) for side in ["LEFT", "RIGHT"])])
         grid.wrapOn(canvas, 480, 400)
         grid.drawOn(canvas, 60, 600)
     assert texts(parse(rolecall, pdf(draw))) == LINES
@@ -32,7 +34,8 @@ def test_in_a_pdf(rolecall, place):
 
 def test_dates_and_rails_are_not_repeated(rolecall):
     def merged(lines=()):
-        return f"<w:tcPr><w:vMerge {'w:val=%r' % 'restart' if lines else ''}/></w:tcPr>" + "".join(map(paragraph, lines))
+        kind = "restart" if lines else "continue"
+        return f'<w:tcPr><w:vMerge w:val="{kind}"/></w:tcPr>' + "".join(map(paragraph, lines))
     dates = table([merged(["2019 - 2021"]), ["Clerk"]], [merged(), ["Acme, founded in 1990"]])
     assert texts(parse(rolecall, docx(dates))) == ["2019 - 2021\tClerk", "Acme, founded in 1990"]
     rail = table([merged(["Skills", "Excel"]), ["Clerk, 2019 - 2021"]], [merged(), ["Porter, 2015 - 2019"]])

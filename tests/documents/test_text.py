@@ -54,8 +54,8 @@ def test_html_is_read_as_its_style_sheet_sets_it(rolecall):
 
 def test_the_command_numbers_lines_unless_asked_not_to(rolecall):
     path = rolecall.write("cv.txt", "Ada Kinsella\nClerk\x1b[31m at Acme, where she kept the books and the cash\n")
-    assert rolecall("parse", path).stdout.startswith("1| Ada Kinsella\n2| Clerk[31m at")
-    assert rolecall("parse", "--plain", path).stdout.startswith("Ada Kinsella\nClerk[31m at")
+    assert rolecall("parse", path).stdout.startswith("1| Ada Kinsella\n2| Clerk at")
+    assert rolecall("parse", "--plain", path).stdout.startswith("Ada Kinsella\nClerk at")
     assert "missing.pdf" in rolecall("parse", "missing.pdf", status=2).stderr
     assert "tesseract-ocr-zzz" in rolecall("parse", "--ocr-language", "zzz", path, status=2).stderr
     assert "three-letter code" in rolecall("parse", "--ocr-language", "polish", path, status=2).stderr
@@ -78,7 +78,8 @@ def test_pills_and_code_words_side_by_side_are_cells(rolecall):
 
 @pytest.mark.parametrize("tag", ["<font size=2>", "<b><i>", "<div>", "<span class=x><a name=y>"])
 def test_tags_that_are_never_closed_do_no_harm(rolecall, tag):
-    assert texts(parse(rolecall, "<html>" + f"{tag}Item<br>" * 300 + "<p>Clerk, <b>Acme</b>"))[-2:] == ["Item", "Clerk, Acme"]
+    page = "<html>" + f"{tag}Item<br>" * 300 + "<p>Clerk, <b>Acme</b>"
+    assert texts(parse(rolecall, page))[-2:] == ["Item", "Clerk, Acme"]
 
 
 @pytest.mark.parametrize("encoding", ["quoted-printable", "base64", "8bit"])

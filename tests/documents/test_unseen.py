@@ -118,8 +118,12 @@ def test_white_text_on_a_shape_is_read_without_doubt(rolecall, body):
     paragraphs(ROLE) + paragraph(SECRET, '<w:highlight w:val="black"/>'),
     paragraphs(ROLE) + paragraph(SECRET, '<w:color w:val="000000" w:themeColor="background1"/>'),
     paragraphs(ROLE) + paragraph(SECRET, "<w:textFill><w:noFill/></w:textFill>"),
+    paragraphs(ROLE) + shape(60, 0, 400, 40, "paragraph") + paragraph(SECRET, '<w:color w:val="1F3864"/>'),
+    paragraphs(ROLE) + shape(60, 0, 400, 40, "paragraph", '<a:srgbClr val="FFFFFF"/>').replace(
+        'behindDoc="1">', 'behindDoc="0"><wp:wrapNone/>') + paragraph(SECRET),
+    paragraphs(ROLE) + paragraph(SECRET, properties='<w:ind w:left="-20000"/>'),
 ], ids=["below a band", "far below", "just below", "beside a rail", "beside a box", "as its box", "on a white shape",
-        "blacked out", "theme", "no fill"])
+        "blacked out", "theme", "no fill", "as its band", "covered", "off the page"])
 def test_a_shape_elsewhere_does_not_make_text_visible(rolecall, body):
     assert text_flags(rolecall, docx(body)) in (["hidden_text"], ["may_be_hidden"])
 
@@ -146,7 +150,7 @@ TYPED = "".join(f"BT /F 11 Tf 60 {760 - 15 * at} Td ({line}) Tj ET " for at, lin
 
 
 @pytest.mark.parametrize("content", [
-    docx(paragraphs(ROLE) + paragraph(SECRET, "<w:strike/>")), docx(paragraphs(ROLE) + paragraph(SECRET, "<w:dstrike/>")),
+    *(docx(paragraphs(ROLE) + paragraph(SECRET, run)) for run in ["<w:strike/>", "<w:dstrike/>"]),
     *(f"<html><p>{'<p>'.join(ROLE)}<p><{tag}>{SECRET}" for tag in ["s", "del", "b style=text-decoration:line-through"]),
     "\n".join([*ROLE, f"~~{SECRET}~~"]), with_line(3), with_line(3.5, first=True),
     raw_pdf(TYPED, "null", "<</Subtype/StrikeOut/Rect[60 712 240 724]/QuadPoints[60 724 240 724 60 712 240 712]>>",
@@ -155,6 +159,15 @@ TYPED = "".join(f"BT /F 11 Tf 60 {760 - 15 * at} Td ({line}) Tj ET " for at, lin
 def test_struck_out_text_is_left_out_and_counted(rolecall, content):
     result = parse(rolecall, content)
     assert (texts(result), result["struck_words"]) == (ROLE, 5)
+
+
+def test_a_word_that_replaces_a_struck_one_follows_on(rolecall):
+    def draw(canvas):
+        canvas.drawString(60, 760, "Clerk at Acme, 2011 - Present 2015")
+        left = 60 + canvas.stringWidth("Clerk at Acme, 2011 - ")
+        canvas.line(left, 763, left + canvas.stringWidth("Present"), 763)
+    assert texts(parse(rolecall, pdf(draw))) == ["Clerk at Acme, 2011 - 2015"]
+    assert text_flags(rolecall, pdf(draw)) == ["struck_out"]
 
 
 def pale_rule(canvas):
