@@ -138,7 +138,9 @@ ExitStatus run_export(const Arguments& arguments) {
                 "socket. Nothing was sent. Export to a file, or take that line out.");
         }
         bring_links_up_to_date(workspace, store);
-        summary = summary_text(sync_to_postgres(store, *url, arguments.text("--schema").value_or("rolecall")));
+        const auto imported = Reference(workspace.reference_file()).imported_kinds();
+        summary =
+            summary_text(sync_to_postgres(store, *url, arguments.text("--schema").value_or("rolecall"), imported));
     } else {
         summary = (arguments.has("--subject") ? export_subject : export_file)(arguments, workspace, store);
     }

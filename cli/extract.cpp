@@ -47,6 +47,9 @@ Chosen choose_inputs(const Arguments& arguments) {
     const auto sample = arguments.number("--sample");
     const auto manifest_file = arguments.text("--manifest");
     const auto manifest = manifest_file ? std::optional(read_manifest(*manifest_file)) : std::nullopt;
+    if (arguments.has("--replace-ids") && !(manifest && manifest->has_id_column)) {
+        throw Error("--replace-ids needs a --manifest with the right ids in its column external_id.");
+    }
 
     Chosen chosen{find_inputs(named_paths(arguments, manifest), arguments.workspace_path())};
     auto& files = chosen.inputs.files;
@@ -73,9 +76,6 @@ BatchOptions extract_options(const Arguments& arguments) {
     options.force = arguments.has("--force");
     options.redo = enum_named<Status>(arguments.text("--redo").value_or(""));
     options.replaces_ids = arguments.has("--replace-ids");
-    if (options.replaces_ids && !arguments.text("--manifest")) {
-        throw Error("--replace-ids needs a --manifest that gives the right ids.");
-    }
     options.readmit = arguments.has("--readmit");
     return options;
 }

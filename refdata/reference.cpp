@@ -133,6 +133,12 @@ std::vector<LoadedList> Reference::lists() {
     return lists;
 }
 
+std::set<ReferenceKind> Reference::imported_kinds() {
+    std::set kinds{ReferenceKind::organisations, ReferenceKind::titles, ReferenceKind::skills};
+    std::erase_if(kinds, [&](ReferenceKind kind) { return state_->catalogue.size_of(kind, List::starter) > 0; });
+    return kinds;
+}
+
 std::vector<CuratedAlias> Reference::idle_aliases() {
     std::vector<CuratedAlias> aliases;
     auto rows = state_->catalogue.query(

@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <memory>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -52,6 +53,8 @@ public:
     void remove_alias(ReferenceKind kind, std::string_view id, std::string_view alias);
 
     std::vector<LoadedList> lists();
+    /// Those whose starter data an import has replaced.
+    std::set<ReferenceKind> imported_kinds();
     /// Those whose id is not in use, or has gone to something else. They count again if their entry comes back.
     std::vector<CuratedAlias> idle_aliases();
 

@@ -65,8 +65,11 @@ bool has_address(std::string_view text, std::string_view email) {
 
 Ids with_earlier_failures(Store& store, const Ids& ids) {
     Ids all = ids;
-    for (const auto& id : ids) {
-        add(all, store.failures_before(id));
+    for (std::vector unvisited(ids.begin(), ids.end()); !unvisited.empty();) {
+        const auto failures = store.failures_before(unvisited.back());
+        unvisited.pop_back();
+        std::ranges::copy_if(failures, std::back_inserter(unvisited),
+                             [&](const auto& id) { return all.insert(id).second; });
     }
     return all;
 }

@@ -80,7 +80,11 @@ void set_dates(Manifest& manifest, const std::vector<DateCell>& cells) {
     for (std::size_t index = 0; const auto& cell : cells) {
         auto& row = manifest.rows[index++];
         if (!cell.text.empty() && !cell.day_first && !cell.month_first) {
-            refuse(manifest.file, row.line, fmt::format("\"{}\" is not a date. Write it as YYYY-MM-DD", cell.text));
+            // Spreadsheets count days from 1900 or from 1904, so the number alone does not settle the day.
+            const bool is_day_number = RE2::FullMatch(cell.text, R"(\d{5}([.,]\d+)?)");
+            refuse(manifest.file, row.line,
+                   fmt::format("\"{}\" is not a date{}. Write it as YYYY-MM-DD", cell.text,
+                               is_day_number ? ", but a spreadsheet's count of days" : ""));
         }
         if (day_first == month_first && cell.day_first != cell.month_first) {
             refuse(manifest.file, row.line,
@@ -154,7 +158,7 @@ Manifest read_manifest(const fs::path& file) {
     const auto date_column = column_of(table.header(), date_names);
     const RE2 rounded_number(R"(\d[.,]\d+E\+\d+)");
 
-    Manifest manifest{file};
+    Manifest manifest{file, id_column.has_value()};
     if (const auto width = table.header().cells.size(); width > 2 && !(id_column && date_column)) {
         manifest.notices.push_back(
             fmt::format("The manifest has no column named {}, and {} of its columns went unread.",
@@ -175,6 +179,9 @@ Manifest read_manifest(const fs::path& file) {
         dates.push_back(date_cell((*row)[date_column]));
     }
     set_dates(manifest, dates);
+    if (id_column && std::ranges::none_of(manifest.rows, [](const auto& row) { return row.external_id.has_value(); })) {
+        manifest.notices.emplace_back("No row of the manifest has an id.");
+    }
     return manifest;
 }
 

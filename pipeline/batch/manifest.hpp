@@ -18,6 +18,7 @@ struct ManifestRow {
 
 struct Manifest {
     std::filesystem::path file;
+    bool has_id_column = false;
     std::vector<ManifestRow> rows{};
     std::vector<std::string> notices{};
 };

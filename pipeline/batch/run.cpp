@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <map>
 #include <system_error>
@@ -50,6 +51,11 @@ public:
     Runner(Batch& batch, std::span<const Input> inputs, const BatchEvents& events)
         : batch_(batch), inputs_(inputs), events_(events), claims_(batch.workspace.root() / "claims") {
         end_.progress.total = inputs.size();
+        for (std::size_t index = 0; index < inputs.size(); ++index) {
+            for (const auto& id : external_ids_of(inputs[index].receipts)) {
+                inputs_by_id_[id].push_back(index);
+            }
+        }
     }
 
     BatchEnd run(const std::stop_token& stop) {
@@ -185,13 +191,41 @@ private:
         finish(index, std::move(result));
     }
 
+    /// An older CV of the same candidate may yet send this one to review, so its result waits for those that are near.
+    std::vector<std::size_t> later_cvs_of_candidate(std::size_t index) const {
+        std::vector<std::size_t> later;
+        for (const auto& id : external_ids_of(inputs_[index].receipts)) {
+            const auto& all = inputs_by_id_.at(id);
+            later.insert(later.end(), std::ranges::upper_bound(all, index),
+                         std::ranges::upper_bound(all, index + most_waiting / 2));
+        }
+        return later;
+    }
+
+    BatchResult with_current_flags(BatchResult result) {
+        const auto has_other_cvs = [&](const std::string& id) { return inputs_by_id_.at(id).size() > 1; };
+        if (std::ranges::any_of(external_ids_of(result.input->receipts), has_other_cvs)) {
+            auto stored = batch_.store.load(result.record.id);
+            // A flag points at a role by its place, which a reviewer may have changed meanwhile.
+            if (stored && stored->record.roles == result.record.roles) {
+                result.record.flags = std::move(stored->record.flags);
+                result.record.status = stored->record.status;
+            }
+        }
+        return result;
+    }
+
     void finish(std::size_t index, BatchResult result) {
         ++end_.progress.done;
         end_.progress.read += result.provenance == Provenance::read ? 1 : 0;
         finished_.emplace(index, std::move(result));
         for (; !error_ && finished_.contains(next_); ++next_) {
+            const auto later = later_cvs_of_candidate(next_);
+            if (!std::ranges::all_of(later, [&](std::size_t other) { return finished_.contains(other); })) {
+                return;
+            }
             try {
-                events_.on_result(finished_.extract(next_).mapped());
+                events_.on_result(with_current_flags(std::move(finished_.extract(next_).mapped())));
             } catch (...) {
                 error_ = std::current_exception();  // Even for the last result, which leaves no input undone.
                 throw;
@@ -216,6 +250,7 @@ private:
     const BatchEvents& events_;
     Claims claims_;
     std::unordered_map<std::string, Original> originals_;
+    std::unordered_map<std::string, std::vector<std::size_t>> inputs_by_id_;
     std::map<std::size_t, BatchResult> finished_;
     std::size_t next_ = 0;  ///< The input whose result is handed over next.
     int running_ = 0;

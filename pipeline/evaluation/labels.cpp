@@ -39,6 +39,9 @@ Role labelled_role(const json::value& value) {
 }
 
 Label label_from_text(const std::string& text) {
+    if (trim(text).empty()) {
+        throw std::invalid_argument("it is empty");
+    }
     const auto parsed = parse_json(text);
     if (!parsed) {
         throw std::invalid_argument("it is not valid JSON, which allows no comments and no trailing commas");

@@ -6,6 +6,11 @@
 namespace rolecall::exports {
 namespace {
 
+/// These are in nobody's own catalogue, and the match may be a namesake's.
+bool is_starter_id(std::string_view id) {
+    return id.starts_with("starter-");
+}
+
 /// An occupation's name and ISCO code mean the same anywhere, as does an employer's name that a person chose.
 void drop_starter_ids(json::object& line) {
     for (auto& role : line.at("roles").as_array()) {
@@ -41,10 +46,6 @@ void drop_superseded_ids(json::object& line, const StoredRecord& stored) {
 }
 
 }  // namespace
-
-bool is_starter_id(std::string_view id) {
-    return id.starts_with("starter-");
-}
 
 std::int64_t hold_back_profile_roles(StoredRecord& stored) {
     if (stored.decision == Decision::accept) {

@@ -16,9 +16,6 @@ inline constexpr std::string_view erased_standing = "erased";
 /// Gives their number.
 std::int64_t hold_back_profile_roles(StoredRecord& stored);
 
-/// The starter data's ids are in nobody's own catalogue, and its match may be a namesake's.
-bool is_starter_id(std::string_view id);
-
 /// It has only the external ids for which the record still stands, and no id of the starter data.
 json::object record_line(const StoredRecord& stored);
 

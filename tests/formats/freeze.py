@@ -36,7 +36,7 @@ class Provider(Loopback):
 def read_cvs(rolecall):
     extract_one(rolecall, "cvs/older.txt", cv_text(employer="Larch Insurance"), "007", "2025-01-10")
     rolecall.write("cvs/paid.txt", cv_text())
-    rolecall.write("manifest.csv", "path,external_id,received\ncvs/paid.txt,007,2026-01-10\n")
+    rolecall.write("manifest.csv", "path,external_id,received\ncvs/paid.txt,007,2026-01-10\ncvs/paid.txt,APP-9,\n")
     with MessagesServer(honest) as model, Provider() as provider:
         rolecall.extract("--manifest", "manifest.csv", "--model", "claude", "--enrich",
                          env=model.env | {"PDL_API_KEY": "test", "PDL_BASE_URL": provider.url})

@@ -15,8 +15,8 @@ from program import json_lines
 from reference_data import Ref
 from results import causes, csv_rows, workspace_holds
 
-# Later rules of matching give the same lists another version, and each export has its own time.
-MAY_CHANGE = {"reference_version", "digest", "exported_at"}
+# Later rules of matching give the same lists another version, and each export has its own time and notes its workspace.
+MAY_CHANGE = {"reference_version", "digest", "exported_at", "listing"}
 
 
 @pytest.fixture(params=sorted(Path(__file__).parent.glob("format-*")), ids=lambda folder: folder.name)
@@ -111,6 +111,25 @@ def test_the_server_searches_shows_uploads_and_reads_those_that_waited(frozen, s
     [doubtful] = server.get("records", standing="needs_review")["records"]
     assert all(line["box"] for line in server.get(f"records/{doubtful['id']}/text")["lines"])
     assert server.review(doubtful, roles=[{"index": 0, "end": "2026"}], decision="accept")["standing"] == "accepted"
+
+
+def test_a_stored_id_stays_beside_a_new_one_and_still_supersedes(rolecall, frozen):
+    rolecall.extract("--manifest", rolecall.write("m.csv", "path,id\ncvs/older.txt,X\n").name)
+    standing = {line["source"]["path"]: line for line in json_lines(rolecall("export").stdout)}
+    assert standing["cvs/paid.txt"]["source"]["external_ids"][0] == "007"
+    assert (standing["cvs/older.txt"]["source"]["external_ids"], standing["cvs/older.txt"]["superseded_for"]) == (
+        ["X"], ["007"])
+
+
+def test_the_hr_database_keeps_its_ids_dates_and_links_under_another_workspaces_reading(rolecall, frozen, hr):
+    sql = ("SELECT external_id, records.as_of, experience_months, organisation_id, occupation_id, occupation_code "
+           "FROM records JOIN roles ON record_id = id WHERE external_id = '007' ORDER BY role_number")
+    hr.client("psql", "-Xq", "-v", "ON_ERROR_STOP=1", "-f", frozen / "postgres.sql")
+    then = hr.rows(sql)
+    [record] = rolecall.extract("cvs/paid.txt", "--workspace", "another")
+    rolecall("review", "accept", record["id"], "--workspace", "another")
+    assert "1 updated" in rolecall("export", "--to", hr.url, "--workspace", "another").stderr
+    assert hr.rows(sql) == then and then[0]["organisation_id"] == "C-1"
 
 
 def test_the_hr_database_keeps_its_rows_and_its_erasures(rolecall, frozen, hr):

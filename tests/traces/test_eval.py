@@ -116,7 +116,7 @@ def test_a_bad_label_is_named(rolecall):
 
 @pytest.mark.parametrize("text, cause", [
     ('{"roles": [],}', "not valid JSON"), ('{"roles": [{"start": "2018-09"}]}', 'write the date "2018-09" as in'),
-    ('{"roles": [], "must_review": "yes"}', "write must_review as true or false")])
+    ("", "it is empty"), ('{"roles": [], "must_review": "yes"}', "write must_review as true or false")])
 def test_a_label_typed_by_hand_is_refused_with_its_cause(rolecall, text, cause):
     rolecall.write("set/a.txt", THREE_JOBS)
     rolecall.write("set/a.txt.json", text)

@@ -1,6 +1,7 @@
 #include "store/exports/postgres/listing.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <tuple>
 
 #include "record/tenure.hpp"
@@ -18,19 +19,21 @@ std::vector<NameLink> own_links(const Listing& listing) {
     return author == listing.contributions.end() ? std::vector<NameLink>() : author->links;
 }
 
+/// Of the other workspaces that speak of a name, the one whose record changed last decides.
 std::vector<NameLink> borrowed_links(const Listing& listing) {
     const auto own = own_links(listing);
+    auto others = listing.contributions;
+    std::erase_if(others, [&](const Contribution& each) { return each.lineage == listing.author; });
+    std::ranges::stable_sort(others, std::greater(), &Contribution::changed_at);
     std::vector<NameLink> borrowed;
-    for (const auto& contribution : listing.contributions) {
-        if (contribution.lineage == listing.author) {
-            continue;
-        }
+    for (const auto& contribution : others) {
         for (const auto& link : contribution.links) {
-            if (link.id && !speaks_of(own, link) && !speaks_of(borrowed, link)) {
+            if (!speaks_of(own, link) && !speaks_of(borrowed, link)) {
                 borrowed.push_back(link);
             }
         }
     }
+    std::erase_if(borrowed, [](const NameLink& link) { return !link.id; });
     return borrowed;
 }
 

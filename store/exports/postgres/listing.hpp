@@ -21,7 +21,7 @@ struct Filing {
 struct NameLink {
     std::string kind{};  ///< "organisation", "occupation" or "skill".
     std::string text{};
-    Text id{};  ///< Empty where a reviewer said that no entry fits.
+    Text id{};  ///< Empty where a reviewer, or the workspace's own list, says that no entry fits.
     Text name{};
     Text code{};
 

@@ -52,26 +52,25 @@ Version version_of(Store& store, const StoredRecord& stored) {
     return version;
 }
 
-/// Those that are linked, and those that a reviewer unlinked.
-std::vector<NameLink> links_in(const json::value& line) {
+/// A workspace with a list speaks for every name of that kind: another's link may be to an id that is since reused.
+std::vector<NameLink> links_in(const json::value& line, const std::set<ReferenceKind>& imported) {
     std::vector<NameLink> links;
-    const auto text_at = [](const json::value& value, std::string_view pointer) {
-        return unless_empty(string_at(value, pointer));
+    const auto add = [&](const char* kind, const std::string& text, const json::value& link, bool counts_unlinked) {
+        const auto member = [&](std::string_view pointer) { return unless_empty(string_at(link, pointer)); };
+        if (member("/id") || counts_unlinked) {
+            links.push_back({kind, text, member("/id"), member("/name"), member("/code")});
+        }
     };
     for (const auto& role : array_at(line, "/roles")) {
-        for (const auto& [kind, text] : {std::pair("organisation", "/employer"), std::pair("occupation", "/title")}) {
-            const auto& link = role.at(kind);
-            if (text_at(link, "/id") ||
-                std::ranges::count(array_at(role, "/corrected_fields"), json::value(kind)) > 0) {
-                links.push_back({kind, string_at(role, text), text_at(link, "/id"), text_at(link, "/name"),
-                                 text_at(link, "/code")});
-            }
+        for (const auto& [field, text, kind] : {std::tuple("organisation", "/employer", ReferenceKind::organisations),
+                                                std::tuple("occupation", "/title", ReferenceKind::titles)}) {
+            const bool is_chosen = std::ranges::count(array_at(role, "/corrected_fields"), json::value(field)) > 0;
+            add(field, string_at(role, text), role.at(field), is_chosen || imported.contains(kind));
         }
     }
     for (const auto& skill : array_at(line, "/skills")) {
-        if (const auto id = text_at(skill, "/id")) {
-            links.push_back({"skill", string_at(skill, "/name"), id});
-        }
+        add("skill", string_at(skill, "/name"), json::object{{"id", skill.at("id")}},
+            imported.contains(ReferenceKind::skills));
     }
     return links;
 }
@@ -81,14 +80,14 @@ std::string without_nul(std::string text) {
     return text;
 }
 
-Contribution contribution_of(const StoredRecord& stored, const Version& version, const json::value& line) {
+Contribution contribution_of(const StoredRecord& stored, const Version& version, std::vector<NameLink> links) {
     const auto as_of = iso_text(stored.record.experience.as_of);
     Contribution contribution{.lineage = version.history.at(0),
                               .changed_at = stored.changed_at,
                               .as_of = as_of,
                               .is_dated = first_received(stored.receipts) || !stored.first_seen.starts_with(as_of),
                               .has_ids = stored.record.source.external_id.has_value(),
-                              .links = links_in(line)};
+                              .links = std::move(links)};
     for (const auto& receipt : stored.receipts) {
         if (receipt.external_id && !receipt.superseded_by) {
             contribution.filings.push_back(
@@ -109,7 +108,7 @@ std::vector<std::string> ids_to_offer(Store& store) {
         ORDER BY turn, id)");
 }
 
-Offer offer_of(Store& store, const std::string& id) {
+Offer offer_of(Store& store, const std::string& id, const std::set<ReferenceKind>& imported) {
     Offer offer;
     // The open query holds one snapshot, so that no record is offered as if it were newer than its own erasure.
     auto erasure = store.database().query(
@@ -133,7 +132,7 @@ Offer offer_of(Store& store, const std::string& id) {
         arrival_of(stored->receipts.empty() ? Receipt{.first_seen = stored->first_seen} : stored->receipts.front(),
                    record.source.path);
     drop_nul_characters(line);
-    contribution = contribution_of(*stored, version, line);
+    contribution = contribution_of(*stored, version, links_in(line, imported));
     // A superseded CV too, as another workspace may have it under another id.
     if (record.status == Status::accepted) {
         reading = {.digest = sha256_hex(json_text(line)),

@@ -2,9 +2,11 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <string>
 
 #include "base/json.hpp"
+#include "refdata/lookup.hpp"
 #include "store/exports/postgres/ledger.hpp"
 #include "store/store.hpp"
 
@@ -21,6 +23,6 @@ struct Offer {
 /// so that it leaves in the same transaction as its successor arrives.
 std::vector<std::string> ids_to_offer(Store& store);
 
-Offer offer_of(Store& store, const std::string& id);
+Offer offer_of(Store& store, const std::string& id, const std::set<ReferenceKind>& imported);
 
 }  // namespace rolecall::postgres

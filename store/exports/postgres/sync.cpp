@@ -22,8 +22,8 @@ bool is_listed(const Ledger& ledger, const std::string& id) {
 
 class Sync {
 public:
-    Sync(Store& store, const std::string& url, const std::string& schema)
-        : store_(store), tables_(url, schema), summary_{tables_.destination()} {}
+    Sync(Store& store, const std::string& url, const std::string& schema, const std::set<ReferenceKind>& imported)
+        : store_(store), imported_(imported), tables_(url, schema), summary_{tables_.destination()} {}
 
     SyncSummary run() {
         send_all(ids_to_offer(store_));
@@ -51,7 +51,8 @@ private:
         std::vector<Item> items;
         std::vector<std::string> candidates;
         for (const auto& id : ids) {
-            const auto& contribution = items.emplace_back(Item{id, offer_of(store_, id)}).offer.report.contribution;
+            const auto& contribution =
+                items.emplace_back(Item{id, offer_of(store_, id, imported_)}).offer.report.contribution;
             for (const auto& filing : contribution ? contribution->filings : std::vector<Filing>()) {
                 candidates.push_back(filing.external_id);
             }
@@ -143,6 +144,7 @@ private:
     }
 
     Store& store_;
+    const std::set<ReferenceKind>& imported_;
     Tables tables_;
     SyncSummary summary_;
     std::vector<std::string> to_retry_;
@@ -151,8 +153,9 @@ private:
 
 }  // namespace
 
-SyncSummary sync_to_postgres(Store& store, const std::string& url, const std::string& schema) {
-    return Sync(store, url, schema).run();
+SyncSummary sync_to_postgres(Store& store, const std::string& url, const std::string& schema,
+                             const std::set<ReferenceKind>& imported) {
+    return Sync(store, url, schema, imported).run();
 }
 
 }  // namespace rolecall

@@ -6,7 +6,7 @@ import json
 import pytest
 from PIL import Image, ImageDraw, ImageFont
 
-from cvs import Job, cv_text, extract_one
+from cvs import Job, as_pdf, cv_text, doubtful_cv, extract_one
 from program import json_lines
 from results import causes, csv_rows, query, workspace_holds
 
@@ -91,7 +91,8 @@ def test_a_mistyped_id_can_be_replaced(rolecall):
     extract_one(rolecall, "maya.txt", cv_text(), "471", "2025-01-10")
     extract_listed(rolecall, "path,id\nmaya.txt,417", "--replace-ids")
     assert files_by_id(rolecall) == {"417": "maya.txt", "471": "omar.txt"}
-    assert "needs a --manifest" in rolecall("extract", "maya.txt", "--replace-ids", status=2).stderr
+    for manifest in [], ["--manifest", rolecall.write("m.csv", "path,received\nmaya.txt,2025-01-10")]:
+        assert "needs a --manifest" in rolecall("extract", "maya.txt", *manifest, "--replace-ids", status=2).stderr
 
 
 def test_retention_counts_from_the_last_time_that_a_cv_came(rolecall):
@@ -130,6 +131,12 @@ def test_each_empty_file_has_a_record_of_its_own(rolecall, serve):
     assert sorted(source["external_id"] or source["path"] for source in failed) == ["D", "E", "cvs/c.pdf", "cvs/f.pdf"]
 
 
+def test_forgetting_a_file_takes_every_failure_that_it_was_before(rolecall):
+    for content in "", "%PDF-1.4", cv_text():
+        rolecall("extract", rolecall.write("okafor.pdf", content), status=None)
+    assert "Erased 3 CVs" in rolecall("forget", "--email", "maya.okafor@example.com").stdout
+
+
 def test_everyone_who_sent_the_same_useless_file_is_named(rolecall):
     for name in "abc":
         rolecall.write(f"{name}.pdf", "\r\n")
@@ -149,6 +156,13 @@ def test_a_part_of_a_cv_waits_for_a_person_and_displaces_nothing(rolecall, part,
     assert files_by_id(rolecall) == {"7": "whole.txt"}
     rolecall("review", "accept", "part.txt")
     assert files_by_id(rolecall) == {"7": "part.txt"}
+
+
+def test_a_part_is_printed_as_it_is_stored_though_the_whole_cv_is_read_after_it(rolecall):
+    rolecall.write("a.txt", FIRST_PAGE)
+    rolecall.write("b.pdf", as_pdf(WHOLE))
+    records = extract_listed(rolecall, "path,id,received\na.txt,7,2026-01-10\nb.pdf,7,2025-01-10", "--jobs", 1)
+    assert [rules(record) for record in records] == [["less_than_earlier_cv"], []]
 
 
 def test_a_cv_that_drops_an_old_job_is_still_a_whole_one(rolecall):
@@ -184,3 +198,9 @@ def test_a_newer_cv_that_would_undo_a_correction_waits_for_a_person(rolecall, se
     assert files_by_id(rolecall) == {"7": "old.txt"}
     assert flag_of("mended.txt", mended, "2026-01-10")["severity"] == "note"
     assert files_by_id(rolecall) == {"7": "mended.txt"}
+
+
+def test_corrections_count_before_their_record_is_accepted(rolecall, server):
+    server.review(extract_one(rolecall, "old.txt", doubtful_cv(), "7", "2024-01-10"), person={"location": "York"})
+    assert rules(extract_one(rolecall, "new.txt", cv_text("Tomas Lindqvist"), "7", "2025-01-10")) == [
+        "earlier_corrections"]

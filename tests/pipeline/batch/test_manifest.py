@@ -56,6 +56,7 @@ def test_what_the_manifest_and_the_files_do_not_share_is_reported(rolecall):
     ("cvs/new.txt,1,13/07/2024\ncvs/old.txt,2,07/13/2024", "do not settle"),
     ("cvs/new.txt,1,2024-02-30", "not a date"), ("cvs/new.txt,1,31/12/24", "not a date"),
     ("cvs/new.txt,1.23457E+11,", "rounded the id"), (",1,", "path is empty"),
+    ("cvs/new.txt,1,45322", "a spreadsheet's count of days"),
     ("cvs/new.txt,1,\ncvs/new.txt,1,2024-07-04", "line 3: line 2 gives")])
 def test_a_doubtful_row_stops_the_run_before_it_starts(rolecall, rows, cause):
     rolecall.write("m.csv", f"path,external_id,received\n{rows}\n")
@@ -88,3 +89,5 @@ def test_a_name_matches_however_its_accents_are_written(rolecall):
 def test_a_column_of_ids_under_an_unknown_name_does_not_go_unnoticed(rolecall):
     rolecall.write("m.csv", "path,staff number,received\ncvs/new.txt,7,2024-07-04\n")
     assert "no column named external_id" in rolecall("extract", "--manifest", "m.csv").stderr
+    rolecall.write("m.csv", "path,external_id,received\ncvs/new.txt,,2024-07-04\n")
+    assert "No row of the manifest has an id" in rolecall("extract", "--manifest", "m.csv").stderr

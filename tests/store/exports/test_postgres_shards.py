@@ -139,6 +139,14 @@ def test_a_workspace_without_a_manifest_or_lists_blanks_nothing(rolecall, other,
     assert state() == [f"007 2024-01-10 2024-01-10 {months} T-1 S-1"]
 
 
+def test_a_workspace_with_a_newer_list_borrows_no_link_to_a_reused_id(rolecall, other, hr):
+    for workspace, name in (rolecall, "Northgate Bank"), (other, "Tern Air"):
+        workspace("ref", "import", "organisations", workspace.write("list.csv", f"id,name\nC-1,{name}\n"))
+        extract_one(workspace, "maya.txt", cv_text())
+        export_all(hr, workspace)
+    assert hr.column("SELECT organisation_id FROM roles") == [None, None]
+
+
 def test_a_workspace_without_a_manifest_brings_no_superseded_cv_back(rolecall, other, hr):
     extract_one(rolecall, "old.txt", cv_text(), "007", "2024-01-10")
     extract_one(rolecall, "new.txt", cv_text(number=1), "007", "2025-01-10")
