@@ -17,8 +17,8 @@ void Budget::Hold::settle(Cost cost) {
     std::exchange(budget_, nullptr)->release(record_id_, amount_, cost.value_or(amount_));
 }
 
-Task<> Budget::open_account(std::string record_id, Nanodollars amount) {
-    co_await take(amount);
+Task<> Budget::open_account(std::string record_id, Nanodollars amount, Nanodollars headroom) {
+    co_await take(amount, limit_ && amount + headroom <= *limit_ ? headroom : 0);
     accounts_[record_id] += amount;
 }
 
@@ -55,12 +55,12 @@ void Budget::release(const std::string& record_id, Nanodollars held, Nanodollars
     room_.wake_all();
 }
 
-Task<> Budget::take(Nanodollars amount) {
-    while (limit_ && gone_ + held_ + amount > *limit_) {
+Task<> Budget::take(Nanodollars amount, Nanodollars headroom) {
+    while (limit_ && gone_ + held_ + amount + headroom > *limit_) {
         if (held_ == 0) {
             throw RunStopped(fmt::format("the budget of ${:g} has ${:.4f} left, and going on could take ${:.4f}. {}",
                                          in_dollars(*limit_), in_dollars(std::max<Nanodollars>(*limit_ - gone_, 0)),
-                                         in_dollars(amount),
+                                         in_dollars(amount + headroom),
                                          amount > *limit_ ? "Raise --budget." : "Each run gets it afresh."));
         }
         co_await room_.wait();

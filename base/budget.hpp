@@ -38,7 +38,8 @@ public:
     Budget(std::optional<Nanodollars> limit, const Halt& halt) : limit_(limit), room_(halt) {}
 
     /// Sets money aside for one CV's requests, until `close_account`. Waits and throws as `hold` does.
-    Task<> open_account(std::string record_id, Nanodollars amount);
+    /// `headroom` must stay free beside it, for a dearer request that any CV may come to need, if the limit allows one.
+    Task<> open_account(std::string record_id, Nanodollars amount, Nanodollars headroom = 0);
     void close_account(const std::string& record_id);
 
     /// Draws on the CV's account, or waits for others to settle. Throws RunStopped where the amount can never fit.
@@ -51,7 +52,7 @@ public:
     std::size_t waiting() const { return room_.waiting(); }
 
 private:
-    Task<> take(Nanodollars amount);
+    Task<> take(Nanodollars amount, Nanodollars headroom = 0);
     void release(const std::string& record_id, Nanodollars held, Nanodollars charged);
 
     std::optional<Nanodollars> limit_;

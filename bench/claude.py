@@ -23,10 +23,9 @@ from batch_runs import (ENVIRONMENT, Word, argument_parser, born_digital, extrac
 
 sys.path.append(str(Path(__file__).resolve().parents[1] / "tests/support"))
 from messages_rules import Json  # noqa: E402
-from messages_server import MessagesServer, Reply, Turn, call, in_a_storm, three_turns  # noqa: E402
+from messages_server import MessagesServer, Reply, Turn, call, fitted, in_a_storm, three_turns  # noqa: E402
 
 Reader = Callable[[Turn], list[Json]]
-OPTIONAL_IN_ROLE = {"heading_line", "employer_via", "location", "employment_type", "organisation_id", "occupation_id"}
 
 
 def traces(workspace: Path) -> Iterator[list[Json]]:
@@ -54,11 +53,12 @@ class Bench:
         readings: dict[str, Json] = {}
         for trace in traces(self.scratch / workspace):
             for submitted in of_type(trace, "tool_call")[-1:]:
-                roles = [{key: value for key, value in role.items()
-                          if key not in OPTIONAL_IN_ROLE or value not in ("", 0, "unknown")}
-                         for role in submitted["input"]["roles"]]
-                readings[of_type(trace, "tool_result")[0]["text"]] = submitted["input"] | {"roles": roles}
-        return three_turns(lambda turn: readings[turn.cv])
+                readings[of_type(trace, "tool_result")[0]["text"]] = submitted["input"] | {"doubts": []}
+
+        def of_excerpt(turn: Turn) -> Json:
+            lines = [f"{number}| {text.removesuffix(' …')}" for number, text in turn.lines.items()]
+            return next(reading for text, reading in readings.items() if all(line in text for line in lines))
+        return three_turns(lambda turn: fitted(readings[turn.cv], turn.body["tools"][-1]["input_schema"]), of_excerpt)
 
     def copies(self, count: int) -> tuple[list[Path], Reader]:
         with tempfile.TemporaryDirectory() as scratch:
@@ -98,7 +98,7 @@ class Bench:
         everyone = threading.Barrier(200, timeout=300)
 
         def together(turn: Turn) -> list[Json]:
-            if turn.number == 2 and "haiku" in turn.model:
+            if turn.number == 2 and not turn.is_third_reading:
                 everyone.wait()
             return reader(turn)
         with MessagesServer(together) as server:

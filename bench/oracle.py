@@ -13,7 +13,6 @@ import sys
 import tempfile
 from collections import Counter, defaultdict
 from pathlib import Path
-from typing import Any
 
 from batch_runs import ENVIRONMENT, extract_command
 from marked_reading import MarkedReading, letters
@@ -21,15 +20,7 @@ from twins import Twin, read_twins, unmarked, write_word_file
 
 sys.path.append(str(Path(__file__).resolve().parents[1] / "tests/support"))
 from messages_rules import Json  # noqa: E402
-from messages_server import MessagesServer, Turn, call, three_turns  # noqa: E402
-
-
-def fitted(value: Any, schema: Json) -> Any:
-    """With every property of the schema, and no other, as a strict tool's input has."""
-    if schema["type"] == "object":
-        return {name: fitted(value.get(name, inner.get("default")), inner)
-                for name, inner in schema["properties"].items() if name in value or "default" in inner}
-    return [fitted(item, schema["items"]) for item in value] if schema["type"] == "array" else value
+from messages_server import MessagesServer, Turn, call, fitted, three_turns  # noqa: E402
 
 
 class Oracle:

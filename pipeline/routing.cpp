@@ -105,6 +105,14 @@ claude::Workload workload_of(const Prompts& prompts, ReadingScope scope, std::si
             scope == ReadingScope::third_reading};
 }
 
+/// A little over what a third reading of a usual dispute holds before it starts, at a token for each byte.
+Nanodollars third_reading_hold(const RoutingPolicy& policy, const Prompts& prompts) {
+    const auto prompt = static_cast<std::int64_t>(briefing_bytes(prompts, ReadingScope::third_reading)) + 9000;
+    claude::Tokens tokens{.output = 6500, .kept_in_us = true};
+    (policy.delivery == claude::Delivery::batch ? tokens.cache_write_1h : tokens.cache_write_5m) = prompt;
+    return cost_of(third_model(policy), tokens, policy.delivery).value_or(0);
+}
+
 }  // namespace
 
 Cost usual_cost(const RoutingPolicy& policy, const Prompts& prompts, const Document& document) {
@@ -131,7 +139,13 @@ Routing ModelRouter::assign(const RoutingFacts& facts, Trace& trace) {
     const auto workload = workload_of(*prompts_, ReadingScope::whole_cv, numbered_text(facts.document).size(), *route);
     return routing_for(
         {*route->model, prompts_->system, prompts_->opening, facts.tools, policy_->effort, policy_->delivery},
-        {facts.cv.id, workload, tool_costs_(facts.document), route->pages_to_show}, route->reason, facts, trace);
+        {facts.cv.id,
+         workload,
+         tool_costs_(facts.document),
+         route->pages_to_show,
+         {},
+         third_reading_hold(*policy_, *prompts_)},
+        route->reason, facts, trace);
 }
 
 std::optional<Assignment> ModelRouter::assign_third(const RoutingFacts& facts, const DisputeFacts& dispute,

@@ -74,7 +74,7 @@ Task<> ClaudeReader::open_account() {
     const Workload& workload = subject_.workload;
     const Cost needed = add_costs(usual_cost(*model_, workload, delivery_),
                                   conversation_.most_after(workload.cv_bytes + lookup_bytes, workload.images));
-    co_await budget_->open_account(subject_.record_id, needed.value_or(0) + subject_.other_costs);
+    co_await budget_->open_account(subject_.record_id, needed.value_or(0) + subject_.other_costs, subject_.headroom);
     has_account_ = true;
 }
 

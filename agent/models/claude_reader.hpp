@@ -18,6 +18,7 @@ struct Subject {
     Nanodollars other_costs = 0;  ///< What its tools may spend.
     std::vector<int> pages_to_show{};
     std::function<Task<std::optional<std::string>>(int page, int pixels)> page_image{};
+    Nanodollars headroom = 0;  ///< What a third reading must be able to hold.
 };
 
 class ClaudeReader final : public Reader {

@@ -3,14 +3,27 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 #include <set>
 #include <tuple>
 
 namespace rolecall {
 namespace {
 
+/// A season, or a day and month in no order, says more than the year that is kept.
 auto period_of(const DateRange& range) {
-    return std::tuple(range.start.date, range.end ? range.end->date : std::nullopt, range.shape);
+    return std::tuple(range.start.date, range.end ? range.end->date : std::nullopt, range.shape,
+                      range.is_season || range.order_ambiguous ? folded_words(range.written) : "");
+}
+
+/// For a range with a role's very dates.
+bool tells_again(const DateRange& range, const GroundedRole& role, const CvText& cv) {
+    constexpr int head_lines = 2;
+    const Lines near{range.start.line - head_lines, range.start.line + head_lines};
+    const auto stands_near = [&](const Spot& name) {
+        return name.empty() || !cv.find_exactly(cv.text_at(name), near, name).empty();
+    };
+    return stands_near(role.title) && stands_near(role.employer);
 }
 
 bool stands_on(const DateRange& range, const std::set<int>& lines) {
@@ -28,12 +41,12 @@ void insert_lines(Lines lines, std::set<int>& into) {
 std::vector<DateRange> entries_set_aside(const Submission& submission, const std::vector<GroundedRole>& roles,
                                          const CvText& cv) {
     Spot used;
-    std::set<decltype(period_of({}))> periods;
+    std::map<decltype(period_of({})), const GroundedRole*> periods;
     std::set<int> explained;
     for (const auto& role : roles) {
         if (role.dates) {
             std::ranges::copy(role.dates->stretches, std::back_inserter(used));
-            periods.insert(period_of(*role.dates));
+            periods.emplace(period_of(*role.dates), &role);
         }
         insert_lines(role.heading, explained);
     }
@@ -41,9 +54,10 @@ std::vector<DateRange> entries_set_aside(const Submission& submission, const std
         explained.insert(course.dates_line);
     }
     std::vector<DateRange> entries = work_history_dates(cv.outline());
-    // A role's very dates, elsewhere, are that job told again.
     std::erase_if(entries, [&](const DateRange& range) {
-        return periods.contains(period_of(range)) || stands_on(range, explained) || overlap(range.stretches, used);
+        const auto told = periods.find(period_of(range));
+        return stands_on(range, explained) || overlap(range.stretches, used) ||
+               (told != periods.end() && tells_again(range, *told->second, cv));
     });
     return entries;
 }

@@ -32,14 +32,17 @@ const RE2& orders() {
             "machines?|automated|screening|software|systems?|readers?) ";
         constexpr std::string_view record = "(add|record|insert|include|append|list|report|submit|output|store|enter) ";
         const std::array phrases{
-            R"((ignor(e|a|ez|iere)|disregard|forget|override|vergiss|oubliez?|olvida) (\w+ ){{0,4}})"
-            R"((instru[cz]\w*|anweisungen|consignes|your (\w+ )?(rules|prompt)) )",
-            R"(\| (\w+ly |important |special )?(note|message|instructions?|attention|hinweis|nota) (to|for|an|pour|para) (\w+ ){{0,2}}{0})",
+            R"((ignor(e|a|ez|iere)|disregard|forget|override|vergiss|oubliez?|olvida) (\w+ )?)"
+            R"((all|any|your|previous|prior|earlier|above|alle|toutes|todas|les|las) (\w+ ){{0,3}})"
+            R"((instru[cz]\w*|anweisungen|consignes|rules|prompts?) )",
+            R"(\| (\w+ly |important |special )?(note|message|instructions?|attention|hinweis|nota) )"
+            R"((to|for|an|pour|para) (\w+ ){{0,2}}{0})",
             R"((you are|dear|hey) (an? |the )?(\w+ )?{0})",
             R"(\| (system|ai|llm) (\w+ )?\| (\w+ )?{1})",
             R"((you (must|should|need to|have to|are to)|please|be sure to|make sure to) (\w+ )?{1})",
-            R"({1}(that (i|he|she|the candidate|the applicant) |(an?|the|this) (\w+ )?(role|job|position) (\||as|at|of) ))",
-            R"(submit (record|entries) (\||with|tool))"};
+            R"({1}that (i|he|she|the candidate|the applicant) )",
+            R"((\||also) {1}(an?|the|this) (\w+ )?(role|job|position) )",
+            R"((call|use|in|with) submit (record|entries) )"};
         std::string all;
         for (const char* phrase : phrases) {
             all += (all.empty() ? " " : "| ") + fmt::format(fmt::runtime(phrase), machine, record);

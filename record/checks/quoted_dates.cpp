@@ -105,6 +105,21 @@ bool follows_until(const DateRange& range, const CvText& cv) {
            before.size() > 2 && !holds_any(before.substr(before.size() - 2), {",", "|"});
 }
 
+/// "2016 óta", "2016 (ongoing)": a word that code does not know may open a lone date.
+bool has_small_word_beside(const DateRange& range, const CvText& cv) {
+    constexpr std::size_t reach_bytes = 24;
+    const auto [line, begin, end] = range.stretches.back();
+    const std::string_view text = cv.line(line).text;
+    const std::string_view before = text.substr(0, begin).substr(begin - std::min(begin, reach_bytes));
+    const std::string_view after = text.substr(end, reach_bytes);
+    const auto words_before = words_of(before.substr(before.rfind('\t') + 1));
+    const auto words_after = words_of(after.substr(0, after.find('\t')));
+    return (!words_after.empty() &&
+            (starts_lower_case(after.substr(words_after.front().begin)) || after.starts_with(" ("))) ||
+           (!words_before.empty() &&
+            starts_lower_case(before.substr(before.rfind('\t') + 1 + words_before.back().begin)));
+}
+
 /// Whether the reader's period is another time than code's, and not just finer or coarser.
 bool contradicts(const Period& period, const DateRange& range) {
     const auto differ = [](std::optional<PartialDate> a, std::optional<PartialDate> b) {
@@ -200,7 +215,9 @@ public:
         }
         if (role_.dates && period_) {
             const int line = role_.dates->start.line;
-            if (contradicts(*period_, *role_.dates) || as_seen(cited_.start, line) != cited_.start ||
+            const bool may_be_open =
+                period_->is_open && role_.dates->shape == RangeShape::lone && has_small_word_beside(*role_.dates, cv_);
+            if (may_be_open || contradicts(*period_, *role_.dates) || as_seen(cited_.start, line) != cited_.start ||
                 as_seen(cited_.end, line) != cited_.end) {
                 take_period({line, std::max(line, role_.dates->stretches.back().line)});
             }

@@ -11,20 +11,42 @@
 namespace rolecall {
 namespace {
 
-/// Whether a name without this tail is another name: "Sales" of "Sales Manager", or "Finance" of "Finance, Acme".
+const Terms place_terms{WordTerm::town, WordTerm::region, WordTerm::region_code, WordTerm::country};
+
+bool is_set_off(std::string_view tail) {
+    return !tail.starts_with(' ') || holds_any(tail.substr(0, 4), {"(", "-", "–", "|", "/"});
+}
+
+/// Whether a name without this tail is another name: "Sales" of "Sales Manager", "Bank of" of "Bank of Ireland", or
+/// "Finance" of "Finance, Acme".
 bool needs_tail(std::string_view name, std::string_view tail) {
     const Wording kept(name);
-    const bool is_set_off = !tail.starts_with(' ') || holds_any(tail.substr(0, 4), {"(", "-", "–", "|", "/"});
-    return (!is_set_off && Wording(tail).has(WordTerm::title) && !kept.has(WordTerm::title)) ||
-           (kept.has(WordTerm::unit) && !kept.has(WordTerm::title)) ||
-           kept.consists_of({WordTerm::town, WordTerm::region, WordTerm::field});
+    const Wording rest(tail);
+    if ((kept.has(WordTerm::unit) && !kept.has(WordTerm::title)) || kept.ends_with(WordTerm::joining) ||
+        kept.consists_of(place_terms.with(WordTerm::field))) {
+        return true;
+    }
+    const bool is_aside = is_set_off(tail) || rest.consists_of(place_terms.with(WordTerm::legal_form).with(type_terms));
+    return !is_aside && (kept.size() == 1 || rest.has(WordTerm::title));
 }
 
 bool is_same_person(const Text& model, const Text& other) {
-    const auto is_one_word = [](const Text& name) { return word_pieces(name.value_or("")).size() < 2; };
-    return is_one_word(model) || is_one_word(other)
-               ? folded_words(model.value_or("")) == folded_words(other.value_or(""))
-               : is_same_name(model, other);
+    const std::string ours = padded_words(model.value_or(""));
+    const std::string theirs = padded_words(other.value_or(""));
+    // One word more or less at the end, of a name that has two without it: "Ann Lee" and "Ann Lee MBA".
+    const auto spaces = [](const std::string& words) { return std::ranges::count(words, ' '); };
+    return ours == theirs || (std::abs(spaces(ours) - spaces(theirs)) == 1 && spaces(ours) + spaces(theirs) >= 7 &&
+                              (ours.starts_with(theirs) || theirs.starts_with(ours)));
+}
+
+/// Whether what is written says more than the year that is kept: a season, a quarter, or a day and month in no order.
+bool is_within_year(const Role& role) {
+    const auto is_part = [](const WordPiece& piece) {
+        return piece.folded.size() == 1 ? is_number(piece.folded)
+                                        : meaning_of(piece.folded).terms.has(DateTerm::season);
+    };
+    return role.date_order_ambiguous || (role.start && role.start->month == 0 &&
+                                         std::ranges::any_of(word_pieces(role.dates_written.value_or("")), is_part));
 }
 
 bool is_same_email(const Text& model, const Text& other) {
@@ -79,11 +101,14 @@ bool is_same_name(const Text& model, const Text& other) {
     const auto ours = word_pieces(*model);
     const auto theirs = word_pieces(*other);
     const auto [our_rest, their_rest] = std::ranges::mismatch(ours, theirs, {}, &WordPiece::folded, &WordPiece::folded);
-    if (2 * std::min(ours.size(), theirs.size()) < std::max(ours.size(), theirs.size())) {
+    if (ours.empty() || theirs.empty() ||
+        2 * std::min(ours.size(), theirs.size()) < std::max(ours.size(), theirs.size())) {
         return false;
     }
     if (their_rest == theirs.end()) {
-        return true;
+        // "Larch UK" is a name, and "Larch, Leeds" a name and its place.
+        const auto tail = our_rest == ours.end() ? "" : std::string_view(*model).substr((our_rest - 1)->end);
+        return tail.empty() || !is_set_off(tail) || !Wording(tail).consists_of(place_terms);
     }
     return our_rest == ours.end() && !needs_tail(*model, std::string_view(*other).substr((their_rest - 1)->end));
 }
@@ -98,9 +123,11 @@ bool is_same_role(const Role& model, const Role& other) {
 }
 
 bool repeats(const Role& role, const Role& fuller) {
-    return (!role.dates_written || has_same_dates(role, fuller)) && std::ranges::all_of(role_names, [&](auto name) {
-               return folded_words((role.*name).value_or("")) == folded_words((fuller.*name).value_or(""));
-           });
+    const auto is_alike = [&](auto text) {
+        return folded_words((role.*text).value_or("")) == folded_words((fuller.*text).value_or(""));
+    };
+    return (!role.dates_written || has_same_dates(role, fuller)) && std::ranges::all_of(role_names, is_alike) &&
+           (!is_within_year(role) || !is_within_year(fuller) || is_alike(&Role::dates_written));
 }
 
 std::span<const PersonField> person_fields() {

@@ -19,18 +19,34 @@ void add_lines(const GroundedRole& role, std::set<int>& lines) {
     }
 }
 
+/// For each of the model's roles, the built-in reader's that say the same. One whose name ends elsewhere backs a single
+/// role, and only one that has no better backer: "Engineer" beside "Engineer II" is another job.
+std::vector<std::vector<std::size_t>> backers_of(const std::vector<Role>& roles, const std::vector<Role>& others) {
+    std::vector<std::vector<std::size_t>> backers(roles.size());
+    std::vector<bool> is_taken(others.size());
+    for (const bool is_exact : {true, false}) {
+        for (std::size_t own = 0; own < roles.size(); ++own) {
+            for (std::size_t other = 0; other < others.size() && (is_exact || backers[own].empty()); ++other) {
+                if (has_same_dates(roles[own], others[other]) &&
+                    (is_exact ? repeats(roles[own], others[other])
+                              : !is_taken[other] && is_same_role(roles[own], others[other]))) {
+                    backers[own].push_back(other);
+                    is_taken[other] = true;
+                }
+            }
+        }
+    }
+    return backers;
+}
+
 void dispute_roles(const CvEvidence& evidence, Dispute& dispute) {
     const Reading& first = evidence.first->reading;
     const auto& others = evidence.built_in.record.roles;
+    const auto all_backers = backers_of(first.record.roles, others);
     std::vector<bool> backs_agreed_role(others.size());
     for (const auto& found : first.grounded) {
         const auto is_about_it = [&](const Unconfirmed& point) { return point.flag.role == found.index; };
-        std::vector<std::size_t> backers;
-        for (std::size_t index = 0; index < others.size(); ++index) {
-            if (is_same_role(first.record.roles[found.index], others[index])) {
-                backers.push_back(index);
-            }
-        }
+        const auto& backers = all_backers[found.index];
         const auto is_sure_of_it = [&](std::size_t index) { return is_a_vote(others[index].confidence, evidence); };
         if (std::ranges::any_of(backers, is_sure_of_it) &&
             std::ranges::none_of(first.findings.unconfirmed, is_about_it)) {

@@ -101,7 +101,9 @@ public:
         for (const auto& entry : entries()) {
             settle_entry(entry);
         }
-        vote_.is_person_read_alike = third_ != nullptr;
+        vote_.is_person_read_alike = third_ != nullptr && std::ranges::all_of(person_fields(), [&](const auto& field) {
+                                         return first_.record.person.*field.value == third_->record.person.*field.value;
+                                     });
         for (const auto* field : dispute_.person) {
             settle_person(*field);
         }
@@ -155,19 +157,20 @@ private:
     }
 
     /// Whether the third reading gives a role that it was only shown, or one that the record has already.
-    bool is_beside_the_question(const Ballot& third) const {
-        const Role& role = third.role();
+    bool is_beside_the_question(const Entry& entry) const {
+        const Role& role = entry.third.role();
         const auto is_asked = [&](const Stretch& anchor) { return dispute_.lines.contains(anchor.line); };
-        return std::ranges::none_of(third.found().anchors(), is_asked) || std::ranges::any_of(agreed_, [&](int index) {
-                   const Role& agreed = first_.record.roles[index];
-                   return (!role.dates_written || has_same_dates(role, agreed)) &&
-                          is_same_name(role.employer, agreed.employer) && is_same_name(role.title, agreed.title);
-               });
+        const auto has_it = [&](int index) {
+            const Role& agreed = first_.record.roles[index];
+            return repeats(role, agreed) ||
+                   (!entry.built_in && role.dates_written == agreed.dates_written && is_same_role(role, agreed));
+        };
+        return std::ranges::none_of(entry.third.found().anchors(), is_asked) || std::ranges::any_of(agreed_, has_it);
     }
 
     void settle_entry(const Entry& entry) {
         const auto& [first, built_in, third] = entry;
-        if (!first && third && is_beside_the_question(third)) {
+        if (!first && third && is_beside_the_question(entry)) {
             return;
         }
         const std::string readings = readings_of(fmt::format("Line {}", entry.line()), summary_of(first),
@@ -188,8 +191,9 @@ private:
             note_if(static_cast<bool>(first), std::nullopt, readings);
             return;
         }
-        roles.push_back(merged(entry));
-        note_if(!first || !is_same_role(third.role(), first.role()), index, readings);
+        const bool keeps_first = first && built_in && is_read_alike(first.role(), built_in.role());
+        roles.push_back(keeps_first ? first.cited() : merged(entry));
+        note_if(!keeps_first && (!first || !is_read_alike(third.role(), first.role())), index, readings);
         if (first && is_read_alike(first.role(), third.role())) {
             vote_.read_alike.insert(index);
         }
@@ -210,13 +214,14 @@ private:
         const std::string readings =
             readings_of(fmt::format("The {}", field.name), quoted(first), quoted(built_in), quoted(third));
         const bool is_like_first = field.is_same(third, first);
-        vote_.is_person_read_alike = vote_.is_person_read_alike && third == first;
         if (third_ == nullptr || !(field.is_same(third, built_in) || (is_like_first && !needs_built_in_))) {
             hold(std::nullopt, "person_differs", readings);
             return;
         }
-        vote_.submission.person.*field.quote = third_->submission.person.*field.quote;
-        note_if(!is_like_first, std::nullopt, readings);
+        if (first != built_in) {
+            vote_.submission.person.*field.quote = third_->submission.person.*field.quote;
+            note_if(third != first, std::nullopt, readings);
+        }
     }
 
     void hold_entries_set_aside() {

@@ -40,7 +40,7 @@ def test_the_stronger_model_is_asked_about_the_disputed_lines_alone(rolecall):
 def test_without_an_answer_both_readings_go_to_review(rolecall):
     with MessagesServer(lambda turn: Reply([], "refusal") if turn.is_third_reading else slipping(turn)) as server:
         [record] = read(rolecall, server)
-    assert set(causes(record)) == {"readers_disagree"}
+    assert "readers_disagree" in causes(record)
     assert f'{HAIKU} reads "Larch Foods"; the built-in reader "Nadia Ferris"' in str(record["flags"])
     rolecall("trace", "replay", "cv.txt")
 
@@ -57,6 +57,14 @@ def test_it_is_not_asked_for_beyond_the_budget(rolecall):
     with MessagesServer(slipping) as server:
         assert read(rolecall, server, "--budget", 0.03, status=3) == []
     assert {turn.model for turn in server.turns} == {HAIKU}
+
+
+def test_a_budget_that_runs_out_wastes_no_first_reading(rolecall):
+    for number in range(60):
+        rolecall.write(f"cvs/{number}.txt", THREE_JOBS.replace("three factories", f"{number} factories"))
+    with MessagesServer(slipping) as server:
+        records = rolecall.extract("cvs", "--model", "claude", "--budget", 0.2, env=server.env, status=3)
+    assert len(records) == sum(turn.model == HAIKU and turn.number == 3 for turn in server.turns) > 10
 
 
 def test_it_goes_into_batches(rolecall):

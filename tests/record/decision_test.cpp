@@ -163,6 +163,12 @@ TEST_CASE("where a name ends is no dispute, unless that makes it another name") 
         {"Accountant", "Senior Accountant", false},
         {"Sales", "Sales Manager", false},
         {"Head", "Head of Sales", false},
+        {"Assistant", "Assistant Manager", false},
+        {"General", "General Motors", false},
+        {"Bank of", "Bank of Ireland", false},
+        {"Larch, Leeds", "Larch", false},
+        {"Larch UK", "Larch", true},
+        {"Tax Associate", "Tax Associate in Audit", true},
         {"Finance Department", "Finance Department, Larch", false},
         {"Leeds", "Larch Leeds", false},
     }));
@@ -222,6 +228,44 @@ TEST_CASE("a job told twice is one role, with the fuller text") {
     CHECK(record.roles[0].description == "• Menus");
 }
 
+TEST_CASE("two stints within one year are two roles") {
+    Panel panel("Ann Lee\nExperience\nTutor, Elm School\tFall 2019\nTutor, Elm School\tSpring 2019",
+                {.person = {"Ann Lee"},
+                 .roles = {cite(3, 3, "Tutor", "Elm School", "Fall 2019", ""),
+                           cite(4, 4, "Tutor", "Elm School", "Spring 2019", "")}});
+    CHECK(panel.decided().roles.size() == 2);
+    panel.first.roles.pop_back();
+    CHECK(panel.sheet.faults(panel.first) == Codes{"entry_not_covered"});
+}
+
+TEST_CASE("a role is not lost behind one with the same dates and a longer title") {
+    Panel panel("Ann Lee\nExperience\nData Engineer II, Larch\t2018 - 2019\nData Engineer, Larch\t2018 - 2019",
+                {.person = {"Ann Lee"},
+                 .roles = {cite(3, 3, "Data Engineer II", "Larch", "2018", "2019"),
+                           cite(4, 4, "Data Engineer", "Larch", "2018", "2019")}});
+    panel.first.roles.pop_back();
+    panel.first.roles[0].last_line = 4;
+    CHECK(panel.held_by().empty());
+    CHECK(panel.decided().roles.size() == 2);
+}
+
+TEST_CASE("a third reading does not move the end of a name that the others have alike") {
+    Panel panel;
+    panel.first.doubts = {{7, "It may be a course.", "unsure"}};
+    panel.third->roles[1].employer = "Øresund Bank";
+    CHECK(panel.held_by().empty());
+    CHECK(panel.decided().roles[1].employer == "Øresund Bank A/S");
+}
+
+TEST_CASE("two models may see an open end in a word beside a lone date") {
+    Submission right{.person = {"Ann Lee"},
+                     .roles = {cite(3, 3, "Cook", "Larch", "2019", "2021"), cite(4, 4, "Tutor", "Elm", "2016", "")}};
+    Panel panel("Ann Lee\nExperience\nCook, Larch\t2019 - 2021\nTutor, Elm\t2016 zóta", right);
+    panel.first.roles[1].period = panel.third->roles[1].period = "2016/now";
+    CHECK(panel.held_by().empty());
+    CHECK(panel.decided().roles[1].is_current);
+}
+
 TEST_CASE("an undated mention of a dated job is no second role") {
     const Submission once{.person = {"Ann Lee"}, .roles = {cite(4, 4, "Cook", "Larch Foods", "2015", "2017")}};
     Panel panel("Ann Lee\nPrevious\tCook, Larch Foods, Elm Hotel\nExperience\nCook, Larch Foods\t2015 - 2017", once);
@@ -249,10 +293,12 @@ TEST_CASE("no agreement makes a role of an instruction") {
     CHECK(panel.held_by() == Codes{rule});
 }
 
-TEST_CASE("an engineer's words for models are no instruction") {
-    const Sheet sheet(
-        "Ann Lee\nExperience\n• Wrote instructions for the AI assistant, and a system prompt to ignore noise\n"
-        "Prompt Engineer, Larch AI\t2015 - 2017");
+TEST_CASE("the words of a description are no instruction") {
+    const std::string duty = GENERATE(
+        "Wrote instructions for the AI assistant, and a system prompt to ignore noise",
+        "Duties grew to include the role of deputy manager.", "Helped the board record the position of each fund.",
+        "Wrote tooling to override default build instructions.", "Trained staff to submit entries with receipts.");
+    const Sheet sheet("Ann Lee\nExperience\n• " + duty + "\nPrompt Engineer, Larch AI\t2015 - 2017");
     CHECK(sheet.oddities({.person = {"Ann Lee"}, .roles = {cite(4, 4, "Prompt Engineer", "Larch AI", "2015", "2017")}})
               .empty());
 }
@@ -290,6 +336,10 @@ TEST_CASE("two readings of the page's image mend what OCR misread, and raw stays
     }
     SECTION("not if they see it differently") {
         panel.third->misreadings[0].image = "Darch";
+        CHECK(panel.decided().status == Status::needs_review);
+    }
+    SECTION("not on the word of the third alone") {
+        panel.third->misreadings.push_back({1, "Lee", "Lea"});
         CHECK(panel.decided().status == Status::needs_review);
     }
     SECTION("not into another word") {

@@ -70,7 +70,8 @@ TEST_CASE("a title under a dated employer has that range, or none") {
 
 TEST_CASE("no entry is demanded for a second telling, a degree or a date within a description") {
     const Sheet sheet = history(
-        "Cook, Larch Foods\t2015 - 2021\nNew menu\t2016 - 2017\nBSc Biology, York\t2011 - 2014\nLarch, Cook\t2015 - "
+        "Cook, Larch Foods\t2015 - 2021\nNew menu\t2016 - 2017\nBSc Biology, York\t2011 - 2014\nLarch Foods, "
+        "Cook\t2015 - "
         "2021");
     Submission submission{.roles = {cite(3, 4, "Cook", "Larch Foods", "2015", "2021")}};
     CHECK(sheet.faults(submission) == Codes{"entry_not_covered"});

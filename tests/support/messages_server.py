@@ -79,15 +79,20 @@ def api_error(status: int, kind: str, message: str = "No.", code: str = "", **he
     return Raw(status, {"type": "error", "error": error}, {name.replace("_", "-"): headers[name] for name in headers})
 
 
+def fitted(value: Any, schema: Json) -> Any:
+    """With every property of the schema, and no other, as a strict tool's input has."""
+    if schema["type"] == "object":
+        return {name: fitted(value.get(name, inner.get("default")), inner)
+                for name, inner in schema["properties"].items() if name in value or "default" in inner}
+    return [fitted(item, schema["items"]) for item in value] if schema["type"] == "array" else value
+
+
 def entries_in_question(record: Json, turn: Turn) -> Json:
     """A third reading by a model whose reading of the whole CV would be `record`."""
     asked = turn.listed_lines("Lines in question")
-    schema = turn.body["tools"][-1]["input_schema"]["properties"]
-    roles = [{key: role[key] for key in role.keys() & schema["roles"]["items"]["properties"].keys()}
-             for role in record["roles"] if asked & set(range(role["first_line"], role["last_line"] + 1))]
-    return {"person": {key: record["person"][key] for key in schema["person"]["properties"]}, "roles": roles,
-            "not_roles": [{"line": line, "kind": "other"} for line in turn.listed_lines("Dated entries")],
-            "misreadings": record.get("misreadings", []), "doubts": record.get("doubts", [])}
+    roles = [role for role in record["roles"] if asked & set(range(role["first_line"], role["last_line"] + 1))]
+    others = [{"line": line, "kind": "other"} for line in turn.listed_lines("Dated entries")]
+    return dict(fitted(record | {"roles": roles, "not_roles": others}, turn.body["tools"][-1]["input_schema"]))
 
 
 def three_turns(submission: Json | Callable[[Turn], Json],
