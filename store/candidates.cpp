@@ -24,13 +24,13 @@ std::vector<std::string> displaced_by(Database& database, const Record& record, 
                                   receipt.external_id, record.id, arrival);
          ids.size() < most_compared && cv.next();) {
         const bool is_newer = cv.integer(1) != 0;
-        if (is_newer && cv.integer(2) != 0) {
-            break;
-        }
-        if (!is_newer && cv.integer(4) == 0) {
+        const bool is_accepted = cv.integer(2) != 0;
+        const bool is_decided = cv.integer(3) != 0;
+        const bool is_displaced_already = cv.integer(4) != 0;
+        if (!is_newer && !is_displaced_already) {
             ids.push_back(cv.text(0));
         }
-        if (cv.integer(3) != 0) {
+        if (is_decided || (is_newer && is_accepted)) {
             break;
         }
     }

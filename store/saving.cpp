@@ -51,7 +51,7 @@ void rows::put(Database& database, const std::optional<StoredRecord>& earlier, R
     if (has_failed) {
         database.run("UPDATE receipts SET superseded_by = NULL WHERE document = ?", key);
     }
-    if (earlier && !(has_failed && earlier->record.status == Status::failed)) {
+    if (earlier && (!has_failed || earlier->record.status != Status::failed)) {
         derive_successor(database, key);
     }
     log_change(database, key, kind);

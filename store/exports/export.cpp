@@ -96,7 +96,8 @@ private:
             paths.insert(place.path);
         }
         paths.erase(record.source.path);
-        return json::array(paths.begin(), paths.end());
+        json::array others(paths.begin(), paths.end());
+        return others;
     }
 
     /// Only records that an export like this one holds, and only a few: an agency puts its one address on thousands

@@ -121,11 +121,11 @@ Answer offer(Ledger& ledger, const std::string& id, const Report& report) {
     Entry& entry = place->second;
     const Entry held = entry;
     const bool outranks = is_new || may_replace(report.version, held.version);
-    const bool is_of_same_time = held.version.erased_at == report.version.erased_at;
+    const bool knows_same_erasure = held.version.erased_at == report.version.erased_at;
 
-    // That a CV is superseded is a fact about its candidates, which no reading changes and any other id does.
+    // A superseded CV comes back under another id, or once its own ids are taken away; never for a better reading.
     const bool was_superseded =
-        report.reading && is_of_same_time && held.version.standing == name_of(Standing::superseded);
+        report.reading && knows_same_erasure && held.version.standing == name_of(Standing::superseded);
     if (was_superseded && !report.contribution->has_ids &&
         std::ranges::count(held.version.filed_by, report.contribution->lineage) == 0) {
         return Answer::superseded;
@@ -139,7 +139,7 @@ Answer offer(Ledger& ledger, const std::string& id, const Report& report) {
         entry.version.standing = report.version.standing;
         entry.version.filed_by.clear();
     }
-    if (entry.listing && report.contribution && (is_taken || is_of_same_time)) {
+    if (entry.listing && report.contribution && (is_taken || knows_same_erasure)) {
         contribute(*entry.listing, report, is_taken);
         const bool is_doubted = contest(ledger, id);
         unlist_if_superseded(entry);

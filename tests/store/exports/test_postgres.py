@@ -66,6 +66,17 @@ def test_a_correction_follows_and_no_later_reading_elsewhere_undoes_it(rolecall,
         {"start_value": "2019-04", "reviewed": True}]
 
 
+def test_a_newer_cv_that_bears_out_a_correction_replaces_the_corrected_one(rolecall, hr, server):
+    server.review(extract_one(rolecall, "old.txt", cv_text(), "007", "2025-01-10"), skills=["Python"])
+    rolecall("export", "--to", hr.url)
+    extract_one(rolecall, "new.txt", cv_text(skills="Python"), "007", "2026-01-10")
+    assert "1 added, 0 updated, 0 unchanged, 1 withdrawn" in rolecall("export", "--to", hr.url).stderr
+    assert hr.column("SELECT path FROM records") == ["new.txt"]
+    before = row_versions(hr)
+    rolecall("export", "--to", hr.url)
+    assert row_versions(hr) == before
+
+
 def test_rejections_newer_cvs_and_erasures_follow(rolecall, hr):
     extract_one(rolecall, "old.txt", cv_text(), "007", "2025-01-10")
     rejected, erased = (extract_one(rolecall, f"{name}.txt", cv_text(name)) for name in ["Ines Duarte", "Omar Haddad"])
