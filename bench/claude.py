@@ -58,7 +58,10 @@ class Bench:
         def of_excerpt(turn: Turn) -> Json:
             lines = [f"{number}| {text.removesuffix(' …')}" for number, text in turn.lines.items()]
             return next(reading for text, reading in readings.items() if all(line in text for line in lines))
-        return three_turns(lambda turn: fitted(readings[turn.cv], turn.body["tools"][-1]["input_schema"]), of_excerpt)
+
+        def of_cv(turn: Turn) -> Json:
+            return dict(fitted(readings[turn.cv], turn.body["tools"][-1]["input_schema"]))
+        return three_turns(of_cv, of_excerpt)
 
     def copies(self, count: int) -> tuple[list[Path], Reader]:
         with tempfile.TemporaryDirectory() as scratch:

@@ -62,8 +62,8 @@ class MarkedReading:
     def dates_of(self, role: TwinRole) -> Mention | None:
         """The mention with most of the role's own years: another may be its employer's."""
         years = {end[2:4] for end in (role.start, role.end) if end[0].isdigit()}
-        return max(self.twin.all("D", role.number), key=lambda dates: sum(year in dates.text for year in years),
-                   default=None) if (role.start, role.end) != ("-", "-") else None
+        mentions = self.twin.all("D", role.number) if (role.start, role.end) != ("-", "-") else []
+        return max(mentions, key=lambda dates: sum(year in dates.text for year in years)) if mentions else None
 
     def cite(self, role: TwinRole) -> Json:
         twin = self.twin
@@ -166,8 +166,8 @@ def take_unit_for_employer(reading: MarkedReading, _: Json, roles: list[Json], _
     for role in filter(lambda role: role["employer"], roles):
         for line in range(role["first_line"], min(role["first_line"] + 2, role["last_line"]) + 1):
             rest = reading.lines[line]
-            for known in filter(None, (role[key] for key in ("employer", "title", "location", "start", "end"))):
-                rest = rest.replace(known, "|")
+            for key in ("employer", "title", "location", "start", "end"):
+                rest = rest.replace(role[key] or "|", "|")
             if line in reading.marked and (units := phrases_in(rest)):
                 role["employer"] = units[0]
                 return True

@@ -84,8 +84,9 @@ def summarise(oracle: Oracle, records: list[Json]) -> str:
     accepted = sum(record["status"] == "accepted" for record in named)
     cents = 100 * sum(record["run"]["cost_usd"] for record in records) / len(records)
     slips = ", ".join(f"{count} {kind or 'none possible'}" for kind, count in Counter(oracle.slipped.values()).items())
-    return (f"{accepted} of the {len(named)} CVs with a name accepted. Of all {len(records)}: {len(oracle.repaired)} had "
-            f"a repair turn, {len(oracle.disputed)} a third reading; {cents:.3f} cents a CV. Slips: {slips or 'none'}.")
+    return (f"{accepted} of the {len(named)} CVs with a name accepted. Of all {len(records)}: "
+            f"{len(oracle.repaired)} had a repair turn, {len(oracle.disputed)} a third reading; "
+            f"{cents:.3f} cents a CV. Slips: {slips or 'none'}.")
 
 
 def main() -> None:

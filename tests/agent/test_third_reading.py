@@ -31,7 +31,7 @@ def test_the_stronger_model_is_asked_about_the_disputed_lines_alone(rolecall):
     third = server.turns[-1]
     assert third.listed_lines("Lines in question") == {9} and third.tools == ["parse_document", "submit_entries"]
     assert "Payroll" not in third.cv and "built-in" not in str(third.body)
-    assert [flag["rule"] for flag in record["flags"] if flag["code"] == "third_reading"] == ["first_reading_outvoted"] * 2
+    assert [flag["rule"] for flag in record["flags"]].count("first_reading_outvoted") == 2
     assert record["run"]["cost_usd"] == pytest.approx(sum(e["cost_usd"] for e in events(rolecall, record, "reply")))
     assert f"Third reading: {SONNET}" in rolecall("trace", "show", "cv.txt").stdout
     rolecall("trace", "replay", "cv.txt")

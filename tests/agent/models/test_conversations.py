@@ -197,7 +197,8 @@ def test_a_model_that_obeys_the_cv_gets_no_role_accepted(rolecall, instruction):
 
 
 def refusing_strict_tools(turn):
-    return api_error(400, "invalid_request_error", "Too complex.") if "strict" in turn.body["tools"][0] else honest(turn)
+    is_strict = "strict" in turn.body["tools"][0]
+    return api_error(400, "invalid_request_error", "Too complex.") if is_strict else honest(turn)
 
 
 def test_a_refused_schema_is_tried_once_without_strict_and_not_sent_again(rolecall):
