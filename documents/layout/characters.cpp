@@ -69,10 +69,11 @@ bool names_one_of(std::string_view name, std::initializer_list<std::string_view>
 }  // namespace
 
 std::u32string code_points(std::string_view text) {
-    const auto wide = from_utf8(text);
     std::u32string codes;
-    for (std::int32_t at = 0; at < wide.length(); at = wide.moveIndex32(at, 1)) {
-        codes += static_cast<char32_t>(wide.char32At(at));
+    codes.reserve(text.size());
+    for (std::size_t at = 0; at < text.size();) {
+        const UChar32 code = next_code_point(text, at);
+        codes += code < 0 ? U'\uFFFD' : static_cast<char32_t>(code);
     }
     return codes;
 }

@@ -43,6 +43,16 @@ bool has_empty_sections(const Strip& strip) {
     return empty >= 2 && empty * 2 >= strip.headings();
 }
 
+/// Lines of even spacing are level by chance. A work history with its dates is whole without the sections beside it.
+bool is_rail_beside(const Strip& rail, const Strip& main) {
+    const auto heads_history = [](const Fragment& line) {
+        return line.is_heading && is_history_heading(line.line.text);
+    };
+    const auto has_range = [](const Fragment& line) { return line.dates.points >= 2; };
+    return rail.headings() >= 2 && rail.count(heads_history) == 0 && rail.count(has_range) == 0 &&
+           main.count(heads_history) > 0 && main.count(has_range) >= 2;
+}
+
 /// `as_before` where the previous page ended with a gutter here, so that less evidence will do.
 bool are_columns(Slab slab, double x, const std::vector<Rect>& rules, bool as_before) {
     const Strip left = side_of(slab, x, Side::left);
@@ -70,7 +80,7 @@ bool are_columns(Slab slab, double x, const std::vector<Rect>& rules, bool as_be
     }
     const int rules_crossing = rules_across(slab, x, rules);
     if (left.headings() > 0 && right.headings() > 0 && rules_crossing < 5) {
-        return ties.blocks < 4 || ties.level() < 0.85;
+        return ties.blocks < 4 || ties.level() < 0.85 || is_rail_beside(left, right) || is_rail_beside(right, left);
     }
     if (rules_crossing >= 2) {
         return false;

@@ -57,8 +57,7 @@ Picture strokes_of(const Picture& grey, int kind) {
 }
 
 /// A photographed sheet may lie askew or on its side, so that no rows show.
-bool is_written_paper(const Picture& grey) {
-    constexpr int fewest_letters = 150;
+bool is_written_paper(const Picture& grey, int fewest_letters) {
     int marks = 0;
     pixCountConnComp(strokes_of(grey, L_TOPHAT_BLACK), 8, &marks);
     return marks >= fewest_letters && grey_at_rank(grey, 0.5F) > 140;
@@ -70,9 +69,9 @@ std::optional<Picture> smudges_of(const Picture& grey) {
     const int ground = grey_at_rank(grey, 0.5F);
     const Picture depth(pixCreateTemplate(grey));
     pixSetAllArbitrary(depth, static_cast<l_uint32>(ground));
-    const Picture apart(pixAbsDifference(grey, depth));
+    const Picture apart(pixAbsDifference(Picture(pixBlockconv(grey, 1, 1)), depth));
     const int deepest = grey_at_rank(apart, 0.998F);
-    if (grey_at_rank(apart, 0.5F) > 4 || deepest < least_depth) {
+    if (grey_at_rank(apart, 0.5F) > 5 || deepest < least_depth) {
         return std::nullopt;
     }
     return Picture(pixInvert(nullptr, Picture(pixThresholdToBinary(apart, deepest * 11 / 20))));
@@ -106,6 +105,14 @@ double length_of_print(const Picture& grey) {
     return longest;
 }
 
+/// The search for a skew needs more pixels than a glance at a few lines has.
+Picture levelled(const Picture& glance) {
+    if (glance.height() > 300) {
+        return deskewed(glance);
+    }
+    return Picture(pixScaleAreaMap2(deskewed(padded(Picture(pixScaleGray2xLI(glance))))));
+}
+
 /// More than a name and a motto.
 bool says_something(const std::vector<layout::PlacedWord>& words) {
     constexpr int legible = 70;
@@ -115,7 +122,8 @@ bool says_something(const std::vector<layout::PlacedWord>& words) {
         text += word.text + ' ';
         count += word.confidence >= legible && word.text.size() > 2 ? 1 : 0;
     }
-    return count >= 5 || (count >= 1 && (layout::date_shape(text).points >= 2 || text.find('@') != std::string::npos));
+    return count >= 5 || (count >= 1 && (layout::date_shape(text).points >= 2 ||
+                                         text.find('.', text.find('@')) != std::string::npos));
 }
 
 void move_and_scale(layout::PageWords& page, double shift, double factor) {
@@ -141,9 +149,13 @@ layout::PageWords read_inset(const AtScale& at_scale, double width, double heigh
     // A picture that is larger than a page is shown smaller.
     const double shrink = std::min({1.0, 900 / std::min(width, height), 4000 / std::max(width, height)});
     const Picture glance = at_scale(glance_scale * shrink);
-    const double print = length_of_print(glance);
+    double print = length_of_print(glance);
+    const bool may_be_askew = print < longest_slogan && is_written_paper(glance, 20);
+    const double level_print = may_be_askew ? length_of_print(levelled(glance)) : 0;
+    const bool is_askew = level_print > 1.5 * print;
+    print = std::max(print, level_print);
     const bool is_sheet = std::min(width, height) >= 300 && std::max(width, height) >= 420;
-    if (print < longest_logo && !(is_sheet && is_written_paper(glance))) {
+    if (print < longest_logo && !(is_sheet && is_written_paper(glance, 150))) {
         return {};
     }
     layout::PageWords seen;
@@ -152,7 +164,8 @@ layout::PageWords read_inset(const AtScale& at_scale, double width, double heigh
         move_and_scale(seen, 0, std::min(width / seen.page.width, height / seen.page.height));
     } else {
         const double scale = reading_scale * shrink;
-        seen = recogniser.read(dark_on_white(padded(at_scale(scale))), 1 / scale);
+        const Picture even = dark_on_white(padded(at_scale(scale)));
+        seen = recogniser.read(is_askew ? deskewed(even) : even, 1 / scale);
         move_and_scale(seen, -inset_margin / scale, 1);
     }
     seen.page.width = layout::measure(width);

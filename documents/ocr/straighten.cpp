@@ -107,20 +107,6 @@ std::pair<float, float> skew_of(const Picture& bits) {
     return {confidence > 1.5F ? angle : 0, score};
 }
 
-Picture deskewed(const Picture& grey) {
-    const Picture bits(pixThresholdToBinary(grey, ink_level));
-    const auto [across, across_score] = skew_of(bits);
-    const auto [down, down_score] = skew_of(Picture(pixRotate90(bits, 1)));
-    const float angle = across_score >= down_score ? across : down;
-    if (std::abs(angle) < 0.08F) {
-        return grey;
-    }
-    // Given its size, pixRotate makes room for the corners.
-    const int grow = std::abs(angle) > 3 ? 1 : 0;
-    return Picture(pixRotate(grey, angle * std::numbers::pi_v<float> / 180, L_ROTATE_AREA_MAP, L_BRING_IN_WHITE,
-                             grow * grey.width(), grow * grey.height()));
-}
-
 /// Clockwise. Leptonica goes by Latin ascenders, in a fifth of the time; Tesseract settles the rest.
 int quarter_turns_to_upright(const Picture& grey) {
     const Picture bits(pixThresholdToBinary(grey, ink_level - 30));
@@ -151,6 +137,20 @@ int grey_at_rank(const Picture& grey, float rank) {
     float value = 0;
     pixGetRankValueMasked(grey, nullptr, 0, 0, 2, rank, &value, nullptr);
     return static_cast<int>(value);
+}
+
+Picture deskewed(const Picture& grey) {
+    const Picture bits(pixThresholdToBinary(grey, ink_level));
+    const auto [across, across_score] = skew_of(bits);
+    const auto [down, down_score] = skew_of(Picture(pixRotate90(bits, 1)));
+    const float angle = across_score >= down_score ? across : down;
+    if (std::abs(angle) < 0.08F) {
+        return grey;
+    }
+    // Given its size, pixRotate makes room for the corners.
+    const int grow = std::abs(angle) > 3 ? 1 : 0;
+    return Picture(pixRotate(grey, angle * std::numbers::pi_v<float> / 180, L_ROTATE_AREA_MAP, L_BRING_IN_WHITE,
+                             grow * grey.width(), grow * grey.height()));
 }
 
 Picture dark_on_white(const Picture& grey) {

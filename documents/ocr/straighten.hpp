@@ -14,6 +14,9 @@ int grey_at_rank(const Picture& grey, float rank);
 /// Dark on white throughout.
 Picture dark_on_white(const Picture& grey);
 
+/// With its lines level. It must be dark on white.
+Picture deskewed(const Picture& grey);
+
 /// Cropped, upright, level, dark on white throughout, and of about 200 dots to the inch.
 Picture straighten(const Picture& grey);
 

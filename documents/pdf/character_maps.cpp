@@ -2,8 +2,7 @@
 
 #include <fmt/core.h>
 
-#include <qpdf/BufferInputSource.hh>
-#include <qpdf/QPDFTokenizer.hh>
+#include <charconv>
 
 #include "documents/pdf/objects.hpp"
 
@@ -17,47 +16,44 @@ constexpr double widest_ligature = 999;
 /// Of the codes in use. Empty for one that the map leaves out.
 using Meanings = std::map<unsigned, std::optional<unsigned>>;
 
-/// Big-endian. Several characters are no one character, so they come out as some large number.
-unsigned code_of(std::string_view bytes) {
-    unsigned code = bytes.size() > 2 ? 1 : 0;
-    for (const char byte : bytes.substr(0, 2)) {
-        code = code << 8U | static_cast<unsigned char>(byte);
+/// Takes the next "<0041>" off the front. Several characters are no one character, and come out as some large number.
+std::optional<unsigned> take_code(std::string_view& entries) {
+    const auto open = entries.find('<');
+    const auto close = entries.find('>', open);
+    if (close == std::string_view::npos) {
+        return std::nullopt;
     }
+    unsigned code = 0x10000;
+    if (close - open <= 5) {
+        std::from_chars(&entries[open + 1], &entries[close], code, 16);
+    }
+    entries.remove_prefix(close + 1);
     return code;
 }
 
-void read_map(const std::string& map, Meanings& meanings) {
-    const std::shared_ptr<InputSource> source = std::make_shared<BufferInputSource>("map", map);
-    QPDFTokenizer tokenizer;
-    tokenizer.allowEOF();
-    std::vector<unsigned> entry;
-    std::size_t entry_size = 0;
-    bool in_array = false;
-    for (;;) {
-        const auto token = tokenizer.readToken(source, "map", true);
-        const auto type = token.getType();
-        if (type == QPDFTokenizer::tt_eof) {
-            return;
+/// Each is "code meaning", or in a range "first last meaning" or "first last [meaning ...]".
+void read_entries(std::string_view entries, bool are_ranges, Meanings& meanings) {
+    while (const auto first = take_code(entries)) {
+        const unsigned last = are_ranges ? take_code(entries).value_or(0) : *first;
+        const bool is_listed = entries.substr(0, entries.find('<')).find('[') != std::string_view::npos;
+        std::string_view own = entries.substr(0, entries.find(is_listed ? ']' : '>') + 1);
+        entries.remove_prefix(own.size());
+        unsigned code = *first;
+        for (auto meaning = take_code(own); meaning; meaning = take_code(own), ++code) {
+            for (auto at = meanings.lower_bound(code); at != meanings.end() && at->first <= (is_listed ? code : last);
+                 ++at) {
+                at->second = *meaning + at->first - code;
+            }
         }
-        if (type == QPDFTokenizer::tt_word) {
-            entry_size = token.getValue() == "beginbfrange" ? 3 : 0;
-            entry_size = token.getValue() == "beginbfchar" ? 2 : entry_size;
-        }
-        in_array = type == QPDFTokenizer::tt_array_open || (in_array && type == QPDFTokenizer::tt_string);
-        if (type != QPDFTokenizer::tt_string) {
-            entry.resize(in_array ? 2 : 0);
-            continue;
-        }
-        entry.push_back(code_of(token.getValue()));
-        if (entry.size() != entry_size) {
-            continue;
-        }
-        const unsigned last = entry_size == 2 || in_array ? entry[0] : entry[1];
-        for (auto at = meanings.lower_bound(entry[0]); at != meanings.end() && at->first <= last; ++at) {
-            at->second = entry.back() + at->first - entry[0];
-        }
-        ++entry[0];
-        entry.resize(in_array ? 2 : 0);
+    }
+}
+
+void read_map(std::string_view map, Meanings& meanings) {
+    for (auto at = map.find("beginbf"); at != std::string_view::npos; at = map.find("beginbf")) {
+        map.remove_prefix(at);
+        const auto entries = map.substr(0, map.find("endbf"));
+        read_entries(entries, entries.starts_with("beginbfrange"), meanings);
+        map.remove_prefix(entries.size());
     }
 }
 
@@ -96,7 +92,7 @@ double glyph_width(const FontUse& use, unsigned code) {
 /// The entries that give U+FFFD to each glyph which is as wide as a letter and maps to nothing, or to a second space.
 std::string entries_for_unmapped(const FontUse& use, const std::string& map) {
     Meanings meanings;
-    for (unsigned code = 1; code < (use.has_wide_codes ? use.codes.size() : 0x100); ++code) {
+    for (unsigned code = 1; code < use.codes.size(); ++code) {
         if (use.codes[code]) {
             meanings.emplace_hint(meanings.end(), code, std::nullopt);
         }
@@ -124,7 +120,12 @@ std::string entries_for_unmapped(const FontUse& use, const std::string& map) {
 void FontUse::note(std::string_view shown) {
     const std::size_t size = has_wide_codes ? 2 : 1;
     for (; shown.size() >= size; shown.remove_prefix(size)) {
-        codes.set(code_of(shown.substr(0, size)));
+        const auto byte = [&](std::size_t at) -> std::size_t { return static_cast<unsigned char>(shown[at]); };
+        const std::size_t code = has_wide_codes ? byte(0) << 8U | byte(1) : byte(0);
+        if (code >= codes.size()) {
+            codes.resize(code + 1);
+        }
+        codes[code] = true;
     }
 }
 

@@ -2,9 +2,9 @@
 // them that looks like a space: "Of cer".
 #pragma once
 
-#include <bitset>
 #include <map>
 #include <string_view>
+#include <vector>
 
 #include "documents/pdf/qpdf.hpp"
 
@@ -14,7 +14,7 @@ namespace rolecall::pdf {
 struct FontUse {
     QPDFObjectHandle font;
     bool has_wide_codes = false;
-    std::bitset<0x10000> codes{};
+    std::vector<bool> codes{};
 
     void note(std::string_view shown);
 };

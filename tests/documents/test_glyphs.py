@@ -63,6 +63,15 @@ def test_a_ligature_without_letters_is_read_from_the_page(rolecall, meaning):
     assert texts(parse(rolecall, with_ligature(meaning))) == ["Office Manager at Northfield"]
 
 
+def test_a_glyph_that_the_map_of_a_composite_font_leaves_out_is_marked(rolecall):
+    font = ("<</Type/Font/Subtype/Type0/BaseFont/Arial/Encoding/Identity-H/ToUnicode 7 0 R/DescendantFonts[<</Type/Font"
+            "/Subtype/CIDFontType2/BaseFont/Arial/CIDSystemInfo<</Registry(Adobe)/Ordering(Identity)/Supplement 0>>"
+            "/DW 500/W[3[250]]>>]>>")
+    letters = "begincmap 2 beginbfrange <0004> <0005> [<004F> <0066>] <0006> <0015> <0063> endbfrange endcmap"
+    content = "BT /G 11 Tf 60 700 Td <0004000500990006000800150003000400050005> Tj ET"
+    assert texts(parse(rolecall, raw_pdf(content, font, stream(letters)))) == ["Of\ufffdcer Off"]
+
+
 def test_letters_that_cannot_be_told_are_doubted(rolecall):
     assert text_flags(rolecall, with_ligature("0000", glyph="currency")) == ["unread_words"]
 

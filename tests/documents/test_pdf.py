@@ -182,3 +182,15 @@ def test_a_tab_after_a_title_is_no_edge_that_it_wrapped_at(rolecall, lines):
         write_lines(canvas, [line.partition("\t")[0] for line in lines])
         write_lines(canvas, [line.partition("\t")[2] for line in lines], left=150)
     assert texts(parse(rolecall, pdf(draw))) == lines
+
+
+def test_a_rail_whose_lines_are_all_level_with_the_roles_is_read_apart(rolecall):
+    rail = ["Contact", "noel@example.com", "Leeds", "Skills", "Excel", "Rotas", "Payroll"]
+    main = ["Noel Prentice", "Experience", "Manager, Larkspur Dental, 2021 - Present", "Kept the books",
+            "Receptionist, Orla Opticians, 2017 - 2021", "Kept the diary", "Ordered the frames"]
+
+    def draw(canvas):
+        for at, (left, right) in enumerate(zip(rail, main)):
+            canvas.drawString(60, 760 - 25 * at, left)
+            canvas.drawString(230, 760 - 25 * at, right)
+    assert texts(parse(rolecall, pdf(draw))) == rail + main

@@ -56,7 +56,8 @@ HOLDERS = [in_word, in_pdf, in_html]
     *(lambda hold=hold: hold(picture_of(JOB)) for hold in HOLDERS),
     lambda: in_word(picture_of(JOB, ink=255, ground=50)), lambda: in_pdf(picture_of(JOB), strips=11),
     lambda: in_pdf(picture_of([*JOB, "", ""]), overlap=35), lambda: in_word(picture_of(JOB).crop((0, 0, 510, 110))),
-], ids=["word", "pdf", "html", "light on dark", "in strips", "text over its margin", "narrow"])
+    lambda: in_word(picture_of(JOB).crop((0, 0, 700, 110)).rotate(8, Image.BICUBIC, expand=True, fillcolor=255)),
+], ids=["word", "pdf", "html", "light on dark", "in strips", "text over its margin", "narrow", "askew"])
 def test_a_picture_of_text_is_read_in_its_place(rolecall, content):
     result = parse(rolecall, content())
     assert texts(result) == ABOVE + JOB + BELOW
