@@ -6,6 +6,7 @@
 #include "cli/shared_options.hpp"
 #include "documents/document_json.hpp"
 #include "documents/plain_text.hpp"
+#include "pipeline/run_flags.hpp"
 
 namespace rolecall::cli {
 namespace {
@@ -41,13 +42,8 @@ ExitStatus run_parse(const Arguments& arguments) {
     if (!arguments.has("--json")) {
         print(arguments.has("--plain") ? plain_text(document) : numbered_text(document));
     }
-    if (document.hidden_words > 0) {
-        warn(path, fmt::format("Hidden text was left out (words: {}).", document.hidden_words));
-    }
-    for (std::size_t page = 0; page < document.pages.size(); ++page) {
-        if (document.pages[page].reads_badly) {
-            warn(path, fmt::format("Page {} reads badly: words may be wrong or missing.", page + 1));
-        }
+    for (const auto& flag : document_flags(document)) {
+        warn(path, flag.message);
     }
     return ExitStatus::done;
 }

@@ -169,7 +169,9 @@ void lay_out(std::vector<PageWords> pages, Document& document) {
         is_mirrored.push_back(set_left_to_right(page));
         fragments.push_back(fragments_of(page, static_cast<int>(fragments.size()) + 1));
     }
-    document.missing_pages = missing_pages(fragments, pages);
+    if (std::ranges::all_of(pages, &PageWords::has_margins)) {
+        document.missing_pages = missing_pages(fragments, pages);
+    }
     Lines asides = take_running_lines(fragments, pages);
     const auto vocabulary = vocabulary_of(fragments);
     Columns columns;

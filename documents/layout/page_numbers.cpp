@@ -58,15 +58,30 @@ std::size_t total_after(const Words& words, std::size_t at, bool is_named) {
     return end + 1 < words.size() && !is_of(words[end - 1]) && starts_date(words[end + 1]) ? 0 : end;
 }
 
+/// With "/" as a word, and figures for numbers that are spelled out or that OCR took for a letter.
+Words label_words(std::string text) {
+    static const std::map<std::string, std::string> figures{{"l", "1"},   {"i", "1"},     {"one", "1"},
+                                                            {"two", "2"}, {"three", "3"}, {"four", "4"}};
+    boost::replace_all(text, "/", " of ");
+    boost::replace_all(text, "(", " of ");
+    Words words = words_without_accents(text);
+    for (std::size_t at = 1; at < words.size(); ++at) {
+        const bool is_total = at > 1 && is_of(words[at - 1]) && is_small_number(words[at - 2]);
+        const bool is_number = at + 1 < words.size() && is_page_word(words[at - 1]) && is_of(words[at + 1]);
+        if (const auto figure = figures.find(words[at]); figure != figures.end() && (is_total || is_number)) {
+            words[at] = figure->second;
+        }
+    }
+    return words;
+}
+
 std::optional<PageLabel> label_in(const Line& line) {
     constexpr std::size_t longest = 140;
-    if (line.text.size() > longest || line.text.find_first_of("123456789") == std::string::npos ||
-        (is_item(line) && !is_page_number(line.text)) || is_prose(line)) {
+    const bool has_number = line.text.find_first_of("123456789") != std::string::npos || line.text.starts_with("Page ");
+    if (line.text.size() > longest || !has_number || (is_item(line) && !is_page_number(line.text)) || is_prose(line)) {
         return std::nullopt;
     }
-    std::string text = boost::replace_all_copy(line.text, "/", " of ");
-    boost::replace_all(text, "(", " of ");
-    const Words words = words_without_accents(text);
+    const Words words = label_words(line.text);
     const auto names = [&](std::size_t at) { return at < words.size() && is_page_word(words[at]); };
     for (std::size_t at = 0; at < words.size(); ++at) {
         if (!is_small_number(words[at])) {
@@ -100,7 +115,8 @@ bool stands_at_edge(const Fragment& fragment, const Fragments& all) {
             return gap > fragment.em() || share_a_row(other.box, fragment.box);
         });
     };
-    return is_clear(true) || is_clear(false);
+    return (share_a_row(fragment.box, all.front().box) && is_clear(true)) ||
+           (share_a_row(fragment.box, all.back().box) && is_clear(false));
 }
 
 std::vector<PageLabel> labels_on(const Fragments& fragments, int page_count) {

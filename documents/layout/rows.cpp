@@ -143,7 +143,7 @@ Lines read_grid_row(std::vector<GridCell> cells, Setting setting, Columns& colum
     std::vector<double> tops;
     std::ranges::transform(cells, std::back_inserter(tops), [](const GridCell& cell) { return cell.box.top; });
     std::ranges::sort(tops);
-    tops.erase(std::unique(tops.begin(), tops.end(), [](double a, double b) { return b - a < padding; }), tops.end());
+    tops.erase(std::ranges::unique(tops, [](double a, double b) { return b - a < padding; }).begin(), tops.end());
     std::vector<TableRow> rows(tops.size());
     int merge = 0;
     for (auto& cell : cells) {

@@ -121,13 +121,14 @@ void repeat_merged_cells(std::vector<TableRow>& rows) {
     const auto is_dated = [&](const TableCell& cell) {
         return std::ranges::any_of(std::span(cell.lines).first(head_of(cell.lines)), has_dates);
     };
+    const auto is_no_name = [](const Line& line) { return line.text.size() > 300 || is_heading_line(line); };
     std::map<int, Lines> names;
     for (auto& row : rows) {
         if (std::ranges::none_of(row, &TableCell::merge) || std::ranges::none_of(row, is_dated)) {
             continue;
         }
         for (auto& cell : row) {
-            const bool is_name = cell.lines.size() <= 4 && std::ranges::none_of(cell.lines, is_heading_line);
+            const bool is_name = cell.lines.size() <= 4 && std::ranges::none_of(cell.lines, is_no_name);
             if (cell.merge != 0 && cell.lines.empty()) {
                 cell.lines = names[cell.merge];
             } else if (cell.merge != 0 && is_name && !is_dated(cell)) {

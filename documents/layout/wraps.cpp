@@ -160,9 +160,9 @@ Sequel sequel_of(const Above& above, const Row& row, const Fragment& below, cons
     }
     const Sequel text = text_sequel(first, below, slot, habit);
     // Lines with nothing beside them are in order as they stand, so only their words may join them.
-    const bool is_plain =
-        !in_table && !is_item(first.line) && !reads_on(first.line.text, below.line.text) &&
-        !(below.line.text.find('@') != std::string::npos && is_broken_address(first.line.text, below.line.text));
+    const bool is_email =
+        below.line.text.find('@') != std::string::npos && is_broken_address(first.line.text, below.line.text);
+    const bool is_plain = !in_table && !is_item(first.line) && !is_email && !reads_on(first.line.text, below.line.text);
     return is_plain && (text != Sequel::surely || first.dates.points > 0 || below.dates.points > 0 ||
                         first.line.text.ends_with('.'))
                ? Sequel::no

@@ -203,6 +203,22 @@ Selector::Test Selector::position_test(const std::string& name, std::string_view
     return test;
 }
 
+Match Selector::stands_at(const Test& test, const GumboNode& element, int& effort) {
+    const int way = test.name.find("last") != std::string::npos ? 1 : -1;
+    int place = 1;
+    for (const auto* other = sibling_element(element, way);
+         other != nullptr && effort >= 0 && (test.step != 0 || place <= test.offset);
+         other = sibling_element(*other, way)) {
+        --effort;
+        place += test.name.ends_with("child") || tag_name(*other) == tag_name(element) ? 1 : 0;
+    }
+    if (effort < 0) {
+        return Match::maybe;
+    }
+    const int beyond = place - test.offset;
+    return match_if(test.step == 0 ? beyond == 0 : beyond % test.step == 0 && beyond / test.step >= 0);
+}
+
 Match Selector::passes(const Test& test, const GumboNode& element, int& effort) {
     switch (test.kind) {
         case Test::Kind::tag:
@@ -212,14 +228,7 @@ Match Selector::passes(const Test& test, const GumboNode& element, int& effort) 
             return match_if(found != nullptr && (test.relation == 0 || relates(found, test.relation, test.value)));
         }
         case Test::Kind::position: {
-            const int way = test.name.find("last") != std::string::npos ? 1 : -1;
-            int place = 1;
-            for (const auto* other = sibling_element(element, way);
-                 other != nullptr && (test.step != 0 || place <= test.offset); other = sibling_element(*other, way)) {
-                place += test.name.ends_with("child") || tag_name(*other) == tag_name(element) ? 1 : 0;
-            }
-            const int beyond = place - test.offset;
-            return match_if(test.step == 0 ? beyond == 0 : beyond % test.step == 0 && beyond / test.step >= 0);
+            return stands_at(test, element, effort);
         }
         case Test::Kind::any_of:
         case Test::Kind::none_of: {

@@ -44,6 +44,7 @@ private:
     void add_pseudo_class(const std::string& name, std::string_view argument, int depth);
     static Test attribute_test(std::string_view inside);
     static Test position_test(const std::string& name, std::string_view formula);
+    static Match stands_at(const Test& test, const GumboNode& element, int& effort);
     static Match passes(const Test& test, const GumboNode& element, int& effort);
     Match match(std::size_t compound, const GumboNode& element, int& effort) const;
 

@@ -92,7 +92,11 @@ WordParts Package::word_parts() {
     }
     parts.picture = [this, pictures = std::move(pictures)](const std::string& id) {
         const auto found = pictures.find(id);
-        return found == pictures.end() ? "" : part(found->second);
+        try {
+            return found == pictures.end() ? "" : part(found->second);
+        } catch (const Refusal&) {
+            return std::string();  // It counts as unread, and the text is still good.
+        }
     };
     return parts;
 }

@@ -1,7 +1,7 @@
 #include "documents/markup/word_shapes.hpp"
 
 #include <boost/algorithm/string/case_conv.hpp>
-#include <cstdlib>
+#include <cmath>
 
 #include "base/text.hpp"
 #include "documents/markup/css.hpp"
@@ -48,7 +48,8 @@ std::optional<double> shade_of_shape(pugi::xml_node shape) {
 
 /// "0.25", or "16384f" in 65,536ths.
 double vml_share(pugi::xml_attribute share) {
-    return share.as_double() / (std::string_view(share.value()).ends_with('f') ? 65536 : 1);
+    const double number = share.as_double();
+    return (std::isfinite(number) ? number : 0) / (std::string_view(share.value()).ends_with('f') ? 65536 : 1);
 }
 
 }  // namespace

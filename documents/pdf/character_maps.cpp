@@ -129,7 +129,7 @@ void FontUse::note(std::string_view shown) {
     }
 }
 
-FontUse* FontUses::of(QPDFObjectHandle font) {
+FontUse* FontUses::of(const QPDFObjectHandle& font) {
     constexpr std::size_t most_fonts = 2000;
     if (const auto found = uses_.find(font.getObjGen()); found != uses_.end()) {
         return &found->second;

@@ -22,7 +22,7 @@ struct FontUse {
 class FontUses {
 public:
     /// Null for a font whose map is not checked.
-    FontUse* of(QPDFObjectHandle font);
+    FontUse* of(const QPDFObjectHandle& font);
 
     /// Maps those glyphs to U+FFFD in the file, and says whether there were any.
     bool mark_unmapped(std::size_t& unpacked);

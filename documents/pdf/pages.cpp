@@ -168,6 +168,7 @@ std::vector<Rect> pictures_to_read(const PageWords& page, const Drawing& drawing
     const Rect whole{0, 0, static_cast<double>(page.page.width), static_cast<double>(page.page.height)};
     const auto is_empty = [](const Rect& area) { return area.area() <= 0; };
     std::vector<Rect> pictures;
+    pictures.reserve(drawing.pictures.size());
     for (const auto& picture : drawing.pictures) {
         pictures.push_back(bare_part(common(picture, whole), page));
     }

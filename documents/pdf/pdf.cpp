@@ -58,6 +58,11 @@ bool complete_by_ocr(PageReading& reading, const Ocr& ocr, const PdfFile& file, 
         fill_in_letters(page, ocr, file, index);
     }
     bool has_added = false;
+    constexpr std::size_t most_pictures = 40;
+    if (reading.pictures.size() > most_pictures) {
+        document.unread_pictures += static_cast<int>(reading.pictures.size() - most_pictures);
+        reading.pictures.resize(most_pictures);
+    }
     for (const auto& area : reading.pictures) {
         layout::PageWords picture = ocr.picture(file, index, area);
         document.unread_pictures += picture.page.reads_badly ? 1 : 0;

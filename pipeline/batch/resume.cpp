@@ -19,7 +19,8 @@ bool is_paid(const StoredRecord& stored) {
 }
 
 bool used_ocr(const Record& record) {
-    return record.status == Status::failed || record.source.route.value_or("").find("ocr") != std::string::npos;
+    const std::string route = record.source.route.value_or("");
+    return record.status == Status::failed || route.ends_with("ocr") || route == "pdf-mixed";
 }
 
 bool is_outdated(const StoredRecord& earlier, const Ask& ask) {
@@ -87,8 +88,11 @@ bool replaces(const StoredRecord& earlier, const Record& later, const Ask& ask) 
 
 bool is_reusable(const StoredText& text, std::string_view parser, std::string_view ocr_language) {
     const auto* document = std::get_if<Document>(&text.parsed);
-    return document != nullptr && text.parser == parser &&
-           (text.ocr_language == ocr_language || std::ranges::none_of(document->pages, &Page::ocr));
+    // A file without pages does not say whether it had pictures.
+    const auto is_without_ocr = [&] {
+        return !document->pages.empty() && std::ranges::none_of(document->pages, &Page::ocr);
+    };
+    return document != nullptr && text.parser == parser && (text.ocr_language == ocr_language || is_without_ocr());
 }
 
 bool failed_alike(const Record& a, const Record& b) {

@@ -23,6 +23,7 @@ def missing(rolecall, *labels, top=40):
     "Page 1 of 2", "1/2", "1 of 2", "Page 1 / 2", "Seite 1 von 2", "Page 1 sur 2", "Página 1 de 2", "Pag. 1 di 2",
     "Strona 1 z 2", "Sida 1 (2)", "1. oldal / 2", "Стр. 1 из 2", "Sayfa 1/2", "Dana Whitlock | CV | Page 1 of 2",
     "Dana Whitlock – 1/2", "Pg 1 of 2 | March 2024", "Continued overleaf", "Page 01 of 02",
+    "Page one of two", "Page l of 2",
 ])
 def test_a_page_that_is_named_and_absent_is_missing(rolecall, label):
     assert missing(rolecall, label) == [2]
@@ -53,6 +54,7 @@ def test_a_photo_of_the_last_page_lacks_the_first(rolecall):
 
 @pytest.mark.parametrize("lines, expected", [
     ([*ROLE, *ROLE, "Page 1 of 2"], [2]), (["Page 2 of 2", *ROLE, *ROLE], [1]),
+    ([*ROLE, *ROLE, "第1页 共2页"], [2]),
     ([*ROLE, "Page 1 of 2", *ROLE, *ROLE], []), ([*ROLE, "Page 1 of 2", *ROLE, "Page 2 of 2"], []),
 ])
 @pytest.mark.parametrize("save", ["\n".join, lambda lines: docx("".join(map(paragraph, lines)))], ids=["text", "word"])
