@@ -12,6 +12,6 @@ inline constexpr std::int64_t max_pixels = 100'000'000;        ///< Of one pictu
 inline constexpr std::size_t max_unpacked_bytes = 40'000'000;  ///< Of a Word file's XML, or a PDF's page contents.
 inline constexpr std::size_t max_text_bytes = 600'000;         ///< Twice what the most pages hold.
 inline constexpr int max_nesting = 200;                        ///< Of XML elements and style rules.
-inline constexpr int max_html_nesting = 1000;                  ///< A tag that is never closed nests all after it.
+inline constexpr int max_html_nesting = 2500;                  ///< A tag that is never closed nests all after it.
 
 }  // namespace rolecall

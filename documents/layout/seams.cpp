@@ -26,16 +26,19 @@ bool ends_in_closed_dash(std::string_view text) {
     return word.ends_with("–") && !date_shape(word).alone;
 }
 
-/// "ada.king" over "sley@example.com". A web address or a user name may stand over an email address too.
+}  // namespace
+
 bool is_broken_mailbox(std::string_view above, std::string_view below) {
     const auto start = last_word_of(above);
     const auto rest = below.substr(0, below.find(' '));
     const auto is_plain = [](char c) {
         return std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '.' || c == '_' || c == '-' || c == '+';
     };
+    // "@ada" is a user name.
+    const bool has_sign = rest.find(rest.starts_with('@') ? '.' : '@') != std::string_view::npos;
     const bool stands_alone = above == start || above.substr(0, above.size() - start.size()).ends_with(": ");
-    if (!stands_alone || rest.find('.', rest.find('@')) == std::string_view::npos || start.starts_with("www") ||
-        !std::ranges::all_of(start, is_plain) || std::isalpha(static_cast<unsigned char>(start.front())) == 0) {
+    if (!stands_alone || !has_sign || start.starts_with("www") || !std::ranges::all_of(start, is_plain) ||
+        std::isalpha(static_cast<unsigned char>(start.front())) == 0) {
         return false;
     }
     constexpr auto domains = std::to_array<std::string_view>(
@@ -49,8 +52,6 @@ bool is_broken_mailbox(std::string_view above, std::string_view below) {
     const bool is_repeated = rest.starts_with(start.substr(0, 4));
     return rest.starts_with('@') || (!is_repeated && !is_word && (is_open || (above.size() >= 14 && !is_site)));
 }
-
-}  // namespace
 
 bool is_broken_address(std::string_view above, std::string_view below) {
     if (is_broken_mailbox(above, below)) {

@@ -68,8 +68,15 @@ Sequel text_sequel(const Fragment& above, const Fragment& below, const Slot& slo
     if (above.dates.alone || (below.dates.is_date() && !is_hanging)) {
         return Sequel::no;
     }
+    // A rail's padding is unknown, but the line that was cut is about as long as any in it.
+    if (is_broken_mailbox(above.line.text, below.line.text) &&
+        above.last.width() > std::max(0.5 * room, 0.85 * below.box.width())) {
+        return Sequel::surely;
+    }
+    const bool has_wrapped = above.box.height() > 1.5 * em && above.line.text.find(' ') == std::string::npos;
     const bool is_cut_anywhere = is_broken_address(above.line.text, below.line.text) && !above.line.text.ends_with('/');
-    if (is_cut_anywhere ? above.last.width() > 0.8 * room : goes_on && fill > (same_style ? 0.7 : 0.95)) {
+    if (is_cut_anywhere ? above.last.width() > 0.8 * (has_wrapped ? above.box.width() : room)
+                        : goes_on && fill > (same_style ? 0.7 : 0.95)) {
         return Sequel::surely;
     }
     // Its cell may be far narrower than the room beside it shows.
@@ -160,8 +167,7 @@ Sequel sequel_of(const Above& above, const Row& row, const Fragment& below, cons
     }
     const Sequel text = text_sequel(first, below, slot, habit);
     // Lines with nothing beside them are in order as they stand, so only their words may join them.
-    const bool is_email =
-        below.line.text.find('@') != std::string::npos && is_broken_address(first.line.text, below.line.text);
+    const bool is_email = is_broken_mailbox(first.line.text, below.line.text);
     const bool is_plain = !in_table && !is_item(first.line) && !is_email && !reads_on(first.line.text, below.line.text);
     return is_plain && (text != Sequel::surely || first.dates.points > 0 || below.dates.points > 0 ||
                         first.line.text.ends_with('.'))

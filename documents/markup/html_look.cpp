@@ -139,7 +139,13 @@ void set_visibility(const Values& values, Look& look) {
     const auto is_unread = [&](const char* property) {
         return values[property].find_first_of("(\\") != std::string_view::npos && !values[property].ends_with("\\9");
     };
-    look.is_unsure = look.is_unsure || (may_fade_in && opacity < 0.05) ||
+    const auto is_filtered = [&](const char* effect) {
+        return values["filter"].find(effect) != std::string_view::npos;
+    };
+    const bool may_be_covered = values["z-index"].starts_with('-') && values["position"] == "absolute";
+    look.is_unsure = look.is_unsure || may_be_covered ||
+                     std::ranges::any_of(std::array{"blur", "brightness", "contrast", "invert"}, is_filtered) ||
+                     (may_fade_in && opacity < 0.05) ||
                      std::ranges::any_of(std::array{"display", "visibility", "opacity"}, is_unread);
     look.is_struck = look.is_struck || values["text-decoration"].find("line-through") != std::string_view::npos ||
                      values["text-decoration-line"].find("line-through") != std::string_view::npos;

@@ -31,13 +31,20 @@ std::string_view family_of(std::string_view font) {
 }
 
 std::set<std::string> text_fonts_of(const std::vector<ListedWord>& words) {
+    // A rating sets two kinds of icon together.
+    constexpr std::size_t fewest_letters = 3;
     std::set<std::string> fonts;
+    std::map<std::string, std::set<char32_t>> letters;
     for (std::size_t at = 0; at < words.size(); ++at) {
         const ListedWord& word = words[at];
         const bool is_spaced_out =
             at + 1 < words.size() && words[at + 1].first_font == word.font && is_next_to(word, words[at + 1], 1);
-        if (word.text.size() > 1 || is_spaced_out) {
-            fonts.insert(word.font);
+        if ((word.text.size() > 1 || is_spaced_out) && !fonts.contains(word.font)) {
+            auto& own = letters[word.font];
+            own.insert(word.text.begin(), word.text.end());
+            if (own.size() >= fewest_letters) {
+                fonts.insert(word.font);
+            }
         }
     }
     return fonts;

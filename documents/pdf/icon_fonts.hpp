@@ -20,7 +20,7 @@ struct ListedWord {
 /// Without the tag of a subset, or a weight.
 std::string_view family_of(std::string_view font);
 
-/// Those that set two glyphs together.
+/// Those that set several different glyphs together.
 std::set<std::string> text_fonts_of(const std::vector<ListedWord>& words);
 
 /// Those of no family of the text, whose glyphs stand singly before addresses, numbers and dates.

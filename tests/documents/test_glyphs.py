@@ -112,6 +112,7 @@ def test_a_lone_letter_is_an_icon_only_in_a_font_of_its_own(rolecall, font, expe
         write_lines(canvas, ROLE)
         canvas.setFont(font, 11)
         canvas.drawString(60, 790, "E")
+        canvas.drawString(60, 600, "kkkmm")
     assert texts(parse(rolecall, pdf(draw)))[0] == expected
 
 
@@ -125,6 +126,13 @@ def test_an_email_address_that_was_cut_is_whole(rolecall, above, below, is_one):
         write_lines(canvas, ["Experience", *ROLE, *ROLE])
         write_lines(canvas, ["Contact", above, below, "Skills", "Rotas"], left=430)
     assert (above + below in texts(parse(rolecall, pdf(draw)))) == is_one
+
+
+def test_an_email_address_over_three_lines_of_a_wide_rail_is_whole(rolecall):
+    def draw(canvas):
+        write_lines(canvas, ["Contact", "maximilian.feath", "erstonhaugh@ex", "ample.com", "Skills", "Rotas"])
+        write_lines(canvas, ["Experience", *ROLE, *ROLE], left=230)
+    assert "maximilian.featherstonhaugh@example.com" in texts(parse(rolecall, pdf(draw)))
 
 
 def from_the_right(line):

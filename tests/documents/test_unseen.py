@@ -50,6 +50,7 @@ LINK = "<link rel=stylesheet href=site.css>"
     page(".a { color: color-mix(in srgb, white, snow) }"), page(".a { color: var(--elsewhere) }"),
     page("main:has(h2) .a { display: none }"), page("@supports (display: grid) { .a { display: none } }"),
     page(".a { color: #fff; background: url(paper.png) }"), page(".a { opacity: 0; transition: 1s }"),
+    page(".a { position: absolute; z-index: -1 }"), page(".a { filter: blur(9px) }"),
     page("", LINK).replace("'a b:c'", "d-none"),
 ])
 def test_what_is_not_understood_is_not_taken_for_visible(rolecall, content):
