@@ -1,15 +1,12 @@
-#include "documents/parse.hpp"
-
 #include <fmt/core.h>
 
 #include "base/files.hpp"
-#include "cli/shared_options.hpp"
+#include "cli/parse_file.hpp"
 #include "documents/document_json.hpp"
 #include "documents/plain_text.hpp"
 #include "pipeline/run_flags.hpp"
 
 namespace rolecall::cli {
-namespace {
 
 ParseResult parse_file(const std::filesystem::path& path, const Arguments& arguments) {
     const std::string language = arguments.text("--ocr-language").value_or("");
@@ -22,6 +19,8 @@ ParseResult parse_file(const std::filesystem::path& path, const Arguments& argum
     sweep_scratch(scratch);
     return parse_document(bytes, {.scratch = scratch, .ocr_language = language});
 }
+
+namespace {
 
 void warn(const std::string& path, std::string_view message) {
     tell(fmt::format("rolecall: {}: {}\n", path, message));
@@ -51,9 +50,7 @@ ExitStatus run_parse(const Arguments& arguments) {
 const Listed parse_command({
     .name = "parse",
     .summary = "Print a CV's text as the numbered lines that a reader sees",
-    .options = {{.name = "FILE",
-                 .help = "A PDF, Word, OpenDocument, RTF, HTML or text file, or a picture",
-                 .required = true},
+    .options = {cv_file_option,
                 {"--plain", "Print the text alone"},
                 {"--json", "Print the lines with their pages, boxes and styles"},
                 ocr_language_option},

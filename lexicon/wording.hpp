@@ -21,6 +21,8 @@ public:
     /// The words in the longest phrase that starts at a place, or that ends just before it; 0 if there is none.
     std::size_t length_at(std::size_t place, const Terms& terms) const;
     std::size_t length_before(std::size_t place, const Terms& terms) const;
+    /// Of every phrase that holds the word at this place.
+    const Terms& terms_at(std::size_t place) const { return covering_[place]; }
     /// Whether a phrase holds the word at this place.
     bool covers(std::size_t place, const Terms& terms) const;
     /// Whether one phrase holds this word and the one before it.

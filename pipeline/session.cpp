@@ -4,6 +4,7 @@
 
 #include "agent/scripted_reader.hpp"
 #include "pipeline/run_flags.hpp"
+#include "reader/explanation.hpp"
 #include "reader/read.hpp"
 #include "record/decision/decide.hpp"
 #include "record/submission_json.hpp"
@@ -15,13 +16,19 @@ namespace {
 /// Below this, the built-in reader's agreement with a model is no vote, as it is more likely wrong than right.
 constexpr double even_odds = 0.5;
 
+Submission read_and_trace(const CvText& cv, Trace& trace) {
+    auto [submission, entries] = builtin::explain(cv.document(), cv.outline(), 1);
+    trace.add_with_next("choices", {{"entries", std::move(entries)}});
+    return std::move(submission);
+}
+
 }  // namespace
 
 CvSession::CvSession(const Cv& cv, const ReadingContext& context, Trace& trace)
     : min_confidence_(context.min_confidence),
       outline_(outline_of(std::get<Document>(cv.parsed), cv.as_of)),
       text_(std::get<Document>(cv.parsed), outline_),
-      built_in_(context.built_in_reading ? *context.built_in_reading : builtin::read(text_.document(), outline_)),
+      built_in_(context.built_in_reading ? *context.built_in_reading : read_and_trace(text_, trace)),
       context_{cv.id, text_, cv.as_of, context.names, context.profiles, trace},
       tools_(context.prompts, context_, ReadingScope::whole_cv),
       third_tools_(context.prompts, context_, ReadingScope::third_reading),

@@ -1,5 +1,6 @@
-# Each stage includes only those before it.
-foreach(stage spans entries doubts)
-    add_subdirectory(${stage})
+# Each folder includes only those before it.
+foreach(folder model spans entries)
+    add_subdirectory(${folder})
 endforeach()
-rolecall_library(builtin rolecall_doubts PkgConfig::re2)
+rolecall_library(builtin rolecall_entries PkgConfig::re2)
+add_subdirectory(training)

@@ -5,7 +5,7 @@
 
 namespace rolecall::builtin {
 
-/// Adds the person's email, phone, location and links, and never a referee's.
-void read_contact(const Cv& cv, Submission& submission);
+/// Adds the applicant's email, phone and links, and never anybody else's. `name_line` is 0 where no name was read.
+void read_contact(const Cv& cv, int name_line, Submission& submission);
 
 }  // namespace rolecall::builtin

@@ -2,11 +2,11 @@
 
 #include <vector>
 
-#include "reader/spans/cv.hpp"
+#include "reader/spans/spans.hpp"
 #include "record/submission.hpp"
 
 namespace rolecall::builtin {
 
-std::vector<CitedEducation> read_education(const Cv& cv);
+std::vector<CitedEducation> read_education(const Zones& zones, const std::vector<Span>& spans);
 
 }  // namespace rolecall::builtin

@@ -1,11 +1,20 @@
+// The applicant's name: the spans that may be anybody's, weighed against each other and the contact details.
 #pragma once
 
-#include "reader/spans/cv.hpp"
-#include "record/submission.hpp"
+#include <vector>
+
+#include "reader/spans/spans.hpp"
 
 namespace rolecall::builtin {
 
-/// Adds the person's name, with a doubt unless its place, size, label or the email address bears it out.
-void read_name(const Cv& cv, Submission& submission);
+/// Only those that may be the applicant's: not a sender's, an agency's or a referee's, and no banner.
+std::vector<Span> score_names(const Zones& zones, const std::vector<Span>& spans, Scorer& scorer);
+
+struct NameChoice {
+    const Span* name = nullptr;
+    const Span* rival = nullptr;  ///< The likeliest that is another name, and no other spelling of this one.
+};
+
+NameChoice choose_name(const Zones& zones, const std::vector<Span>& names);
 
 }  // namespace rolecall::builtin

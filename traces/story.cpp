@@ -6,6 +6,7 @@
 
 #include "base/text.hpp"
 #include "record/record_json.hpp"
+#include "traces/choices.hpp"
 
 namespace rolecall {
 namespace {
@@ -55,6 +56,10 @@ TraceStep start(const Event& event) {
             .detail = fmt::format("as of {}; rolecall {}, prompts {}, reference data {}", string_at(event, "/as_of"),
                                   string_at(event, "/program"), string_at(event, "/prompt_version"),
                                   string_at(event, "/reference_version"))};
+}
+
+TraceStep choices(const Event& event) {
+    return {.headline = "The built-in reader's choices", .detail = choices_text(array_at(event, "/entries"))};
 }
 
 TraceStep attempt(const Event& event) {
@@ -157,6 +162,7 @@ TraceStep record(const Event& event) {
 
 const std::map<std::string, TraceStep (*)(const Event&), std::less<>> tellers{
     {"start", start},
+    {"choices", choices},
     {"attempt", attempt},
     {"reply", reply},
     {"tool_call", tool_call},

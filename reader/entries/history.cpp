@@ -1,118 +1,98 @@
 #include "reader/entries/history.hpp"
 
 #include <algorithm>
-#include <iterator>
-#include <set>
-
-#include "reader/spans/section_spans.hpp"
-#include "record/outline/prose.hpp"
 
 namespace rolecall::builtin {
 namespace {
 
-std::vector<Anchor> dated_anchors(const std::vector<Span>& spans) {
-    std::vector<Anchor> anchors;
-    std::set<const DateRange*> seen;
-    bool only_dates_since = false;
-    for (std::size_t index = 0; index < spans.size(); ++index) {
-        const Span& span = spans[index];
-        if (span.range == nullptr) {
-            only_dates_since = only_dates_since && is_remark(span);
-        } else if (span.range->in_work_history && seen.insert(span.range).second) {
-            if (!only_dates_since || spans[anchors.back().span].at.line != span.at.line) {
-                anchors.push_back({index});
-            }
-            anchors.back().ranges.push_back(span.range);
-            only_dates_since = true;
-        }
-    }
-    return anchors;
+constexpr int open_end_month = 12 * 3000;
+
+int first_month(const DateRange& range) {
+    return range.start.date ? 12 * range.start.date->year + std::max(range.start.date->month, 1) : 0;
 }
 
-/// A bullet, or a line with a full stop, is a part of a description, unless it holds dates or labels or stands out.
-void discount_descriptions(History& history) {
-    for (std::size_t index = 0; index < history.spans.size(); ++index) {
-        const Span& span = history.spans[index];
-        const bool is_dated = history.cv.is_dated(span.at.line);
-        const auto& words = history.cv.wording(span.last_line).words();
-        const std::string_view text = history.cv.line(span.last_line).text;
-        const bool ends_sentence = text.ends_with('.') && !words.empty() && words.size() > 2 &&
-                                   (starts_lower_case(text.substr(words.back().begin)) || words.size() > 7 ||
-                                    history.cv.wording(span.last_line).has(WordTerm::sentence)) &&
-                                   !history.cv.wording(span.last_line).ends_with(WordTerm::legal_form) &&
-                                   !span.leads_prose;
-        const bool introduces_list = text.ends_with(':') && !span.look.bold &&
-                                     starts_lower_case(text.substr(words.empty() ? 0 : words.back().begin));
-        if ((span.in_bullet || ends_sentence || introduces_list) && !span.is_labelled && !span.look.bold && !is_dated) {
-            const double discount = span.joint == Joint::comma && !span.wording.has(WordTerm::title) ? 4 : 2.75;
-            history.evidence[index].title -= discount;
-            history.evidence[index].employer -= discount;
-        }
+int last_month(const DateRange& range) {
+    const auto& date = range.end ? range.end->date : range.start.date;
+    if (range.shape == RangeShape::open || !date) {
+        return open_end_month;
     }
+    return 12 * date->year + (date->month == 0 ? 12 : date->month);
 }
 
 }  // namespace
 
-void weigh(History& history) {
-    history.evidence = evidence_for(history.spans);
-    discount_descriptions(history);
-    history.anchors = dated_anchors(history.spans);
+int History::position_of(const Entry& entry) const {
+    if (entry.date != none) {
+        return zones.tokens.dates[entry.date].first;
+    }
+    const int title = entry.parts[Label::title].span;
+    return spans[title != none ? title : entry.parts[Label::employer].span].head.first;
 }
 
-History history_of(const Cv& cv) {
-    std::set<const Section*> dated;
-    for (const auto& range : cv.outline.dates) {
-        if (range.in_work_history) {
-            dated.insert(&section_at(cv.outline.sections, range.start.line));
+bool History::is_anchor(int date) const {
+    constexpr double least_score = 0.03;
+    return dates[date] >= least_score;
+}
+
+void Mass::add(int position, double weight) {
+    positions_.push_back(position);
+    sums_.push_back(sums_.back() + weight);
+    if (weight > 0.4) {
+        likely_.push_back(position);
+    }
+}
+
+double Mass::between(int first, int end) const {
+    const auto before = [&](int position) {
+        return sums_[std::ranges::lower_bound(positions_, position) - positions_.begin()];
+    };
+    const double sum = before(end) - before(first);
+    return sum < 0.03 ? 0 : sum;
+}
+
+int Mass::nearest(int position, int step) const {
+    if (step > 0) {
+        const auto after = std::ranges::upper_bound(likely_, position);
+        return after == likely_.end() ? none : *after;
+    }
+    const auto at = std::ranges::lower_bound(likely_, position);
+    return at == likely_.begin() ? none : *std::prev(at);
+}
+
+std::vector<bool> words_of_roles(const History& history) {
+    std::vector<bool> is_used(history.zones.tokens.all.size());
+    for (const Entry& entry : history.entries) {
+        for (const Label part : role_parts) {
+            if (const int span = entry.parts[part].span; span != none && entry.is_role) {
+                for (const auto& [first, end] : {history.spans[span].head, history.spans[span].tail}) {
+                    std::fill(is_used.begin() + first, is_used.begin() + end, true);
+                }
+            }
         }
     }
-    History history{cv};
-    for (const auto& section : cv.outline.sections) {
-        if (is_for_roles(section.kind) || dated.contains(&section)) {
-            std::ranges::move(spans_of(cv, section), std::back_inserter(history.spans));
+    return is_used;
+}
+
+Mass mass_of(const History& history, Label label) {
+    Mass mass;
+    for (const Span& span : history.spans) {
+        if (span.label == label && span.is_best) {
+            mass.add(span.head.first, std::max(span.probability, span.word_score / 2));
         }
     }
-    weigh(history);
-    return history;
+    return mass;
 }
 
-bool continues_line(const History& history, std::size_t index) {
-    return index > 0 && index < history.spans.size() &&
-           history.spans[index].at.line <= history.spans[index - 1].last_line;
+bool covers(const DateRange& outer, const DateRange& inner) {
+    return first_month(outer) <= first_month(inner) && last_month(inner) <= last_month(outer);
 }
 
-bool opens_line_as_name(const History& history, std::size_t index) {
-    const auto& spans = history.spans;
-    const std::size_t first =
-        index > 0 && spans[index - 1].range != nullptr && spans[index - 1].at.line == spans[index].at.line ? index - 1
-                                                                                                           : index;
-    return (first == 0 || spans[first - 1].last_line < spans[index].at.line) &&
-           history.evidence[index].employer >= 0.9 && spans[index].hint == Hint::none &&
-           !is_place_among(spans, index) && !is_subheading(spans[index]);
+bool has_same_values(const DateRange& a, const DateRange& b) {
+    return first_month(a) == first_month(b) && last_month(a) == last_month(b);
 }
 
-SpanIndex orphan_above(const History& history, std::size_t index) {
-    constexpr int most_spans = 12;
-    const auto& spans = history.spans;
-    const int top = history.section_of(index).first_line;
-    int own = spans[index].at.line;
-    const int own_gap = history.cv.line(own).gap_above;
-    for (int step = 0; step < most_spans && index > 0 && spans[index - 1].last_line >= own - 1; ++step) {
-        --index;
-        const bool opens_line = index == 0 || spans[index - 1].last_line < spans[index].at.line;
-        if (opens_line && spans[index].at.line < own &&
-            (is_place_among(spans, index) || (spans[index].is_name() && is_remark(spans[index])))) {
-            own = spans[index].at.line;  // An employer's town, or its length of service.
-        }
-    }
-    const int above = spans[index].at.line;
-    if (above >= own || above < top || history.cv.is_dated(above) || !opens_line_as_name(history, index) ||
-        own_gap > history.cv.line(above).gap_above) {
-        return std::nullopt;
-    }
-    const bool starts_paragraph = above <= top + 1 || history.cv.line(above).gap_above > own_gap + 20 ||
-                                  (index > 0 && spans[index - 1].in_bullet && !spans[index].in_bullet);
-    return starts_paragraph ? SpanIndex(index) : std::nullopt;
+int months_between(const DateRange& a, const DateRange& b) {
+    return std::clamp(std::max(first_month(a), first_month(b)) - std::min(last_month(a), last_month(b)), -60, 60);
 }
 
 }  // namespace rolecall::builtin

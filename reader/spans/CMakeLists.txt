@@ -1,1 +1,1 @@
-rolecall_library(spans rolecall_outline)
+rolecall_library(spans rolecall_outline rolecall_reader_model)

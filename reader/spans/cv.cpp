@@ -16,10 +16,6 @@ Cv::Cv(const Document& source, const Outline& its_outline)
     for (auto& dates : entry_dates) {
         std::ranges::sort(dates, {}, [](const DateStretch& date) { return date.at.begin; });
     }
-    for (const auto& each : source.lines) {
-        int& edge = right_edges[each.column];
-        edge = std::max(edge, each.box ? each.box->right : 0);
-    }
 }
 
 bool Cv::holds_only_dates(int number) const {
@@ -29,14 +25,6 @@ bool Cv::holds_only_dates(int number) const {
     }
     const Stretch& at = entry_dates[static_cast<std::size_t>(number - 1)].front().at;
     return line(number).text.size() <= at.end - at.begin + most_other_bytes;
-}
-
-int Cv::left_of_cell(int number, std::size_t cell) const {
-    const Line& own = line(number);
-    if (cell < own.cell_lefts.size()) {
-        return own.cell_lefts[cell];
-    }
-    return cell == 0 && own.box ? own.box->left : 0;
 }
 
 }  // namespace rolecall::builtin

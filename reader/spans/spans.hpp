@@ -1,54 +1,43 @@
-// The second cut: a cell as spans, each of which is at most one thing (a title, an employer, a place, a date).
+// The fourth stage: every run of words that could be a name, and how likely it is to be exactly that name.
 #pragma once
 
-#include <cstddef>
 #include <string>
-#include <string_view>
 #include <vector>
 
-#include "reader/spans/cells.hpp"
-#include "record/outline/look.hpp"
+#include "reader/spans/words.hpp"
 
 namespace rolecall::builtin {
 
-/// What parts a span from the one before it.
-enum class Joint { cell, bar, stop, colon, dash, slash, comma, bracket, after_bracket, date, look, cue, space };
-
-/// What a label or a word such as "at" says that a span is.
-enum class Hint { none, title, employer, client, agency, place, project, former_name, dates, other };
-
-/// In bytes. Spans are put together no further.
-inline constexpr std::size_t longest_name = 200;
-
 struct Span {
-    Stretch at;  ///< Its first line's part.
-    int last_line = 0;
-    std::string text{};
-    std::string lead{};  ///< The signs between the span before and this one.
-    Wording wording{};
-    Look look{};
-    Joint joint = Joint::cell;
-    Hint hint = Hint::none;
-    bool is_labelled = false;  ///< The hint is a form's label or a table's header.
-    bool in_brackets = false;
-    bool in_bullet = false;
-    bool is_prose = false;
-    bool leads_prose = false;  ///< A sentence follows in its cell.
-    std::size_t cell = 0;      ///< Among the cells of its line.
-    const DateRange* range = nullptr;
+    Label label{};
+    Range head{};
+    Range tail{};  ///< On the next line, where the name wraps.
+    double first_pass = 0;
+    double probability = 0;
+    double word_score = 0;  ///< The mean over its words.
+    bool is_best = false;   ///< No likelier span of its kind overlaps it.
+    Features features{};  ///< Kept for the second pass, where the span is likely enough to have one.
 
-    bool is_name() const { return range == nullptr && !is_prose; }
-    /// As written.
-    std::string_view word(std::size_t place) const {
-        const Word& own = wording.words()[place];
-        return std::string_view(text).substr(own.begin, own.end - own.begin);
+    int end() const { return tail.empty() ? head.end : tail.end; }
+    bool overlaps(const Span& other) const {
+        return head.overlaps(other.head) || head.overlaps(other.tail) || tail.overlaps(other.head) ||
+               tail.overlaps(other.tail);
     }
 };
 
-/// Cuts one cell. A label with no value after it is a span of no text, with its hint.
-std::vector<Span> cut(const Cv& cv, const Cell& cell);
+/// In order of their first words.
+std::vector<Span> score_spans(const Zones& zones, const WordScores& words, Scorer& scorer);
 
-/// Makes one span of two neighbours.
-void append(Span& span, const Span& next);
+/// Again, knowing the first scores of each span's rivals, its neighbours and its peers in the other entries.
+void rescore_spans(const Zones& zones, std::vector<Span>& spans, Scorer& scorer);
+
+/// Null where there is none of that kind.
+const Span* likeliest_span(const std::vector<Span>& spans, Label label);
+
+/// As the CV spells it, with the bracket that closes it or the stop of an abbreviation.
+std::string text_of(const Zones& zones, const Span& span);
+
+/// Its folded words.
+std::string key_of(const Tokens& tokens, const Span& span);
 
 }  // namespace rolecall::builtin

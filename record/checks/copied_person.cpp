@@ -9,6 +9,7 @@
 #include "record/outline/emails.hpp"
 #include "record/outline/fields.hpp"
 #include "record/outline/names.hpp"
+#include "record/outline/others.hpp"
 #include "record/outline/phones.hpp"
 #include "record/outline/prose.hpp"
 #include "record/outline/web_links.hpp"
@@ -185,13 +186,7 @@ Text copy_email(std::string_view quote, const std::string& name, const CvText& c
     const std::string wanted = plain_address(quote);
     if (const auto found = emails_quoted(wanted, cv); !found.empty()) {
         const Mention& email = likeliest_own(found, cv);
-        const Party party = party_of(email.spot, cv);
-        // Applicants send their own CVs too, and a footer may follow the referees.
-        const auto bearer =
-            party == Party::sender ? std::string_view(cv.line(email.spot.front().line).text) : email.text;
-        const bool is_own = party == Party::applicant || spells_name(email.text, name) ||
-                            (spells_name(bearer, name) && Wording(bearer).starts_with(PersonTerm::sender));
-        if (!is_own) {
+        if (!is_applicants_address(cv.document(), cv.outline(), email, name)) {
             flag_as_anothers("email", email, cv, findings);
         } else if (const auto owner = other_owner(email, name, cv); !owner.empty()) {
             findings.oddity(FlagCode::someone_elses, std::nullopt,

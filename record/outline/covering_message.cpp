@@ -102,7 +102,7 @@ bool is_salutation(const WordedLines& lines, int number, bool has_closing) {
     const Wording& wording = lines.wording(number);
     const std::string& text = lines.line(number).text;
     return wording.starts_with(PersonTerm::salutation) && wording.size() <= longest_greeting &&
-           !wording.has(PersonTerm::introduction) && (text.ends_with(',') || text.ends_with(':') || has_closing);
+           !wording.has(PersonTerm::introduction) && (text.ends_with(',') || text.ends_with(':') || has_closing || (wording.size() > 1 && !wording.covers(0, {PersonTerm::honorific, WordTerm::given_name})));
 }
 
 /// A message's parts; a line is 0 where it has none.

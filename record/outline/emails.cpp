@@ -166,7 +166,7 @@ bool make_whole(const WordedLines& lines, Mention& email) {
 
 std::vector<Mention> find_emails(const WordedLines& lines) {
     static const RE2 address("((?:" + mailbox_letter + "+(?:" + written_dot + mailbox_letter + "+)*(?: ?@|" +
-                             written_at + ")|@)(?: ?" + domain_letter + "+(?:" + written_dot + domain_letter +
+                             written_at + ") ?|@)(?:" + domain_letter + "+(?:" + written_dot + domain_letter +
                              "+)*)?)");
     const auto targets = mail_targets(lines.document);
     std::vector<Mention> emails;

@@ -210,4 +210,12 @@ std::vector<OthersPart> find_others(const WordedLines& lines, const Outline& out
     return attribution.take();
 }
 
+bool is_applicants_address(const Document& document, const Outline& outline, const Mention& email, std::string_view name) {
+    const Stretch& at = email.spot.front();
+    const Party party = party_at(outline, at);
+    const auto before = text_in(document, {at.line, 0, at.begin});
+    return party == Party::applicant || spells_name(email.text, name) ||
+           (party == Party::sender && spells_name(before, name) && Wording(before).starts_with(PersonTerm::sender));
+}
+
 }  // namespace rolecall

@@ -183,7 +183,7 @@ private:
     /// In a link, a code or an amount, or with some digits struck out.
     bool is_in_other_text(const Mention& number, bool is_marked) const {
         static const RE2 goes_before(R"((?:[\w\x{C0}-\x{24F}][/=_#,-]?|[$€£₹] ?)$)");
-        static const RE2 goes_after(R"(^(?:[a-z@%_]| ?[*€]|[ -]?[xX]{2}|,\d\d\b|\.[a-z]+[@/]))");
+        static const RE2 goes_after(R"(^(?:[a-z@%_]|:\d| ?[*€]|[ -]?[xX]{2}|,\d\d\b|\.[a-z]+[@/]))");
         static const RE2 extension(R"(^(?:x|ext)\.? ?\d)");
         const std::string_view first = lines_.line(number.spot.front().line).text;
         const std::size_t begin = number.spot.front().begin;

@@ -79,7 +79,7 @@ def test_every_list_is_json_lines_in_a_pipe_and_takes_any_of_several_flags(rolec
 
 def test_a_sample_says_of_how_many_and_a_suggested_command_can_be_pasted(rolecall):
     for name in "abc":
-        rolecall.write(f"cvs/{name}.txt", cv_text(employer=name * 5))
+        rolecall.write(f"cvs/{name}.txt", cv_text(number=ord(name)))
     said = rolecall("extract", "cvs", "--sample", 2, "--workspace", "Sam's $HOME").stderr
     assert "This was a sample: 2 of 3 files." in said
     [suggested] = re.findall(r"rolecall (export .*)", said)

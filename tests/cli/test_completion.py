@@ -24,7 +24,7 @@ def test_commands_options_and_choices_are_completed(rolecall, shell):
         return done.stdout.split()
 
     rolecall.write("example.pdf", "")
-    assert completed("rolecall ex") == ["export", "extract"]
+    assert completed("rolecall ex") == ["explain", "export", "extract"]
     assert completed("rolecall --v") == ["--version"]
     assert completed("rolecall --workspace trace trace re") == ["replay"]
     assert completed("rolecall review ") == ["accept", "list", "reject"]

@@ -39,4 +39,10 @@ inline Reading read_and_check(const Document& document) {
                             [](ReferenceKind /*kind*/, const std::string& /*text*/) { return Lookup(); });
 }
 
+inline bool is_accepted(const Reading& reading) {
+    const auto& [faults, oddities, unconfirmed] = reading.findings;
+    return faults.empty() && oddities.empty() && unconfirmed.empty() &&
+           reading.record.confidence >= builtin::default_min_confidence();
+}
+
 }  // namespace rolecall::test

@@ -18,7 +18,7 @@ std::string made_up_word() {
 
 }  // namespace
 
-TEST_CASE("in any layout, roles at employers that no list knows are read right and accepted") {
+TEST_CASE("in any layout, roles at employers that no list knows are read right") {
     CHECK(rc::check([] {
         const std::string layout = *rc::gen::element<std::string>(
             "{0}, {1}\t{2}", "{1} | {0} | {2}", "{2}\t{0} at {1}", "**{0}**\n{1}, Leeds\n{2}", "**{1}**\t{2}\n{0}",
@@ -65,25 +65,17 @@ TEST_CASE("in any jumble, every dated entry is accounted for and every cited lin
         const Outline outline = outline_of(document, {2026, 12, 31});
         const Submission submission = builtin::read(document, outline);
         RC_LOG(text);
+        const double confidence = submission.confidence.value_or(0);
+        RC_ASSERT((0 <= confidence && confidence <= 1));
+        RC_ASSERT(submission.weak_points.empty() == !submission.is_cv);
         for (const auto& role : submission.roles) {
             RC_ASSERT((1 <= role.first_line && role.first_line <= role.last_line));
             RC_ASSERT(role.last_line <= static_cast<int>(document.lines.size()));
         }
-        for (const auto& range : work_history_dates(outline)) {
+        for (const auto& range : submission.is_cv ? work_history_dates(outline) : std::vector<DateRange>()) {
             const auto is_role = [&](const CitedRole& role) { return role.start == range.start.text; };
             RC_ASSERT((std::ranges::any_of(submission.roles, is_role) ||
                        std::ranges::count(submission.not_roles, range.start.line, &OtherEntry::line) > 0));
         }
     }));
-}
-
-TEST_CASE("a word that OCR was unsure of is doubted in a name, and not in a description") {
-    Document document =
-        test::marked_up("Ada Quill\nada.quill@example.com\nEXPERIENCE\nWelder, Tarbuck\t2015 - 2020\n• Welded hulls");
-    document.lines[4].shaky = {{4, 10, 30}};
-    CHECK(test::read_and_check(document).submission.doubts.empty());
-    document.lines[3].shaky = {{8, 15, 30}};
-    const auto doubts = test::read_and_check(document).submission.doubts;
-    REQUIRE(doubts.size() == 1);
-    CHECK(doubts.front().reason == "The scan is unclear at \"Tarbuck\".");
 }

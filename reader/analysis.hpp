@@ -1,0 +1,30 @@
+// One CV on its way through the stages. The trainer takes every CV through one stage before it fits the next.
+#pragma once
+
+#include "reader/entries/history.hpp"
+#include "reader/skills.hpp"
+#include "record/submission.hpp"
+
+namespace rolecall::builtin {
+
+struct Analysis {
+    Analysis(const Document& document, const Outline& outline, const Model& model);
+    Analysis(const Analysis&) = delete;
+    Analysis& operator=(const Analysis&) = delete;
+
+    /// After every stage before it. The last two fill `submission`.
+    void run(Stage stage, Scorer& scorer);
+
+    Cv cv;
+    Zones zones;
+    Skills skills;
+    WordScores words;
+    History history;
+    std::vector<Span> names;
+    Submission submission;
+};
+
+inline constexpr auto stages = std::to_array({Stage::headings, Stage::lines, Stage::lists, Stage::skills, Stage::words, Stage::spans, Stage::respans, Stage::names, Stage::dates, Stage::links,
+                                   Stage::relinks, Stage::roles, Stage::entries, Stage::record});
+
+}  // namespace rolecall::builtin

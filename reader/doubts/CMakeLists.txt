@@ -1,1 +1,0 @@
-rolecall_library(doubts rolecall_entries)
