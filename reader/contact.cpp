@@ -31,7 +31,8 @@ Standing standing_of(const Mention& mention, const Cv& cv, int own_line) {
     if (party_at(cv.outline, mention.spot.front()) != Party::applicant) {
         return Standing::among_others;
     }
-    if (kind == SectionKind::top || kind == SectionKind::contact || (own_line > 0 && std::abs(line_of(mention) - own_line) <= lines_of_a_rail)) {
+    if (kind == SectionKind::top || kind == SectionKind::contact ||
+        (own_line > 0 && std::abs(line_of(mention) - own_line) <= lines_of_a_rail)) {
         return Standing::with_own_details;
     }
     return is_for_roles(kind) || kind == SectionKind::education ? Standing::in_entry : Standing::elsewhere;
@@ -44,7 +45,8 @@ bool may_be_cut(const Cv& cv, const Mention& email, std::string_view name) {
     const Stretch& at = email.spot.front();
     const std::string_view line = cv.line(at.line).text;
     std::string word;
-    return (RE2::PartialMatch(line.substr(0, at.begin), loose_start, &word) && fold(name).find(word) != std::string::npos) ||
+    return (RE2::PartialMatch(line.substr(0, at.begin), loose_start, &word) &&
+            fold(name).find(word) != std::string::npos) ||
            RE2::PartialMatch(line.substr(at.begin, email.text.size() + 8), loose_end);
 }
 
@@ -54,7 +56,8 @@ void doubt_broken_address(const Cv& cv, std::vector<Doubt>& doubts) {
         const std::string& text = cv.line(number).text;
         if (text.find('@') != std::string::npos && RE2::PartialMatch(text, broken) &&
             standing_of({{{number, text.find('@')}}}, cv, 0) == Standing::with_own_details) {
-            doubts.push_back({number, "This line seems to hold an email address, but not a whole one.", "broken_email"});
+            doubts.push_back(
+                {number, "This line seems to hold an email address, but not a whole one.", "broken_email"});
             return;
         }
     }
@@ -67,20 +70,26 @@ int read_email(const Cv& cv, int name_line, Submission& submission) {
     const auto standing = [&](const Mention& email) {
         const Standing plain = standing_of(email, cv, name_line);
         const bool is_own = is_applicants_address(cv.document, cv.outline, email, name);
-        return plain < Standing::elsewhere && is_own && (plain == Standing::among_others || bears_name(email)) ? Standing::elsewhere : plain;
+        return plain < Standing::elsewhere && is_own && (plain == Standing::among_others || bears_name(email))
+                   ? Standing::elsewhere
+                   : plain;
     };
-    const auto best = std::ranges::max_element(cv.outline.emails, {}, [&](const Mention& email) { return std::pair(standing(email), bears_name(email)); });
+    const auto best = std::ranges::max_element(
+        cv.outline.emails, {}, [&](const Mention& email) { return std::pair(standing(email), bears_name(email)); });
     if (best == cv.outline.emails.end() || standing(*best) == Standing::among_others) {
         doubt_broken_address(cv, submission.doubts);
         return 0;
     }
     submission.person.email = best->text;
     if (may_be_cut(cv, *best, name)) {
-        submission.doubts.push_back({line_of(*best), fmt::format("{} may be only a part of the address.", best->text), "broken_email"});
+        submission.doubts.push_back(
+            {line_of(*best), fmt::format("{} may be only a part of the address.", best->text), "broken_email"});
     }
-    const bool is_in_doubt = standing(*best) == Standing::in_entry || (standing(*best) == Standing::elsewhere && cv.outline.emails.size() > 1);
+    const bool is_in_doubt = standing(*best) == Standing::in_entry ||
+                             (standing(*best) == Standing::elsewhere && cv.outline.emails.size() > 1);
     if (is_in_doubt && !bears_name(*best)) {
-        submission.doubts.push_back({line_of(*best), fmt::format("{} may be somebody else's address.", best->text), "unsure_email"});
+        submission.doubts.push_back(
+            {line_of(*best), fmt::format("{} may be somebody else's address.", best->text), "unsure_email"});
     }
     return line_of(*best);
 }
@@ -90,7 +99,8 @@ std::string read_phone(const Cv& cv, int own_line) {
         const Standing standing = standing_of(number, cv, own_line);
         // Singapore and Hong Kong have eight digits, and elsewhere so few are more often something else.
         const std::size_t fewest_digits = standing == Standing::with_own_details ? 8 : 10;
-        const bool is_phone = number.label == Mention::Label::own || (number.label == Mention::Label::none && digits_of(number.text).size() >= fewest_digits);
+        const bool is_phone = number.label == Mention::Label::own ||
+                              (number.label == Mention::Label::none && digits_of(number.text).size() >= fewest_digits);
         const bool is_whole = number.label == Mention::Label::own || digits_of(number.text).size() > 8;
         return std::tuple(is_phone && standing > Standing::in_entry, standing, is_whole);
     };
@@ -102,8 +112,10 @@ std::vector<std::string> read_links(const Cv& cv, int own_line) {
     std::vector<std::string> links;
     for (const auto& link : find_links(cv.document)) {
         const Standing standing = standing_of(link, cv, own_line);
-        const bool is_profile = standing != Standing::among_others && link.text.find("linkedin.com/in/") != std::string::npos;
-        if ((standing == Standing::with_own_details || is_profile) && links.size() < most_links && std::ranges::count(links, link.text) == 0) {
+        const bool is_profile =
+            standing != Standing::among_others && link.text.find("linkedin.com/in/") != std::string::npos;
+        if ((standing == Standing::with_own_details || is_profile) && links.size() < most_links &&
+            std::ranges::count(links, link.text) == 0) {
             links.push_back(link.text);
         }
     }

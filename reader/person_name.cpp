@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <ranges>
 
 #include "lexicon/person_terms.hpp"
 #include "reader/spans/word_features.hpp"
@@ -40,7 +41,8 @@ Range words_within(const Tokens& tokens, const Stretch& at) {
 
 class NameScorer {
 public:
-    NameScorer(const Zones& zones, const std::vector<Span>& spans) : zones_(zones), cv_(zones.cv), tokens_(zones.tokens) {
+    NameScorer(const Zones& zones, const std::vector<Span>& spans)
+        : zones_(zones), cv_(zones.cv), tokens_(zones.tokens) {
         std::vector<const Span*> likely;
         for (const Span& span : spans) {
             if (span.label == Label::name && span.probability >= least_span_probability) {
@@ -59,7 +61,10 @@ public:
             add_by_words(number);
         }
         std::erase_if(names_, [&](const Span& span) {
-            return party_at(cv_.outline, tokens_[span.head.first].at) != Party::applicant || is_no_name(text_of(zones_, span));
+            const bool is_said_twice =
+                !span.tail.empty() && tokens_[span.tail.first].folded == tokens_[span.head.first].folded;
+            return is_said_twice || party_at(cv_.outline, tokens_[span.head.first].at) != Party::applicant ||
+                   is_no_name(text_of(zones_, span));
         });
         for (const auto& email : cv_.outline.emails) {
             if (party_at(cv_.outline, email.spot.front()) == Party::applicant && emails_.size() < 3) {
@@ -69,7 +74,7 @@ public:
     }
 
     std::vector<Span> score(Scorer& scorer) {
-        for (int index = 0; Span& span : names_) {
+        for (int index = 0; Span & span : names_) {
             span.probability = scorer.probability({Stage::names, Label::name}, features_of(span), index++);
         }
         return std::move(names_);
@@ -77,20 +82,20 @@ public:
 
 private:
     void add(const Span& span) {
-        if (!span.head.empty() && names_.size() < 3 * most_names && std::ranges::none_of(names_, [&](const Span& other) { return is_same_span(span, other); })) {
+        if (!span.head.empty() && names_.size() < 3 * most_names &&
+            std::ranges::none_of(names_, [&](const Span& other) { return is_same_span(span, other); })) {
             names_.push_back(span);
         }
     }
 
-    bool has_term(int token, const Terms& terms) const {
-        return meaning_of(tokens_[token].folded).terms.has(terms);
-    }
+    bool has_term(int token, const Terms& terms) const { return meaning_of(tokens_[token].folded).terms.has(terms); }
 
     /// "Dr" and "MBA" are no part of a name, though "Ma" may be.
     Span without_affixes(const Span& span) const {
         Span bare{.label = Label::name, .head = span.head, .tail = span.tail, .first_pass = span.probability};
         const auto is_affix = [&](int token, const Terms& terms) {
-            return has_term(token, terms) && !has_term(token, {WordTerm::given_name, WordTerm::family_name, WordTerm::name_particle});
+            return has_term(token, terms) &&
+                   !has_term(token, {WordTerm::given_name, WordTerm::family_name, WordTerm::name_particle});
         };
         while (bare.head.size() > 1 && is_affix(bare.head.first, {PersonTerm::honorific, HeadingTerm::document})) {
             ++bare.head.first;
@@ -116,7 +121,8 @@ private:
         if (kind != SectionKind::top && kind != SectionKind::contact && cv_.line(number).size <= tokens_.body_size) {
             return;
         }
-        for (const Stretch& field : fields_of(cv_.document, number)) {
+        const auto parts = fields_of(cv_.document, number);
+        for (const Stretch& field : parts | std::views::take(most_names)) {
             const Stretch value = labelled_value(cv_, field, LabelTerm::name).value_or(field);
             const auto text = text_in(cv_.document, value);
             if (const auto name = leading_name(text); !name.empty()) {
@@ -143,10 +149,12 @@ private:
         features.add("reads_as_name", leading_name(text) == text);
         features.add("opens_with_affix", wording.starts_with(around));
         features.add("ends_in_affix", wording.ends_with(around.with(WordTerm::degree)));
-        features.add("mixed_scripts", (tokens_[span.head.first].shape == Shape::uncased) != (tokens_[span.end() - 1].shape == Shape::uncased));
+        features.add("mixed_scripts", (tokens_[span.head.first].shape == Shape::uncased) !=
+                                          (tokens_[span.end() - 1].shape == Shape::uncased));
         features.add("has_brackets", tokens_[span.end() - 1].in_brackets);
         features.add("wraps", !span.tail.empty());
-        features.add("wraps_in_one_style", !span.tail.empty() && style_of(tokens_[span.head.first]) == style_of(tokens_[span.tail.first]));
+        features.add("wraps_in_one_style",
+                     !span.tail.empty() && style_of(tokens_[span.head.first]) == style_of(tokens_[span.tail.first]));
         features.add("starts_after", mark_features(tokens_[span.head.first].before));
         features.add("ends_before", mark_features(tokens_[span.end() - 1].after));
     }
@@ -157,11 +165,14 @@ private:
         const int number = first.at.line;
         int above = 0;
         for (int other = std::min(number - 1, lines_with_names); other >= 1 && above < 12; --other) {
-            const bool is_passed = is_about_others(cv_.outline, other) || cv_.wording(other).consists_of({HeadingTerm::document, PersonTerm::banner});
+            const bool is_passed = is_about_others(cv_.outline, other) ||
+                                   cv_.wording(other).consists_of({HeadingTerm::document, PersonTerm::banner});
             above += is_passed ? 0 : 1;
         }
         features.add("lines_above", above);
-        features.add("labelled", follows_label(cv_, first.at, {LabelTerm::name, LabelTerm::given_name, LabelTerm::family_name, PersonTerm::introduction}));
+        features.add("labelled", follows_label(cv_, first.at,
+                                               {LabelTerm::name, LabelTerm::given_name, LabelTerm::family_name,
+                                                PersonTerm::introduction}));
         features.add("after_honorific", follows_label(cv_, first.at, PersonTerm::honorific));
         features.add("larger", tokens_.body_size == 0 ? 0 : 100 * first.size / tokens_.body_size - 100);
         features.add("bold", first.bold);
@@ -244,7 +255,8 @@ NameChoice choose_name(const Zones& zones, const std::vector<Span>& names) {
             continue;
         }
         if (name_words_in(text_of(zones, span), text) == 0) {
-            choice.rival = choice.rival == nullptr || span.probability > choice.rival->probability ? &span : choice.rival;
+            choice.rival =
+                choice.rival == nullptr || span.probability > choice.rival->probability ? &span : choice.rival;
         } else if (span.probability > 0.5 && span.head.first < choice.name->head.first) {
             // A CV may sign or repeat the name in another spelling, and the one at its head is the one to keep.
             choice.name = &span;

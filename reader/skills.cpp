@@ -15,8 +15,8 @@ constexpr int most_skill_words = 9;
 constexpr int most_wrapped_words = 3;
 constexpr double least_list_score = 0.04;
 
-/// F1 is highest at about half its own value.
-constexpr double least_skill_probability = 0.36;
+/// Where cross-validated F1 is highest.
+constexpr double least_skill_probability = 0.3;
 
 constexpr std::uint32_t item_edges = line_edge | tab | comma | colon | bar | date_edge;
 
@@ -42,11 +42,15 @@ Features list_features(const Zones& zones, int number) {
     if (line.empty()) {
         return features;
     }
-    const auto count = [&](auto is_counted) { return static_cast<double>(std::count_if(&tokens[line.first], &tokens[line.end - 1] + 1, is_counted)); };
+    const auto count = [&](auto is_counted) {
+        return static_cast<double>(std::count_if(&tokens[line.first], &tokens[line.end - 1] + 1, is_counted));
+    };
     const double items = count([](const Token& token) { return (token.after & (item_edges | spaced_slash)) != 0; });
     features.add("items", items);
     features.add("words_of_item", line.size() / items);
-    features.add("technical", count([](const Token& token) { return token.shape == Shape::mixed || token.shape == Shape::alphanumeric; }) / line.size());
+    features.add("technical", count([](const Token& token) {
+                                  return token.shape == Shape::mixed || token.shape == Shape::alphanumeric;
+                              }) / line.size());
     features.add("lower", count([](const Token& token) { return token.shape == Shape::lower; }) / line.size());
     features.add("bullet", is_bullet(zones.cv.line(number).text));
     features.add("ends_in_comma", (tokens[line.end - 1].after & comma) != 0);
@@ -78,7 +82,8 @@ public:
             for (Span& span : candidates_on(number)) {
                 Features features = features_of(span);
                 features.add(of_line);
-                span.probability = scorer.probability({Stage::skills, Label::skills}, features, static_cast<int>(spans.size()));
+                span.probability =
+                    scorer.probability({Stage::skills, Label::skills}, features, static_cast<int>(spans.size()));
                 spans.push_back(std::move(span));
             }
         }
@@ -88,14 +93,16 @@ public:
 private:
     /// Whether a skill may start or end between this word and the next.
     bool is_edge_after(int index) const {
-        static const std::uint64_t outside = classes_of({WordTerm::joining, WordTerm::sentence, WordTerm::skill_level, HeadingTerm::skills, CueTerm::knows});
+        static const std::uint64_t outside = classes_of(
+            {WordTerm::joining, WordTerm::sentence, WordTerm::skill_level, HeadingTerm::skills, CueTerm::knows});
         if (index < 0 || (tokens_[index].after & (separators | slash | ampersand | other_mark)) != 0) {
             return true;
         }
         const Token& left = tokens_[index];
         const Token& right = tokens_[index + 1];
         const auto differ_in = [&](Shape shape) { return (left.shape == shape) != (right.shape == shape); };
-        return ((left.classes | right.classes) & outside) != 0 || differ_in(Shape::lower) || differ_in(Shape::uncased) || differ_in(Shape::number);
+        return ((left.classes | right.classes) & outside) != 0 || differ_in(Shape::lower) ||
+               differ_in(Shape::uncased) || differ_in(Shape::number);
     }
 
     std::vector<Range> ranges_from(int first, int most_words) const {
@@ -115,11 +122,13 @@ private:
         const Range line = tokens_.of_line(number);
         const Range below = tokens_.of_line(number + 1);
         const bool may_wrap = !line.empty() && !below.empty() && list_score(skills_, number + 1) >= least_list_score &&
-                              (tokens_[line.end - 1].after & (comma | colon | full_stop)) == 0 && !is_bullet(zones_.cv.line(number + 1).text);
+                              (tokens_[line.end - 1].after & (comma | colon | full_stop)) == 0 &&
+                              !is_bullet(zones_.cv.line(number + 1).text);
         const auto tails = may_wrap ? ranges_from(below.first, most_wrapped_words) : std::vector<Range>();
         std::vector<Span> spans;
         for (int first = line.first; first < line.end; ++first) {
-            for (const Range head : is_edge_after(first - 1) ? ranges_from(first, most_skill_words) : std::vector<Range>()) {
+            for (const Range head :
+                 is_edge_after(first - 1) ? ranges_from(first, most_skill_words) : std::vector<Range>()) {
                 spans.push_back({Label::skills, head});
                 if (head.end == line.end && !tails.empty() && (tokens_[first].before & separators) != 0) {
                     spans.push_back({Label::skills, head, tails.back()});
@@ -142,7 +151,8 @@ private:
     /// The words from an edge of the span to that of its item.
     Features rest_features(int edge, int step) const {
         int index = edge;
-        while (((step < 0 ? tokens_[index].before : tokens_[index].after) & item_edges) == 0 && std::abs(index - edge) < most_skill_words) {
+        while (((step < 0 ? tokens_[index].before : tokens_[index].after) & item_edges) == 0 &&
+               std::abs(index - edge) < most_skill_words) {
             index += step;
         }
         const Range rest = step < 0 ? Range{index, edge} : Range{edge + 1, index + 1};
@@ -163,10 +173,12 @@ private:
         features.add("gap", zones_.cv.line(lower.at.line).gap_above);
         features.add("same_style", style_of(tokens_[upper]) == style_of(lower));
         features.add("starts_lower", lower.shape == Shape::lower);
-        features.add("upper_items", tokens_[upper].segment - tokens_[tokens_.of_line(tokens_[upper].at.line).first].segment);
+        features.add("upper_items",
+                     tokens_[upper].segment - tokens_[tokens_.of_line(tokens_[upper].at.line).first].segment);
         features.add("lower_bullet", is_bullet(zones_.cv.line(lower.at.line).text));
         features.add("upper_bullet", is_bullet(zones_.cv.line(tokens_[upper].at.line).text));
-        features.add("lists", std::min(list_score(skills_, tokens_[upper].at.line), list_score(skills_, lower.at.line)));
+        features.add("lists",
+                     std::min(list_score(skills_, tokens_[upper].at.line), list_score(skills_, lower.at.line)));
         return features;
     }
 

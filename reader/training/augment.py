@@ -122,6 +122,20 @@ def lengthen(cv: Cv, pool: Pool, rng: random.Random) -> None:
     cv.lines = lines
 
 
+def add_cover(cv: Cv, covers: list[str], pool: Pool, rng: random.Random) -> None:
+    """A mail, a letter, an agency's sheet or a banner, which moves the name from its usual place."""
+    own = next((mark[0] for line in cv.lines for mark in MARK.finditer(line.text) if mark[1] == "name"), "")
+    if rng.random() > 0.12 or not own or any("{name+" in line.text for line in cv.lines):
+        return
+    other = rng.choice(pool["en", "name"])
+    address = ".".join(re.findall("[a-z]+", other.lower())[:2]) + "@northway.example"
+    text = rng.choice(covers).replace("MAIL", address).replace("OTHER", other).replace("OWN", STYLE.sub("", own))
+    size = sorted(line.size for line in cv.lines)[len(cv.lines) // 2]
+    cv.lines[0].gap = 100
+    cv.lines[:0] = [Line(size * (1.7 if row.startswith("!") else 1), 0, 0 if place else 100, row.removeprefix("!"))
+                    for paragraph in text.split("¶¶") for place, row in enumerate(paragraph.split("¶"))]
+
+
 def wrap(cv: Cv, width: int) -> None:
     """As a PDF's narrow column does."""
     lines = []
@@ -193,6 +207,7 @@ def main(out: Path, share: float) -> None:
                 listed[number % FOLDS].lines.append(Line(0, 0, 0, f"{{{kind}:{name}}}"))
     for fold, cv in enumerate(listed):
         save(f"names-{fold}", cv, fold, "copy", "counted", "words-only")
+    covers = read_lists(CORPUS / "covers.txt")["cover"]
     grammar = read_lists(CORPUS / "layouts.txt")
     for language, rows in read_lists(CORPUS / "written" / "histories.txt").items():
         for number, history in enumerate("¶".join(["", *rows]).split("¶==")[1:], 1):
@@ -205,6 +220,7 @@ def main(out: Path, share: float) -> None:
         swap_names(cv, pools[number % FOLDS], rng)
         decorate(cv, Writer(grammar, pools[number % FOLDS], rng, cv.language))
         lengthen(cv, pools[number % FOLDS], rng)
+        add_cover(cv, covers, pools[number % FOLDS], random.Random(f"{name} cover"))
         add_noise(cv, rng)
         save(f"{name}-copy", cv, number % FOLDS, "copy")
     for number in range(GENERATED):

@@ -21,7 +21,8 @@ void mark_references(Attribution& attribution, const Section& section) {
     const bool is_on_request =
         lines.wording(section.first_line).size() > 3 && section.heading_end == heading.text.size();
     // "Reference: JOB-4471" heads an application.
-    if (section.heading_end < heading.text.size() && section.first_line <= attribution.head().last && has_digit(heading.text) && !attribution.has_contact({section.first_line, section.first_line})) {
+    if (section.heading_end < heading.text.size() && section.first_line <= attribution.head().last &&
+        has_digit(heading.text) && !attribution.has_contact({section.first_line, section.first_line})) {
         return;
     }
     int last = section.first_line;
@@ -210,7 +211,8 @@ std::vector<OthersPart> find_others(const WordedLines& lines, const Outline& out
     return attribution.take();
 }
 
-bool is_applicants_address(const Document& document, const Outline& outline, const Mention& email, std::string_view name) {
+bool is_applicants_address(const Document& document, const Outline& outline, const Mention& email,
+                           std::string_view name) {
     const Stretch& at = email.spot.front();
     const Party party = party_at(outline, at);
     const auto before = text_in(document, {at.line, 0, at.begin});

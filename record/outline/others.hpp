@@ -13,7 +13,8 @@ std::vector<OthersPart> find_others(const WordedLines& lines, const Outline& out
 
 /// Also among other people's details, if it has the name: applicants send their own CVs, and a footer may follow the
 /// referees.
-bool is_applicants_address(const Document& document, const Outline& outline, const Mention& email, std::string_view name);
+bool is_applicants_address(const Document& document, const Outline& outline, const Mention& email,
+                           std::string_view name);
 
 /// The line at which another person's CV starts, or 0. `outline` has everything else.
 int find_second_cv(const WordedLines& lines, const Outline& outline);

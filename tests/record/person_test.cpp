@@ -85,7 +85,7 @@ TEST_CASE("applicants who send, sign or recruit are not taken for somebody else"
 TEST_CASE("a banner is no name, and an address that spells another name is not the applicant's") {
     for (const std::string banner :
          {"Candidate Submission Pack", "Modern Chronological Layout", "Curriculum Vitae", "Senior Buyer"}) {
-        CHECK(held_for(banner + "\n" + noras_head + noras_jobs, {banner}) == "not_a_name");
+        CHECK(held_for(fmt::format("{}\n{}{}", banner, noras_head, noras_jobs), {banner}) == "not_a_name");
     }
     CHECK(held_for(noras_head + noras_jobs + "Dan Pryce\ndan.pryce@crew.example",
                    {"Nora Whitlock", "dan.pryce@crew.example"}) == "email_of_another_name");
