@@ -34,7 +34,8 @@ def listed(heading: str, names: Iterable[str], words: set[str]) -> str:
 def main() -> None:
     words = {word for word in DICTIONARY.read_text(encoding="utf-8").split() if word.islower()}
     towns = names_in("cities15000.txt")
-    text = HEADER + listed("word.town", towns, words) + listed("word.region", names_in("admin1Codes.txt") - towns, words)
+    regions = names_in("admin1Codes.txt") - towns
+    text = HEADER + listed("word.town", towns, words) + listed("word.region", regions, words)
     Path(__file__).with_name("gazetteer.txt").write_text(text, encoding="utf-8")
 
 

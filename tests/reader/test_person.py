@@ -33,10 +33,10 @@ AROUND = {
     "forwarded": (f"From: Dan Pryce <{DAN}>\nSent: 03 March 2026 10:00\nTo: Helen Marsh\nSubject: FW: CV\n\n", ""),
     "forwarded twice": (f"From: Helen Marsh <helen@ashby.example>\nTo: Tom Reed\n\n-----Original Message-----\n"
                         f"From: Dan Pryce <{DAN}>\nTo: Helen Marsh\nSubject: Buyer\n\n", ""),
-    "in Spanish": (f"De: Marta Ruiz <{DAN}>\nPara: Selección\nAsunto: Candidata\n\nHola Elena,\n\nTe envío una candidata.\n\n"
-                   "Un saludo,\nMarta Ruiz\n+34 600 000 111\n\n", ""),
-    "in Polish": (f"Od: Piotr Nowak <{DAN}>\nDo: Kadry\nTemat: CV\n\nDzień dobry,\nprzesyłam CV.\nPozdrawiam\nPiotr Nowak\n"
-                  "tel. 600 000 111\n\n", ""),
+    "in Spanish": (f"De: Marta Ruiz <{DAN}>\nPara: Selección\nAsunto: Candidata\n\nHola Elena,\n\n"
+                   "Te envío una candidata.\n\nUn saludo,\nMarta Ruiz\n+34 600 000 111\n\n", ""),
+    "in Polish": (f"Od: Piotr Nowak <{DAN}>\nDo: Kadry\nTemat: CV\n\nDzień dobry,\nprzesyłam CV.\n"
+                  "Pozdrawiam\nPiotr Nowak\ntel. 600 000 111\n\n", ""),
     "a signature below": ("", f"Let me know what you think.\n\nKind regards,\nDan Pryce\n{DAN}\n+44 113 496 0999"),
     "a consultant": (f"Submitted by Crewline Recruitment\nConsultant: Dan Pryce, {DAN}, +44 113 496 0999\n\n", ""),
     "a German agency": (f"Kandidatenprofil\nIhre Ansprechpartnerin: Petra Vogel\nTel. +49 30 000 1111\n{DAN}\n\n", ""),
@@ -81,7 +81,8 @@ def test_whoever_forwards_cvs_is_neither_handed_them_nor_erased_with_them(roleca
     mail = EmailMessage()
     mail["From"], mail["To"], mail["Subject"] = f"Dan Pryce <{DAN}>", "jobs@ashby.example", "CV"
     mail.set_content(f"Hi Helen,\n\nSee below.\n\nRegards,\nDan Pryce\n{DAN}\n\n{HEAD}{JOBS}")
-    rolecall.extract(rolecall.write("mail.eml", mail.as_bytes()), rolecall.write("cv.txt", AROUND["forwarded"][0] + HEAD + JOBS))
+    rolecall.extract(rolecall.write("mail.eml", mail.as_bytes()),
+                     rolecall.write("cv.txt", AROUND["forwarded"][0] + HEAD + JOBS))
 
     def files_of(address):
         return len(json.loads(rolecall("export", "--subject", address).stdout)["files"])
@@ -124,8 +125,10 @@ def test_an_address_is_whole_and_a_number_is_a_phones(rolecall, lines, email, ph
 
 @pytest.mark.parametrize("separator", [", ", "\n• "])
 def test_a_long_list_of_skills_is_read_to_its_end(rolecall, separator):
-    skills = [f"{brand}{kind}" for brand in ("Data", "Flow", "Grid", "Stock", "Trade", "Ledger", "Cloud", "Quant", "Price", "Route")
-              for kind in ("SQL", "Base", "Hub", "CAD", "Pro", "ERP", "Net", "Lab", "Desk", "Kit", "View", "Link", "Map")]
+    brands = ("Data", "Flow", "Grid", "Stock", "Trade", "Ledger", "Cloud", "Quant", "Price", "Route")
+    kinds = ("SQL", "Base", "Hub", "CAD", "Pro", "ERP", "Net", "Lab", "Desk", "Kit", "View", "Link", "Map")
+    skills = [brand + kind for brand in brands for kind in kinds]
     skills += [f"Open{skill}" for skill in skills]
-    [record] = rolecall.extract(rolecall.write("cv.txt", HEAD + JOBS + "SKILLS\n" + separator.lstrip(", ") + separator.join(skills)))
+    listed = separator.lstrip(", ") + separator.join(skills)
+    [record] = rolecall.extract(rolecall.write("cv.txt", f"{HEAD}{JOBS}SKILLS\n{listed}"))
     assert [skill["name"] for skill in record["skills"]] == skills
