@@ -101,6 +101,7 @@ private:
         if (!take_number(found_.date.day, 31)) {
             return false;
         }
+        skip_if(peek().sign == '-' && !peek(1).spaced && peek(1).terms.has(DateTerm::ordinal));
         skip_if(peek().terms.has(DateTerm::ordinal) || (peek().sign == '.' && !peek().spaced));
         return true;
     }

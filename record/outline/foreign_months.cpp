@@ -5,6 +5,7 @@
 #include <unicode/uscript.h>
 
 #include <algorithm>
+#include <array>
 #include <map>
 #include <set>
 #include <span>
@@ -60,6 +61,12 @@ const std::vector<Months>& languages_in(UScriptCode script) {
     return entry->second;
 }
 
+/// Some language shortens a month to "de" or "to".
+bool may_be_month(const Token& token) {
+    return token.folded.size() > 2 &&
+           (token.value > 0 || !token.terms.has({DateTerm::filler, DateTerm::from, DateTerm::since, DateTerm::until}));
+}
+
 /// The place of the year that follows a word, or 0.
 std::size_t year_after(Tokens tokens, std::size_t at) {
     std::size_t next = at + 1;
@@ -67,7 +74,7 @@ std::size_t year_after(Tokens tokens, std::size_t at) {
            (tokens[next].sign == '.' || tokens[next].sign == ',' || tokens[next].terms.has(DateTerm::filler))) {
         ++next;
     }
-    return tokens[at].is_word() && next < tokens.size() && tokens[next].digits == 4 ? next : 0;
+    return may_be_month(tokens[at]) && next < tokens.size() && tokens[next].digits == 4 ? next : 0;
 }
 
 bool is_range_mark(const Token& token) {
@@ -83,11 +90,34 @@ bool ends_range(Tokens tokens, std::size_t at) {
     return at >= 2 && is_range_mark(tokens[at - 1]) && tokens[at - 2].digits == 4;
 }
 
+/// Whether the other end of the range has a month, so that this end likely has one too.
+bool faces_month(Tokens tokens, std::size_t at, std::size_t year) {
+    const auto is_month = [&](std::size_t place) {
+        return place < tokens.size() && tokens[place].terms.has(DateTerm::month);
+    };
+    return (starts_range(tokens, year) && is_month(year + 2)) ||
+           (ends_range(tokens, at) && (is_month(at - 3) || is_month(at - 4)));
+}
+
+/// "Febr", "Decmeber": the first three letters say which.
+void mark_misspelt(Token& token) {
+    constexpr std::array<std::string_view, 12> names{"january",   "february", "march",    "april",
+                                                     "may",       "june",     "july",     "august",
+                                                     "september", "october",  "november", "december"};
+    const int month = meaning_of(token.folded.substr(0, 3)).month;
+    const auto has_letter = [&](char letter) { return names.at(month - 1).find(letter) != std::string_view::npos; };
+    if (month != 0 && token.folded.size() <= names.at(month - 1).size() + 1 &&
+        std::ranges::all_of(token.folded, has_letter)) {
+        token.terms = DateTerm::month;
+        token.value = month;
+    }
+}
+
 /// The words of a CV that stand where a month would.
 struct Candidates {
     std::set<std::string> before_years;
     std::set<std::string> in_vocabulary;
-    std::vector<Token*> written_out;  ///< One range is enough for these: "marzec 2018 - obecnie".
+    std::vector<Token*> likely;  ///< One range is enough for these: "marzec 2018 - obecnie", "Set 2020 - Feb 2021".
     const Token* unknown_in_range = nullptr;
 
     void add(std::vector<Token>& tokens, std::size_t at, std::size_t year) {
@@ -96,9 +126,14 @@ struct Candidates {
         if (token.value > 0) {
             in_vocabulary.insert(token.folded);
         } else if (starts_range(tokens, year) || ends_range(tokens, at)) {
-            unknown_in_range = token.terms.empty() || ends_range(tokens, at) ? &token : unknown_in_range;
-            if (token.folded.size() > 5 && starts_range(tokens, year)) {
-                written_out.push_back(&token);
+            const bool is_likely =
+                faces_month(tokens, at, year) || (token.folded.size() > 5 && starts_range(tokens, year));
+            unknown_in_range = token.terms.empty() || is_likely || ends_range(tokens, at) ? &token : unknown_in_range;
+            if (is_likely) {
+                likely.push_back(&token);
+            }
+            if (faces_month(tokens, at, year) && token.terms.empty()) {
+                mark_misspelt(token);
             }
         }
     }
@@ -106,7 +141,7 @@ struct Candidates {
 
 void mark_month(Token& token, const Months& months) {
     const auto month = months.find(token.folded);
-    if (month != months.end()) {
+    if (month != months.end() && may_be_month(token)) {
         token.terms = DateTerm::month;
         token.value = month->second;
     }
@@ -138,7 +173,7 @@ void mark_foreign_months(const Document& document, std::vector<std::vector<Token
             std::ranges::for_each(tokens, [&](Token& token) { mark_month(token, *best); });
         }
     }
-    for (Token* token : words.written_out) {
+    for (Token* token : words.likely) {
         for (auto months = languages.begin(); months != languages.end() && token->value == 0; ++months) {
             mark_month(*token, *months);
         }

@@ -39,7 +39,8 @@ bool starts_cleanly(Tokens tokens, std::size_t at) {
                has_year;
     }
     const bool follows_number = at >= 2 && tokens[at - 2].digits > 0 && !before.spaced;
-    return before.sign != '$' && before.sign != '#' && before.sign != '+' && (!follows_number || before.sign == '(');
+    return before.sign != '$' && before.sign != '#' && before.sign != '+' &&
+           (!follows_number || before.sign == '(' || before.sign == '?');
 }
 
 bool ends_cleanly(Tokens tokens, std::size_t end) {
@@ -164,7 +165,8 @@ void add_ranges(Tokens tokens, WrittenRange range, bool says_since, std::vector<
     }
     const Token& word = token_at(tokens, next);
     if (word.terms.has(DateTerm::open_end) &&
-        (mark.is_written || !token_at(tokens, next + 1).is_word() || word.folded.find(' ') != std::string::npos)) {
+        (mark.is_written || range.begin == 0 || !token_at(tokens, next + 1).is_word() ||
+         word.folded.find(' ') != std::string::npos)) {
         ranges.push_back({range.begin, next + 1, RangeShape::open, start, WrittenDate{.begin = next, .end = next + 1}});
     }
     const bool ends_in_dash = mark.is_written && tokens[mark.end - 1].sign == '-' && tokens[start.end].sign != '\t';
@@ -186,7 +188,8 @@ std::optional<WrittenRange> range_at(Tokens tokens, std::size_t at, bool year_fi
     if (says_since || (tokens[at].terms.has(DateTerm::from) && !ends_other_cell)) {
         ++first;
         while (first < tokens.size() && first < at + 3 &&
-               (tokens[first].sign == ':' || tokens[first].sign == '\t' || tokens[first].terms.has(DateTerm::filler))) {
+               (tokens[first].sign == ':' || tokens[first].sign == '-' || tokens[first].sign == '\t' ||
+                tokens[first].terms.has(DateTerm::filler))) {
             ++first;
         }
     }
