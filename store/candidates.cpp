@@ -12,14 +12,13 @@ namespace {
 constexpr std::size_t most_compared = 8;
 
 /// The CVs that this one would newly displace, newest first, back to one that a person accepted.
-/// Of those that await review, a corrected one counts, and one that may be another page of the same CV.
+/// Those that await review count too, as they would leave the queue unseen.
 std::vector<std::string> displaced_by(Database& database, const Record& record, const Receipt& receipt) {
     std::vector<std::string> ids;
     const auto arrival = arrival_of(receipt, record.source.path);
     for (auto cv = database.query(R"(
              SELECT id, (arrival, ?2) > (?3, id), status = 'accepted', decision IS NOT NULL, superseded_by IS ?2
-             FROM candidate_cvs c WHERE external_id = ?1 AND id != ?2 AND (status = 'accepted' OR (decision IS NULL
-                 AND EXISTS (SELECT 1 FROM flags WHERE document = c.document AND code IN ('corrected', 'missing_page'))))
+             FROM candidate_cvs WHERE external_id = ?1 AND id != ?2 AND (status = 'accepted' OR decision IS NULL)
              ORDER BY arrival DESC, id)",
                                   receipt.external_id, record.id, arrival);
          ids.size() < most_compared && cv.next();) {

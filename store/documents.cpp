@@ -36,6 +36,9 @@ Receipts receipts_after(Receipts known, const Arrival& arrival) {
 }
 
 void write_receipts(Database& database, std::int64_t key, const Arrival& arrival) {
+    if (arrival.receipts.empty()) {
+        return;
+    }
     const Receipts known = rows::receipts_of(database, key);
     const Receipts receipts = receipts_after(known, arrival);
     if (receipts == known) {
@@ -54,6 +57,14 @@ void write_receipts(Database& database, std::int64_t key, const Arrival& arrival
     if (earlier) {
         rows::put(database, earlier, earlier->record, ChangeKind::updated, true);
     }
+}
+
+/// A script may save every CV under one name. Then the new file mends nothing for whoever sent the one before.
+bool leaves_a_sender_without_cv(Database& database, const std::string& former, const Arrival& arrival) {
+    return !external_ids_of(arrival.receipts).empty() && database.integer(R"(
+        SELECT 1 FROM receipts own WHERE document = ?1 AND external_id IS NOT NULL
+        AND NOT EXISTS (SELECT 1 FROM receipts WHERE external_id = own.external_id AND document != ?1))",
+                                                                          rows::key_of(database, former)) != 0;
 }
 
 }  // namespace
@@ -85,7 +96,8 @@ bool Store::admit(const Arrival& arrival) {
         database_->run("INSERT OR REPLACE INTO paths VALUES (?, ?, CAST(? AS BLOB), ?, ?)", *key, place.path, file,
                        place.member, place.entry);
         for (const auto& id : former) {
-            rows::settle_failure(*database_, id, arrival.id);
+            rows::settle_failure(*database_, id,
+                                 leaves_a_sender_without_cv(*database_, id, arrival) ? Text() : arrival.id);
         }
         rows::settle_failure(*database_, arrival.id, std::nullopt);
     });

@@ -1,4 +1,6 @@
 // Taking CVs in, and following their extraction.
+#include <algorithm>
+
 #include "base/files.hpp"
 #include "base/text.hpp"
 #include "documents/scratch.hpp"
@@ -46,6 +48,17 @@ Inputs receive(const Call& call) {
     return keep_upload(call.store(), call.workspace, upload, most_bytes * most_growth_when_unpacked);
 }
 
+/// The same bytes may have come under other ids before. The sender is told of its own.
+void narrow_to(StoredRecord& stored, const Text& external_id) {
+    const auto receipt = std::ranges::find(stored.receipts, external_id, &Receipt::external_id);
+    if (external_id && receipt != stored.receipts.end()) {
+        stored.record.source.external_id = external_id;
+        if (receipt->superseded_by && stored.standing != Standing::rejected) {
+            stored.standing = Standing::superseded;
+        }
+    }
+}
+
 Response post_upload(const Call& call) {
     const Inputs kept = receive(call);
     const std::chrono::seconds patience(call.number("wait"));
@@ -53,7 +66,10 @@ Response post_upload(const Call& call) {
     json::array files;
     for (std::size_t index = 0; index < kept.files.size(); ++index) {
         const Text& read_id = read_ids[index];
-        const auto stored = read_id ? call.store().load(*read_id) : std::nullopt;
+        auto stored = read_id ? call.store().load(*read_id) : std::nullopt;
+        if (stored) {
+            narrow_to(*stored, kept.files[index].receipts.front().external_id);
+        }
         files.push_back(json::object{{"path", kept.files[index].place.path},
                                      {"id", or_null(read_id ? read_id : record_id_of(kept.files[index]))},
                                      {"standing", stored ? json::value(name_of(stored->standing)) : json::value()},

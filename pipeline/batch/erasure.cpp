@@ -16,19 +16,38 @@ void add(Ids& ids, const std::vector<std::string>& more) {
     ids.insert(more.begin(), more.end());
 }
 
-/// The same ids on both files settle it. A file with several ids may be the wrong attachment, or an error page that
-/// strangers sent, so it takes the same name, or no name and no id of another's.
-bool is_same_person(Store& store, const std::string& own, const std::string& other) {
-    const auto own_ids = external_ids_of(store.receipts(own));
-    const auto other_ids = external_ids_of(store.receipts(other));
-    const auto name_in = [&](const std::string& id) {
-        const auto stored = store.load(id);
-        return stored ? folded_words(stored->record.person.name.value_or("")) : "";
-    };
-    if (const auto name = name_in(other); !name.empty() && own_ids != other_ids) {
-        return name == name_in(own);
+/// Whether a name or an address in the record is surely its applicant's own.
+bool tells_whose(const Record& record) {
+    return record.person.email || record.status == Status::accepted;
+}
+
+Record record_or_blank(Store& store, const std::string& id) {
+    const auto stored = store.load(id);
+    return stored ? stored->record : Record();
+}
+
+/// People change their address, and a part of their name.
+bool is_strangers(const Record& other, const Record& own) {
+    const auto names = words_of(own.person.name.value_or(""));
+    const auto others = words_of(other.person.name.value_or(""));
+    const auto is_same = [](const auto& a, const auto& b) { return a.folded == b.folded; };
+    return tells_whose(other) && !names.empty() && !others.empty() &&
+           std::ranges::find_first_of(names, others, is_same) == names.end();
+}
+
+/// An id may be mistyped, and a file with several may be the wrong attachment, or an error page that strangers sent.
+/// So other ids take the same name, and a file without a name must have no id of another's.
+bool is_same_person(Store& store, const std::string& own_id, const std::string& other_id) {
+    const auto own_ids = external_ids_of(store.receipts(own_id));
+    const auto other_ids = external_ids_of(store.receipts(other_id));
+    const Record own = record_or_blank(store, own_id);
+    if (const Record other = record_or_blank(store, other_id); other.person.name) {
+        return own_ids == other_ids ? !is_strangers(other, own)
+                                    : folded_words(*other.person.name) == folded_words(own.person.name.value_or(""));
     }
-    return std::ranges::all_of(other_ids, [&](const auto& id) { return std::ranges::count(own_ids, id) > 0; });
+    return std::ranges::all_of(other_ids, [&](const auto& id) { return std::ranges::count(own_ids, id) > 0; }) &&
+           std::ranges::none_of(store.same_candidate(other_id),
+                                [&](const auto& id) { return is_strangers(record_or_blank(store, id), own); });
 }
 
 void add_same_candidates(Store& store, Subject& subject) {
@@ -87,9 +106,7 @@ Subject find_subject(Store& store, std::string_view email) {
         if (document == nullptr || !has_address(numbered_text(*document), email)) {
             continue;
         }
-        const auto stored = store.load(id);
-        const bool is_anothers = stored && (stored->record.person.email || stored->record.status == Status::accepted);
-        (is_anothers ? subject.doubtful : subject.own).insert(id);
+        (tells_whose(record_or_blank(store, id)) ? subject.doubtful : subject.own).insert(id);
     }
     add_same_candidates(store, subject);
     for (const auto& id : subject.own) {

@@ -191,7 +191,18 @@ std::optional<StoredRecord> keep(Batch& batch, Extraction& extraction) {
     return stored;
 }
 
+std::optional<StoredRecord> admit_copy(Batch& batch, const Input& input, const std::string& id,
+                                       const Receipts& further) {
+    auto stored = batch.store.admit({id, input.place, batch.began, further}) ? batch.store.load(id) : std::nullopt;
+    return further.empty() ? stored : refreshed(batch, {.place = input.place, .receipts = further}, std::move(stored));
+}
+
 }  // namespace
+
+Copies::Copies(const Input& first) {
+    const auto ids = external_ids_of(first.receipts);
+    external_ids_.insert(ids.begin(), ids.end());
+}
 
 Task<BatchResult> extract_one(Batch& batch, const Input& input, const Identity& identity) {
     const std::string& id = identity.id;
@@ -199,7 +210,7 @@ Task<BatchResult> extract_one(Batch& batch, const Input& input, const Identity& 
         batch.store.readmit(id);
     }
     const bool is_known = was_met_before(batch.store, input, id);
-    if (!batch.store.admit({id, input.place, batch.began, input.receipts, batch.options.replaces_ids})) {
+    if (!batch.store.admit({id, input.place, batch.began, input.receipts})) {
         co_return result_of(batch, input, id, std::nullopt, Provenance::erased);
     }
     const Job job{batch, input, identity};
@@ -225,16 +236,47 @@ Task<BatchResult> extract_one(Batch& batch, const Input& input, const Identity& 
     co_return result;
 }
 
-BatchResult copy_of(Batch& batch, const Input& input, const std::string& id, const Receipts& further) {
+BatchResult Copies::add(Batch& batch, const Input& input, const std::string& id) {
+    // Of two rows with one id the first holds, or each run would change the date back and forth.
+    Receipts further;
+    std::ranges::copy_if(input.receipts, std::back_inserter(further), [&](const Receipt& receipt) {
+        return receipt.external_id && external_ids_.insert(*receipt.external_id).second;
+    });
+    if (crowd_ && batch.store.admit({id, input.place, batch.began})) {
+        return join_crowd(batch, input, further);
+    }
     const bool is_known = was_met_before(batch.store, input, id);
-    auto stored = batch.store.admit({id, input.place, batch.began, further}) ? batch.store.load(id) : std::nullopt;
-    if (!further.empty()) {
-        stored = refreshed(batch, {.place = input.place, .receipts = further}, std::move(stored));
+    auto stored = admit_copy(batch, input, id, further);
+    if (++count_ == most_stored_singly && stored) {
+        const auto& ids = stored->record.source.external_ids;
+        crowd_ = std::make_unique<Crowd>(Crowd{&input, {stored->record}, {ids.begin(), ids.end()}});
+        crowd_->stored.decision = stored->decision;
+        set_external_ids(crowd_->stored.record.source, {});
+        for (const auto& place : batch.store.places(id)) {
+            crowd_->known_places.emplace(place.file, place.member);
+        }
     }
     const bool has_failed = stored && stored->record.status == Status::failed;
     auto result = result_of(batch, input, id, std::move(stored), Provenance::copy);
     result.is_new_failure = has_failed && !is_known;
     return result;
+}
+
+BatchResult Copies::join_crowd(const Batch& batch, const Input& input, const Receipts& further) {
+    crowd_->unstored.insert(crowd_->unstored.end(), further.begin(), further.end());
+    const auto ids = external_ids_of(input.receipts);
+    const bool is_known = crowd_->known_places.contains({input.place.file, input.place.member}) &&
+                          std::ranges::all_of(ids, [&](const auto& id) { return crowd_->known_ids.contains(id); });
+    auto result = result_of(batch, input, crowd_->stored.record.id, crowd_->stored, Provenance::copy);
+    set_external_ids(result.record.source, ids);
+    result.is_new_failure = result.record.status == Status::failed && !is_known;
+    return result;
+}
+
+void Copies::store_the_rest(Batch& batch) {
+    if (crowd_) {
+        admit_copy(batch, *crowd_->member, crowd_->stored.record.id, crowd_->unstored);
+    }
 }
 
 }  // namespace rolecall

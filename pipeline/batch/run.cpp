@@ -68,6 +68,9 @@ public:
         spawn(dispatch());
         batch_.loop.spawn(report_progress(), [this](const std::exception_ptr& error) { note(error); });
         batch_.loop.run();
+        for (auto& [id, original] : originals_) {
+            original.copies.store_the_rest(batch_);
+        }
         if (error_) {
             std::rethrow_exception(error_);
         }
@@ -85,7 +88,7 @@ public:
 private:
     /// The first input of this run with some bytes.
     struct Original {
-        std::vector<std::string> external_ids{};  ///< Those that this run has given the bytes so far.
+        Copies copies;
         bool has_ended = false;
         bool is_new_failure = false;
     };
@@ -150,8 +153,10 @@ private:
             Identity identity;
             const std::function<void()> work = [&] { identity = batch_.files.identify(inputs_[index]); };
             co_await batch_.loop.on_disk_thread(work);
-            const auto [entry, is_first] =
-                originals_.try_emplace(identity.id, Original{external_ids_of(inputs_[index].receipts)});
+            const auto [entry, is_first] = originals_.try_emplace(identity.id, Original{Copies(inputs_[index])});
+            if (is_first && batch_.options.replaces_ids) {
+                co_await replace_ids(inputs_[index], identity.id);
+            }
             if (is_first || !batch_.options.keeps_records) {
                 spawn(extract(index, identity, entry->second),
                       batch_.files.crashes().note_for(identity.id, inputs_[index].place.path));
@@ -159,6 +164,29 @@ private:
                 spawn(copy(index, identity.id, entry->second));
             }
         }
+    }
+
+    /// An id that the manifest gives to a copy of the file stays: to drop it and add it again would make the CV that
+    /// candidate's newest.
+    Task<> replace_ids(const Input& input, std::string id) {
+        const Receipts known = batch_.store.receipts(id);
+        if (known.empty() || input.receipts.empty()) {
+            co_return;
+        }
+        Receipts kept = input.receipts;
+        const auto is_copy = [&](std::size_t other) { return batch_.files.identify(inputs_[other]).id == id; };
+        const std::function<void()> work = [&] {
+            for (const auto& old : external_ids_of(known)) {
+                const auto listed = inputs_by_id_.find(old);
+                if (listed != inputs_by_id_.end() &&
+                    std::ranges::count(input.receipts, old, &Receipt::external_id) == 0 &&
+                    std::ranges::any_of(listed->second, is_copy)) {
+                    kept.push_back({old});
+                }
+            }
+        };
+        co_await batch_.loop.on_disk_thread(work);
+        batch_.store.admit({id, input.place, batch_.began, kept, true});
     }
 
     Task<> extract(std::size_t index, Identity identity, Original& original) {
@@ -178,15 +206,7 @@ private:
         while (!original.has_ended) {
             co_await batch_.room.wait();
         }
-        // Of two rows with one id the first holds, or each run would change the date back and forth.
-        Receipts further;
-        for (const auto& receipt : inputs_[index].receipts) {
-            if (receipt.external_id && std::ranges::count(original.external_ids, *receipt.external_id) == 0) {
-                original.external_ids.push_back(*receipt.external_id);
-                further.push_back(receipt);
-            }
-        }
-        BatchResult result = copy_of(batch_, inputs_[index], id, further);
+        BatchResult result = original.copies.add(batch_, inputs_[index], id);
         result.is_new_failure = result.is_new_failure || original.is_new_failure;
         finish(index, std::move(result));
     }
@@ -204,7 +224,8 @@ private:
 
     BatchResult with_current_flags(BatchResult result) {
         const auto has_other_cvs = [&](const std::string& id) { return inputs_by_id_.at(id).size() > 1; };
-        if (std::ranges::any_of(external_ids_of(result.input->receipts), has_other_cvs)) {
+        if (result.record.status != Status::failed &&
+            std::ranges::any_of(external_ids_of(result.input->receipts), has_other_cvs)) {
             auto stored = batch_.store.load(result.record.id);
             // A flag points at a role by its place, which a reviewer may have changed meanwhile.
             if (stored && stored->record.roles == result.record.roles) {

@@ -69,6 +69,27 @@ def test_an_upload_adds_its_id_and_either_finds_the_record(rolecall, serve):
     assert [server.get("records", q=id)["total"] for id in ("00417", "APP-9")] == [1, 1]
 
 
+def test_an_upload_is_answered_for_the_id_that_it_came_under(server):
+    server.upload(cv_text(number=1), external_id="C", received="2026-01-10")
+    for id, standing in ("A", "accepted"), ("B", "accepted"), ("C", "superseded"):
+        [file] = server.post("uploads", cv_text().encode(), name="cv.txt", wait=120, external_id=id,
+                             received="2024-01-10")["files"]
+        assert (file["record"]["source"]["external_id"], file["standing"]) == (id, standing)
+
+
+def test_a_crowd_of_copies_keeps_every_id_and_prints_no_more_for_each(rolecall):
+    ids = [f"C-{number:03}" for number in range(60)]
+    for id in ids:
+        rolecall.write(f"{id}.pdf", "%PDF-1.4")
+    for listed, status in (ids[:40], 1), (ids[:40], 0), (ids, 1), (ids, 0):
+        records = extract_listed(rolecall, "path,id\n" + "".join(f"{id}.pdf,{id}\n" for id in listed), status=status)
+        assert [record["source"]["external_id"] for record in records] == listed
+        assert records[-1]["source"]["external_ids"] == listed[-1:]
+        [line] = exported(rolecall, "--all")
+        assert (sorted(line["source"]["external_ids"]), len(line["other_paths"])) == (listed, len(listed) - 1)
+    assert query(rolecall, "SELECT count(*) < 30 FROM changes") == [(1,)]
+
+
 def test_a_shared_cv_stands_until_each_of_its_ids_has_a_newer_one(rolecall):
     for id in "AB":
         old = extract_one(rolecall, "old.txt", cv_text(), id, "2024-01-10")
@@ -93,6 +114,34 @@ def test_a_mistyped_id_can_be_replaced(rolecall):
     assert files_by_id(rolecall) == {"417": "maya.txt", "471": "omar.txt"}
     for manifest in [], ["--manifest", rolecall.write("m.csv", "path,received\nmaya.txt,2025-01-10")]:
         assert "needs a --manifest" in rolecall("extract", "maya.txt", *manifest, "--replace-ids", status=2).stderr
+
+
+def test_replacing_ids_leaves_alone_those_that_copies_of_the_file_are_given(rolecall):
+    for name in "a.txt", "b.txt":
+        rolecall.write(name, cv_text())
+    extract_listed(rolecall, "path,id\na.txt,wrong\nb.txt,B")
+    extract_one(rolecall, "new.txt", cv_text(number=1), "B")
+    extract_listed(rolecall, "path,id\na.txt,A\nb.txt,B\nnew.txt,B", "--replace-ids")
+    assert files_by_id(rolecall) == {"A": "a.txt", "B": "new.txt"}
+
+
+def test_a_mistyped_id_hands_over_and_erases_nothing_of_a_strangers(rolecall):
+    for name, content in {"maya.txt": cv_text(), "maiden.txt": cv_text("Maya Adeyemi"), "torn.pdf": "%PDF-1.4",
+                          "omar.txt": cv_text("Omar Haddad")}.items():
+        rolecall.write(name, content)
+    extract_listed(rolecall, "path,id\nmaya.txt,7\nmaiden.txt,7\nomar.txt,7\ntorn.pdf,7", status=1)
+    done = rolecall("export", "--subject", "maya.okafor@example.com")
+    assert sorted(file["paths"][0] for file in json.loads(done.stdout)["files"]) == ["maiden.txt", "maya.txt"]
+    assert "omar.txt" in rolecall("forget", "--email", "maya.okafor@example.com").stdout
+    assert query(rolecall, "SELECT path FROM records ORDER BY path") == [("omar.txt",), ("torn.pdf",)]
+
+
+@pytest.mark.parametrize("sender, standing", [("A", "superseded"), ("B", "failed")])
+def test_a_file_saved_over_an_empty_one_mends_it_only_for_the_same_sender(rolecall, sender, standing):
+    rolecall.write("cv.txt", "")
+    extract_listed(rolecall, "path,id\ncv.txt,A", status=1)
+    extract_one(rolecall, "cv.txt", cv_text(), sender)
+    assert query(rolecall, "SELECT standing FROM records WHERE status = 'failed'") == [(standing,)]
 
 
 def test_retention_counts_from_the_last_time_that_a_cv_came(rolecall):
@@ -156,6 +205,20 @@ def test_a_part_of_a_cv_waits_for_a_person_and_displaces_nothing(rolecall, part,
     assert files_by_id(rolecall) == {"7": "whole.txt"}
     rolecall("review", "accept", "part.txt")
     assert files_by_id(rolecall) == {"7": "part.txt"}
+
+
+@pytest.mark.parametrize("step", [1, -1], ids=["part last", "part first"])
+def test_a_part_takes_no_cv_out_of_the_review_queue(rolecall, step):
+    part = cv_text("Tomas Lindqvist", jobs=[ASSISTANT])
+    for file, text, received in [("1.txt", doubtful_cv(), "2026-01-10"), ("2.txt", part, "2026-01-11")][::step]:
+        extract_one(rolecall, file, text, "7", received)
+    assert query(rolecall, "SELECT standing FROM records") == [("needs_review",)] * 2
+
+
+def test_a_whole_cv_replaces_one_that_awaits_review(rolecall):
+    extract_one(rolecall, "old.txt", doubtful_cv(), "7", "2026-01-10")
+    extract_one(rolecall, "new.txt", cv_text("Tomas Lindqvist"), "7", "2026-01-11")
+    assert files_by_id(rolecall) == {"7": "new.txt"}
 
 
 def test_a_part_is_printed_as_it_is_stored_though_the_whole_cv_is_read_after_it(rolecall):
