@@ -177,7 +177,23 @@ void Editor::set(std::string_view setting, std::string_view value) {
     catalogue_.run("INSERT OR REPLACE INTO settings VALUES (?, ?)", setting, value);
 }
 
+/// Whether an entry that has another name is still the same depends on the rest of its list, which may come after it.
+void Editor::reconsider_aliases() {
+    std::vector<RowId> renamed;
+    for (auto rows = catalogue_.query("SELECT DISTINCT row FROM curated c CROSS JOIN entries e USING (kind, id) "
+                                      "WHERE kind = ? AND c.name != e.name",
+                                      number(ReferenceKind::organisations));
+         rows.next();) {
+        renamed.push_back(rows.integer(0));
+    }
+    for (const RowId row : renamed) {
+        rewrite(ReferenceKind::organisations, row);
+    }
+}
+
 void Editor::finish() {
+    catalogue_.create_key_index();
+    reconsider_aliases();
     words_.finish();
     if (names_filed_ > large_import) {
         catalogue_.run("INSERT INTO name_words (name_words) VALUES ('optimize')");

@@ -50,6 +50,7 @@ private:
 
     explicit Editor(Catalogue& catalogue);
 
+    void reconsider_aliases();
     void finish();
     RowId insert(ReferenceKind kind, const Entry& entry, RowId row);
     void erase(ReferenceKind kind, const Entry& entry, RowId row);

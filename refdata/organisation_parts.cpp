@@ -9,10 +9,6 @@ bool is_labelled(const std::string& word, std::string_view label) {
     return organisation_words().label(word) == label;
 }
 
-bool is_generic(const std::string& word) {
-    return is_descriptor(word) || is_labelled(word, "business") || is_labelled(word, "function");
-}
-
 /// Unrelated firms share everyday words, initials, and the names of families and towns ("Ashworth", "Northgate").
 bool is_coined(const std::string& word) {
     constexpr Glossary endings(MatchList::name_ending);
@@ -62,6 +58,10 @@ std::string site_name(std::string_view text) {
     const auto domain = domain_of(text);
     const auto dot = domain.find('.');
     return dot != std::string::npos && is_labelled(domain.substr(dot), "site") ? domain.substr(0, dot) : "";
+}
+
+bool is_generic(const std::string& word) {
+    return is_descriptor(word) || is_labelled(word, "business") || is_labelled(word, "function");
 }
 
 bool is_everyday(const std::string& word) {

@@ -24,6 +24,9 @@ bool is_everyday(const std::string& word);
 /// "Group", "Technologies": the full name has it, and the everyday name does not.
 bool is_descriptor(const std::string& word);
 
+/// A descriptor, a line of business or a function.
+bool is_generic(const std::string& word);
+
 /// "Department of Physics", "Cloud Division": not an organisation by itself.
 bool is_unit(WordSpan words);
 

@@ -45,6 +45,9 @@ def test_a_curated_alias_outlives_its_entry(ref, rolecall):
     ("C-2,Zenith Plumbing,", ["--replace"], None, None), ("C-2,Tern Air Leasing Ltd,", ["--replace"], None, None),
     ("C-2,Tern Air GmbH,", ["--replace"], None, None),
     ("C-2,Tern Cargo Ltd,\nC-3,Tern Air Ltd,", ["--replace"], None, "C-3"),
+    ("C-2,Tern Airways Ltd,\nC-3,Tern Air Ltd,", ["--replace"], None, "C-3"),
+    ("C-1,Tern Air Ltd,\nC-2,Tern Air Group Ltd,", ["--replace"], None, "C-1"),
+    ("C-2,Tern Airdrie Ltd,", ["--replace"], None, None),
     ("C-2,TERN AIRWAYS GROUP PLC,", ["--replace"], "C-2", "C-2"), ("C-2,Skua,Tern Air", ["--replace"], "C-2", "C-2"),
     ("C-2,Skua,", [], "C-2", "C-2")])
 def test_an_alias_or_a_chosen_link_follows_no_id_to_another_company(ref, rolecall, server, rows, options, alias, link):
