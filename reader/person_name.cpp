@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 #include <ranges>
+#include <utility>
 
 #include "lexicon/person_terms.hpp"
 #include "reader/spans/word_features.hpp"
@@ -90,7 +91,7 @@ private:
 
     bool has_term(int token, const Terms& terms) const { return meaning_of(tokens_[token].folded).terms.has(terms); }
 
-    /// "Dr" and "MBA" are no part of a name, though "Ma" may be.
+    /// "Dr", "MBA" and "she/her" are no part of a name, though "Ma" may be.
     Span without_affixes(const Span& span) const {
         Span bare{.label = Label::name, .head = span.head, .tail = span.tail, .first_pass = span.probability};
         const auto is_affix = [&](int token, const Terms& terms) {
@@ -100,11 +101,34 @@ private:
         while (bare.head.size() > 1 && is_affix(bare.head.first, {PersonTerm::honorific, HeadingTerm::document})) {
             ++bare.head.first;
         }
-        while (bare.tail.empty() && bare.head.size() > 2 && tokens_[bare.head.end - 1].folded.size() > 2 &&
-               is_affix(bare.head.end - 1, {WordTerm::name_affix, HeadingTerm::document})) {
-            --bare.head.end;
+        for (int token = bare.head.first + 2; token < bare.head.end && bare.tail.empty(); ++token) {
+            const Token& word = tokens_[token];
+            const bool is_letters = word.folded.size() > 2 && (is_affix(token, {WordTerm::name_affix, HeadingTerm::document}) ||
+                                                               (word.shape == Shape::mixed && is_affix(token, WordTerm::degree)));
+            if (is_letters || word.shape == Shape::number || ((word.after & slash) != 0 && word.folded.size() > 1)) {
+                bare.head.end = token;
+            }
         }
-        return bare;
+        return with_other_field(bare);
+    }
+
+    /// A form may ask for the given and the family name on two lines.
+    Span with_other_field(Span span) const {
+        const auto value_on = [&](int number, const Terms& label) {
+            const auto value = number < 1 || number > cv_.count() ? std::nullopt : labelled_value(cv_, {number, 0, cv_.line(number).text.size()}, label);
+            return value ? words_within(tokens_, *value) : Range();
+        };
+        const int number = line_of_name(zones_, span);
+        for (const auto& [own, other] : {std::pair(LabelTerm::given_name, LabelTerm::family_name), std::pair(LabelTerm::family_name, LabelTerm::given_name)}) {
+            if (!span.tail.empty() || span.head != value_on(number, own)) {
+                continue;
+            }
+            span.tail = value_on(number + 1, other);
+            if (const Range above = value_on(number - 1, other); span.tail.empty() && !above.empty()) {
+                span.tail = std::exchange(span.head, above);
+            }
+        }
+        return span;
     }
 
     /// A name in large type often takes two lines.

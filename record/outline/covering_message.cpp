@@ -22,11 +22,12 @@ struct Sender {
 
 std::optional<Stretch> header_value(const WordedLines& lines, int number, const Terms& labels) {
     const std::string& text = lines.line(number).text;
-    const auto value = labelled_value(lines, {number, 0, text.size()}, labels);
-    if (value || !lines.wording(number).starts_with(labels)) {
-        return value;
+    auto value = labelled_value(lines, {number, 0, std::min(text.find('\t'), text.size())}, labels);
+    // A table's cells may come out one below the other.
+    if (value && value->begin == value->end && text.ends_with(':') && number < lines.count() && !lines.line(number + 1).text.ends_with(':')) {
+        value = {number + 1, 0, lines.line(number + 1).text.size()};
     }
-    return labelled_value(lines, {number, 0, std::min(text.find('\t'), text.size())}, labels);
+    return value;
 }
 
 /// "From: 2019" and "To: 2021" date a job.
@@ -42,13 +43,28 @@ bool names_sender(const Attribution& attribution, int number) {
 
 bool is_header_line(const WordedLines& lines, int number) {
     const std::string& text = lines.line(number).text;
-    return header_value(lines, number, {PersonTerm::sender, PersonTerm::mail_field}) || text.starts_with("X-");
+    const Terms labels{PersonTerm::sender, PersonTerm::mail_field};
+    const auto above = number > 1 ? header_value(lines, number - 1, labels) : std::nullopt;
+    return header_value(lines, number, labels) || (above && above->line == number) || text.starts_with("X-");
 }
 
-/// "On 3 March, Dan Pryce <dan@example.com> wrote:"
-bool introduces_quote(const Attribution& attribution, int number) {
-    const std::string& text = attribution.lines.line(number).text;
-    return text.ends_with(':') && holds_any(text, {"<"}) && !attribution.emails_in({number, number}).empty();
+/// "On 3 March, Dan Pryce <dan@example.com> wrote:", or the same above "To:", as webmail prints it.
+bool introduces_mail(const Attribution& attribution, int number) {
+    const WordedLines& lines = attribution.lines;
+    const std::string& text = lines.line(number).text;
+    return holds_any(text, {"<"}) && !attribution.emails_in({number, number}).empty() && !is_header_line(lines, number) &&
+           (text.ends_with(':') || (number < lines.count() && is_header_line(lines, number + 1)));
+}
+
+/// A printed mail is headed by its subject, or by the name of whoever printed it.
+void mark_header(Attribution& attribution, Block header, std::string_view sender) {
+    constexpr int lines_of_a_print_head = 2;
+    attribution.mark(header, Party::sender);
+    const Block above{1, header.first - 1};
+    if (above.last <= lines_of_a_print_head && !attribution.has_contact(above) && name_words_in(attribution.name_on(1), sender) == 0 &&
+        !attribution.head_names({1, header.last}).empty()) {
+        attribution.mark(above, Party::addressee);
+    }
 }
 
 Block header_around(const Attribution& attribution, int number) {
@@ -72,7 +88,10 @@ std::vector<Sender> mark_headers(Attribution& attribution) {
     const WordedLines& lines = attribution.lines;
     std::vector<Sender> senders;
     for (int number = 1; number <= lines.count(); ++number) {
-        if (introduces_quote(attribution, number) || lines.wording(number).starts_with(PersonTerm::forwarded)) {
+        if (introduces_mail(attribution, number)) {
+            mark_header(attribution, header_around(attribution, number), attribution.name_on(number));
+        }
+        if (lines.wording(number).starts_with(PersonTerm::forwarded)) {
             attribution.mark(Block{number, number}, Party::sender);
         }
         if (attribution.is_marked(number) || !names_sender(attribution, number)) {
@@ -86,7 +105,7 @@ std::vector<Sender> mark_headers(Attribution& attribution) {
             if (senders.size() < most_messages) {
                 senders.push_back({number, holds_any(name, {"@"}) ? name.substr(0, name.find('@')) : name});
             }
-            attribution.mark(header, Party::sender);
+            mark_header(attribution, header, name);
         }
         number = header.last;
     }
@@ -101,7 +120,8 @@ bool is_closing(const Wording& wording) {
 bool is_salutation(const WordedLines& lines, int number, bool has_closing) {
     const Wording& wording = lines.wording(number);
     const std::string& text = lines.line(number).text;
-    return wording.starts_with(PersonTerm::salutation) && wording.size() <= longest_greeting &&
+    const bool is_bare_name = wording.size() == 1 && wording.has(WordTerm::given_name) && text.ends_with(',');
+    return (wording.starts_with(PersonTerm::salutation) || is_bare_name) && wording.size() <= longest_greeting &&
            !wording.has(PersonTerm::introduction) && (text.ends_with(',') || text.ends_with(':') || has_closing || (wording.size() > 1 && !wording.covers(0, {PersonTerm::honorific, WordTerm::given_name})));
 }
 
@@ -137,6 +157,19 @@ void find_signature(const Attribution& attribution, Message& message) {
     }
 }
 
+/// With no closing, the signature is a name between the salutation and the last name of the head.
+Message unclosed_message(const Attribution& attribution, int salutation) {
+    const WordedLines& lines = attribution.lines;
+    for (int number = salutation + 1; number <= attribution.head().last; ++number) {
+        const bool is_first_name = lines.wording(number).size() == 1 && lines.wording(number).has(WordTerm::given_name);
+        const auto signer = is_first_name ? std::string_view(lines.line(number).text) : attribution.name_on(number);
+        if (!signer.empty()) {
+            return {salutation, number - 1, attribution.details_from(number), signer};
+        }
+    }
+    return {.salutation = salutation};
+}
+
 std::vector<Message> messages_in(const Attribution& attribution) {
     const WordedLines& lines = attribution.lines;
     std::vector<Message> messages;
@@ -153,13 +186,13 @@ std::vector<Message> messages_in(const Attribution& attribution) {
     }
     for (int number = 1; messages.empty() && number <= attribution.head().last; ++number) {
         if (is_salutation(lines, number, /*has_closing=*/false)) {
-            messages.push_back({.salutation = number});
+            messages.push_back(unclosed_message(attribution, number));
         }
     }
     return messages;
 }
 
-bool is_addressees(const Attribution& attribution, int number, int salutation) {
+bool is_addressees(const Attribution& attribution, int number, const Message& message) {
     const Wording& wording = attribution.lines.wording(number);
     const auto is_offices = [](const Mention& email) {
         return Wording(email.text.substr(0, email.text.find('@'))).has(PersonTerm::mailbox);
@@ -172,7 +205,8 @@ bool is_addressees(const Attribution& attribution, int number, int salutation) {
            header_value(attribution.lines, number, PersonTerm::mail_field) ||
            (is_firm && !is_place && !wording.has(WordTerm::title)) ||
            std::ranges::any_of(attribution.emails_in({number, number}), is_offices) ||
-           name_words_in(attribution.lines.line(salutation).text, attribution.name_on(number)) > 0;
+           name_words_in(attribution.lines.line(message.salutation).text, attribution.name_on(number)) > 0 ||
+ (!message.signer.empty() && wording.starts_with(PersonTerm::honorific));
 }
 
 /// Above a salutation stand the writer's address and the reader's, in either order.
@@ -187,7 +221,7 @@ void mark_addressee(Attribution& attribution, const Message& message) {
     }
     for (int number = first; number < message.salutation; ++number) {
         if (attribution.is_marked(number) || is_writers(number) ||
-            !is_addressees(attribution, number, message.salutation)) {
+            !is_addressees(attribution, number, message)) {
             continue;
         }
         Block block{number, number};

@@ -207,7 +207,6 @@ private:
     /// "Membership" and "Fax" are other labels. "NPI" and "Badge no." may be "mobile" in a language that the lexicon
     /// lacks.
     Mention::Label label_of(const Stretch& at, bool is_marked) const {
-        static const RE2 unknown_label(R"((?:\b([A-Z]{3,6})|(\w{3,}),? (?i:no|nr|number|id)|(\w{3,}) ?#)[ .:#\t]*$)");
         static const RE2 zip_or_account(R"([1-9]\d{4}-\d{4}|\d{3}-\d\d-\d{4}|\d{3}\.\d{3}\.\d{3}-\d\d)");
         const std::string_view text = lines_.line(at.line).text;
         const auto before = text.substr(at.begin - std::min(at.begin, label_bytes), std::min(at.begin, label_bytes));
@@ -221,16 +220,28 @@ private:
         if (follows_label(lines_, at, {PersonTerm::identity, PersonTerm::birth})) {
             return Mention::Label::other;
         }
-        std::array<std::string, 3> words;
-        const bool is_unknown = RE2::PartialMatch(before, unknown_label, words.data(), &words[1], &words[2]) &&
-                                !before.ends_with('\t') &&
-                                !Wording(words[0] + words[1] + words[2])
-                                     .has({HeadingTerm::contact, WordTerm::region, WordTerm::town, WordTerm::given_name,
-                                           WordTerm::region_code});
-        const bool is_doubtful = is_unknown || RE2::FullMatch(text_in(lines_.document, at), zip_or_account) ||
+        const bool is_doubtful = has_unknown_label(at, before) || RE2::FullMatch(text_in(lines_.document, at), zip_or_account) ||
                                  (follows_label(lines_, at, LabelTerm::other) &&
                                   !follows_label(lines_, at, {PersonTerm::email, PersonTerm::link}));
         return is_doubtful ? Mention::Label::unknown : Mention::Label::none;
+    }
+
+    /// A number may also run on from an address or a name, and a phone's is more often in groups.
+    bool has_unknown_label(const Stretch& at, std::string_view before) const {
+        static const RE2 last_word(R"(([\w\x{C0}-\x{24F}]{3,})(,? (?i:no|nr|number|id)| ?#)?([ .:#]*)$)");
+        std::string word;
+        std::string says_number;
+        std::string signs;
+        if (!RE2::PartialMatch(before, last_word, &word, &says_number, &signs) || has_digit(word)) {
+            return false;
+        }
+        const Wording label(word);
+        if (label.size() == 0 || label.has({HeadingTerm::contact, WordTerm::region, WordTerm::town, WordTerm::street, WordTerm::region_code,
+                       WordTerm::given_name, WordTerm::family_name, PersonTerm::dwelling})) {
+            return false;
+        }
+        const bool is_initials = is_upper_case(word) && word.size() <= 6;
+        return is_initials || !says_number.empty() || (is_number(text_in(lines_.document, at)) && (label.is_known(0) || holds_any(signs, {":"})));
     }
 
     const WordedLines& lines_;

@@ -1,6 +1,7 @@
 // A second CV has a head of its own, and then the main sections again. So has the same CV in a second language, but
 // that repeats the name or an address.
 #include <algorithm>
+#include <array>
 #include <set>
 
 #include "record/outline/attribution.hpp"
@@ -13,7 +14,7 @@ namespace rolecall {
 namespace {
 
 constexpr int lines_of_a_second_head = 45;
-constexpr std::size_t most_repeats_tried = 40;
+constexpr int most_heads_tried = 400;
 
 bool is_main_section(const Section& section) {
     return section.heading_end > 0 && (section.kind == SectionKind::work || section.kind == SectionKind::education);
@@ -30,42 +31,44 @@ public:
         }
     }
 
+    /// A head stands between two dated entries. A job site's summary has the CV's own headings, but no entry above it.
     int find() const {
-        const auto& sections = page_.outline.sections;
-        std::vector<const Section*> main;
-        for (const auto& section : sections) {
-            if (is_main_section(section) && main.size() < most_repeats_tried) {
-                main.push_back(&section);
+        int above = 0;
+        int tried = 0;
+        for (const auto& range : page_.outline.dates) {
+            const int line = range.start.line;
+            if (!range.heads_entry || (range.shape == RangeShape::lone && !range.in_work_history)) {
+                continue;
             }
-        }
-        for (auto next = main.begin() + (main.empty() ? 0 : 1); next != main.end(); ++next) {
-            const auto is_repeated = [&](SectionKind kind) {
-                const auto is_it = [&](const Section* section) { return section->kind == kind; };
-                return std::any_of(main.begin(), next, is_it) && std::any_of(next, main.end(), is_it) ? 1 : 0;
-            };
-            const int repeats = is_repeated(SectionKind::work) + is_repeated(SectionKind::education);
-            // A job site's summary has the same headings as the CV below it, but no dated entry.
-            const int line = start_in(head_above(**next, **std::prev(next)), repeats);
-            if (line != 0 && std::ranges::any_of(page_.outline.dates, [&](const DateRange& range) {
-                    return range.start.line < line && (range.shape != RangeShape::lone || range.in_work_history);
-                })) {
-                return line;
+            for (int number = std::max(above + 1, line - lines_of_a_second_head); above > 0 && number < line; ++number) {
+                if (may_open_cv(number) && ++tried <= most_heads_tried && opens_second_cv({number, line - 1})) {
+                    return number;
+                }
             }
+            above = line;
         }
         return 0;
     }
 
 private:
-    /// Up to the last entry of the section before.
-    others::Block head_above(const Section& section, const Section& previous) const {
-        others::Block head{std::max(previous.first_line + 2, section.first_line - lines_of_a_second_head),
-                           section.first_line - 1};
-        for (const auto& range : page_.outline.dates) {
-            if (range.heads_entry && range.shape != RangeShape::lone && head.holds(range.start.line)) {
-                head.first = range.start.line + 1;
-            }
+    bool may_open_cv(int number) const {
+        const bool is_known_heading = page_.is_heading(number) && section_at(page_.outline.sections, number).kind != SectionKind::unknown;
+        return !is_bullet(page_.lines.line(number).text) && (!is_known_heading || is_set_as_name(number)) &&
+               (!page_.name_on(number).empty() || !page_.emails_in({number, number}).empty());
+    }
+
+    /// How many of the work history and the education are headed both above and below the line.
+    int repeats_around(int number) const {
+        int repeats = 0;
+        for (const SectionKind kind : {SectionKind::work, SectionKind::education}) {
+            const auto is_headed = [&](bool is_above) {
+                return std::ranges::any_of(page_.outline.sections, [&](const Section& section) {
+                    return section.kind == kind && section.heading_end > 0 && (section.first_line < number) == is_above;
+                });
+            };
+            repeats += is_headed(true) && is_headed(false) ? 1 : 0;
         }
-        return head;
+        return repeats;
     }
 
     bool repeats_first_person(others::Block head, std::string_view second_name) const {
@@ -113,31 +116,29 @@ private:
         return 10 * line.size > 13 * std::min(around, page_.lines.line(number - 1).size) && 10 * line.size >= 8 * first;
     }
 
-    /// Each sign that is missing must be made up for by another.
-    int start_in(others::Block head, int repeats) const {
-        for (int number = head.first; number <= head.last; ++number) {
-            const bool is_others = is_about_others(page_.outline, number);
-            const bool opens_page = page_.lines.line(number).page != page_.lines.line(number - 1).page;
-            const bool opens_cv = page_.lines.wording(number - 1).is(HeadingTerm::document);
-            const auto name = is_bullet(page_.lines.line(number).text) ? "" : page_.name_on(number);
-            const bool has_email = !page_.emails_in({number, number}).empty();
-            if ((name.empty() && !has_email) || (page_.is_heading(number) && !is_set_as_name(number))) {
-                continue;
-            }
-            const bool has_contact = !is_others && page_.has_contact({number, std::min(number + 4, head.last)});
-            const bool is_near_heading = head.last - number < 5 && !is_others && !name.empty();
-            const int signs =
-                repeats + (has_contact ? 1 : 0) + (opens_page || opens_cv ? 1 : 0) +
-                (!name.empty() && is_set_as_name(number) ? 1 : 0) + (is_near_heading && repeats > 1 ? 1 : 0) +
-                (is_near_heading && has_contact && repeats == 1 && Wording(name).has(WordTerm::given_name) ? 1 : 0);
-            // A referee's name and details stand between sections too, but none of them opens a page in large type.
-            const bool is_after_referees = is_others && repeats > 1 && head.last - number < 4 && !name.empty();
-            if ((signs >= 3 || is_after_referees) && (!name.empty() || repeats > 1) &&
-                !repeats_first_person({std::max(head.first, number - 1), head.last}, name)) {
-                return number;
-            }
+    /// `head` runs from a name or an address to the next entry. Each sign that is missing must be made up by another.
+    bool opens_second_cv(others::Block head) const {
+        const int number = head.first;
+        const WordedLines& lines = page_.lines;
+        const Section& section = section_at(page_.outline.sections, number);
+        const Section& entrys = section_at(page_.outline.sections, head.last + 1);
+        const auto name = page_.name_on(number);
+        const int repeats = is_main_section(entrys) && entrys.first_line > number ? repeats_around(number) : 0;
+        const bool is_near_heading = !name.empty() && section.last_line - number < 5;
+        const bool is_new = (!name.empty() || repeats > 1) && !repeats_first_person({number - 1, head.last}, name);
+        const bool opens_page = lines.line(number).page != lines.line(number - 1).page || lines.wording(number - 1).is(HeadingTerm::document);
+        const bool is_large = !name.empty() && is_set_as_name(number);
+        // A referee's name and details stand between sections too.
+        if (is_about_others(page_.outline, number)) {
+            return is_new && repeats > 0 && ((opens_page && is_large) || (repeats > 1 && (is_near_heading || is_large)));
         }
-        return 0;
+        const bool has_contact = page_.has_contact({number, std::min(number + 4, head.last)});
+        const bool is_surely_name = page_.opens_paragraph(number) &&
+                                    (lines.wording(number).starts_with(LabelTerm::name) || (name == lines.line(number).text && lines.wording(number).has(WordTerm::given_name)));
+        const bool leads_on = repeats > 0 ? is_near_heading && (repeats > 1 || has_contact || is_surely_name)
+                                          : is_surely_name && has_contact && !is_for_roles(section.kind) && head.last - number < 6;
+        const auto signs = std::to_array({has_contact, opens_page, is_large, is_surely_name, leads_on});
+        return is_new && (repeats > 0 || has_contact) && repeats + std::ranges::count(signs, true) >= 3;
     }
 
     others::Attribution page_;

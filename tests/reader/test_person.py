@@ -46,6 +46,14 @@ AROUND = {
                  "I would like to be your category manager.\n\nYours sincerely,\nYsolde Quarrie\n\n", ""),
     "a French letter": ("À l'attention de Claire Morel\nMaison Verdier SAS\nrecrutement@verdier.example\n\nMadame,\n\n"
                         "Je vous adresse ma candidature.\n\nCordialement,\nYsolde Quarrie\n\n", ""),
+    "printed from Outlook": (f"Helen Marsh\n\nFrom: Dan Pryce <{DAN}>\nTo: Helen Marsh\nSubject: CV\n\n", ""),
+    "printed from webmail": (f"Inbox - CV\nDan Pryce <{DAN}> 3 March 2026\nTo: Helen Marsh\n\n", ""),
+    "labels above values": (f"From:\nDan Pryce <{DAN}>\nTo:\nHelen Marsh\nSubject:\nCV\n\n", ""),
+    "a note": ("Helen,\n\nAnother buyer for you. Call me on 0113 496 0999.\n\nDan\n\n", ""),
+    "no closing": (f"Hi Helen\n\nSee below\n\n--\nDan Pryce\nM: 07700 900999\nE: {DAN}\n\n", ""),
+    "a cover sheet": (f"Dan Pryce\nRecruitment Consultant, Crewline\n{DAN}\n\nCANDIDATE PROFILE\n\n", ""),
+    "whom to ask": ("", f"For more information please contact Dan Pryce on 0113 496 0999 or {DAN}"),
+    "small print": ("", "Crewline, Leeds. Registered in England\nT 0113 496 0999 E hello@crewline.example"),
     "a banner": ("Candidate Submission Pack\n\n", ""),
     "a template's name": ("Elegant Functional Template\n", ""),
 }
@@ -94,6 +102,14 @@ def test_whoever_forwards_cvs_is_neither_handed_them_nor_erased_with_them(roleca
     assert not workspace_holds(rolecall, "Quarrie")
 
 
+@pytest.mark.parametrize("head", [
+    "Dr Ysolde Quarrie, PhD", "Ysolde Quarrie MEng", "Ysolde Quarrie She/Her", "Ysolde Quarrie 07700 900412",
+    "Curriculum Vitae of Ysolde Quarrie", "First name: Ysolde\nSurname: Quarrie",
+])
+def test_the_name_is_whole_and_nothing_more(rolecall, head):
+    assert person_in(rolecall, "cv.txt", f"{head}\nyq88@example.com\n{JOBS}")[0] == "Ysolde Quarrie"
+
+
 def test_two_people_in_one_file_go_to_review(rolecall):
     out = io.BytesIO()
     canvas = Canvas(out)
@@ -117,6 +133,7 @@ def test_two_people_in_one_file_go_to_review(rolecall):
     ("yq88@example.com | Membership 0207 441 9032", "yq88@example.com", None),
     ("CIPS no. 0207441903 | Fax 0113 496 0999 | 07700 900412", None, "07700 900412"),
     ("CPF: 123.456.789-09\nCelular: (11) 90000-0412", None, "(11) 90000-0412"),
+    ("Registered Nurse 123456789\nN° adhérent : 0207441903\nAlbo: 0207441904", None, None),
     ("Springfield, IL 62704 (217) 555-0142", None, "(217) 555-0142"),
 ])
 def test_an_address_is_whole_and_a_number_is_a_phones(rolecall, lines, email, phone):

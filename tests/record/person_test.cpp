@@ -98,12 +98,16 @@ TEST_CASE("a second person's CV is found, and the same CV in a second language i
     for (const auto& second : std::vector<std::string>{
              "Owen Garside\nLeeds\n" + noras_jobs, "Lebenslauf\nName: Jörg Whitlock\n" + german,
              "Owen Garside\nog@example.com\n\nWork history\nJoiner, Oakley Ltd\n2012 - 2019",
-             "REFERENCES\nOn request\nOwen Garside\n" + noras_jobs, "og@example.com\n" + noras_jobs}) {
+             "REFERENCES\nOn request\nOwen Garside\n" + noras_jobs, "og@example.com\n" + noras_jobs,
+ "OWEN GARSIDE\nSite Manager\n\nPROFILE\nA builder.\n\nSKILLS\nJoinery\n" + noras_jobs,
+ "Name: Owen Garside\n\nEmployment\nJoiner, Oakley Ltd\n2012 - 2019",
+ "Zbigniew Wrona\n07700 900555\n\nCareer\nJoiner, Oakley Ltd\n2012 - 2019",
+ "Owen Garside\nog@example.com\n\nJoiner, Oakley Ltd\n2012 - 2019"}) {
         CAPTURE(second);
         CHECK(held_for(first + second, nora) == "several_people");
     }
     for (const auto& rest :
-         {"Nora Whitlock\n" + german, "诺拉\nnw88@example.com\n" + german,
+         {"Nora Whitlock\n" + german, std::string("Prof. Tom Reed\n\nResearch experience\nAssistant, Elm Lab\n2005 - 2006"), "诺拉\nnw88@example.com\n" + german,
           std::string("REFERENCES\nTom Reed\ntr@example.com\n\nOther experience\nCook, Elm Hotel\n2005 - 2006")}) {
         CAPTURE(rest);
         CHECK(held_for(first + rest, nora).empty());
