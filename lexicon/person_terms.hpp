@@ -6,7 +6,7 @@
 namespace rolecall {
 
 BOOST_DEFINE_ENUM_CLASS(PersonTerm, sender, mail_field, forwarded, salutation, closing, addressee, intermediary,
-                        agency_notice, presenting, mailbox, front_desk, banner, introduction, honorific, birth, identity,
-                        other_name, kin, address, dwelling, detail, status, email, link, fax)
+                        agency_notice, presenting, mailbox, front_desk, banner, introduction, honorific, birth,
+                        identity, other_name, kin, address, dwelling, detail, status, email, link, fax)
 
 }  // namespace rolecall

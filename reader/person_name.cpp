@@ -103,8 +103,9 @@ private:
         }
         for (int token = bare.head.first + 2; token < bare.head.end && bare.tail.empty(); ++token) {
             const Token& word = tokens_[token];
-            const bool is_letters = word.folded.size() > 2 && (is_affix(token, {WordTerm::name_affix, HeadingTerm::document}) ||
-                                                               (word.shape == Shape::mixed && is_affix(token, WordTerm::degree)));
+            const bool is_letters =
+                word.folded.size() > 2 && (is_affix(token, {WordTerm::name_affix, HeadingTerm::document}) ||
+                                           (word.shape == Shape::mixed && is_affix(token, WordTerm::degree)));
             if (is_letters || word.shape == Shape::number || ((word.after & slash) != 0 && word.folded.size() > 1)) {
                 bare.head.end = token;
             }
@@ -115,11 +116,14 @@ private:
     /// A form may ask for the given and the family name on two lines.
     Span with_other_field(Span span) const {
         const auto value_on = [&](int number, const Terms& label) {
-            const auto value = number < 1 || number > cv_.count() ? std::nullopt : labelled_value(cv_, {number, 0, cv_.line(number).text.size()}, label);
+            const auto value = number < 1 || number > cv_.count()
+                                   ? std::nullopt
+                                   : labelled_value(cv_, {number, 0, cv_.line(number).text.size()}, label);
             return value ? words_within(tokens_, *value) : Range();
         };
         const int number = line_of_name(zones_, span);
-        for (const auto& [own, other] : {std::pair(LabelTerm::given_name, LabelTerm::family_name), std::pair(LabelTerm::family_name, LabelTerm::given_name)}) {
+        for (const auto& [own, other] : {std::pair(LabelTerm::given_name, LabelTerm::family_name),
+                                         std::pair(LabelTerm::family_name, LabelTerm::given_name)}) {
             if (!span.tail.empty() || span.head != value_on(number, own)) {
                 continue;
             }

@@ -152,6 +152,10 @@ private:
     }
 
     bool is_personal(const Stretch& field, const Section& section) const {
+        static const RE2 own_site(R"([a-z][\w-]{2,}(?:\.[\w-]+)*\.(?:com|org|io|dev|me|info|design|[a-ik-z][a-z]))");
+        if (RE2::FullMatch(text_of(field), own_site)) {
+            return true;
+        }
         const std::string text = plain_part(field);
         const Wording wording(text);
         const Terms own_labels{LabelTerm::name,   LabelTerm::given_name, LabelTerm::family_name, LabelTerm::phone,

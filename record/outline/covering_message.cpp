@@ -24,7 +24,8 @@ std::optional<Stretch> header_value(const WordedLines& lines, int number, const 
     const std::string& text = lines.line(number).text;
     auto value = labelled_value(lines, {number, 0, std::min(text.find('\t'), text.size())}, labels);
     // A table's cells may come out one below the other.
-    if (value && value->begin == value->end && text.ends_with(':') && number < lines.count() && !lines.line(number + 1).text.ends_with(':')) {
+    if (value && value->begin == value->end && text.ends_with(':') && number < lines.count() &&
+        !lines.line(number + 1).text.ends_with(':')) {
         value = {number + 1, 0, lines.line(number + 1).text.size()};
     }
     return value;
@@ -52,7 +53,8 @@ bool is_header_line(const WordedLines& lines, int number) {
 bool introduces_mail(const Attribution& attribution, int number) {
     const WordedLines& lines = attribution.lines;
     const std::string& text = lines.line(number).text;
-    return holds_any(text, {"<"}) && !attribution.emails_in({number, number}).empty() && !is_header_line(lines, number) &&
+    return holds_any(text, {"<"}) && !attribution.emails_in({number, number}).empty() &&
+           !is_header_line(lines, number) &&
            (text.ends_with(':') || (number < lines.count() && is_header_line(lines, number + 1)));
 }
 
@@ -61,8 +63,8 @@ void mark_header(Attribution& attribution, Block header, std::string_view sender
     constexpr int lines_of_a_print_head = 2;
     attribution.mark(header, Party::sender);
     const Block above{1, header.first - 1};
-    if (above.last <= lines_of_a_print_head && !attribution.has_contact(above) && name_words_in(attribution.name_on(1), sender) == 0 &&
-        !attribution.head_names({1, header.last}).empty()) {
+    if (above.last <= lines_of_a_print_head && !attribution.has_contact(above) &&
+        name_words_in(attribution.name_on(1), sender) == 0 && !attribution.head_names({1, header.last}).empty()) {
         attribution.mark(above, Party::addressee);
     }
 }
@@ -122,7 +124,9 @@ bool is_salutation(const WordedLines& lines, int number, bool has_closing) {
     const std::string& text = lines.line(number).text;
     const bool is_bare_name = wording.size() == 1 && wording.has(WordTerm::given_name) && text.ends_with(',');
     return (wording.starts_with(PersonTerm::salutation) || is_bare_name) && wording.size() <= longest_greeting &&
-           !wording.has(PersonTerm::introduction) && (text.ends_with(',') || text.ends_with(':') || has_closing || (wording.size() > 1 && !wording.covers(0, {PersonTerm::honorific, WordTerm::given_name})));
+           !wording.has(PersonTerm::introduction) &&
+           (text.ends_with(',') || text.ends_with(':') || has_closing ||
+            (wording.size() > 1 && !wording.covers(0, {PersonTerm::honorific, WordTerm::given_name})));
 }
 
 /// A message's parts; a line is 0 where it has none.
@@ -206,7 +210,7 @@ bool is_addressees(const Attribution& attribution, int number, const Message& me
            (is_firm && !is_place && !wording.has(WordTerm::title)) ||
            std::ranges::any_of(attribution.emails_in({number, number}), is_offices) ||
            name_words_in(attribution.lines.line(message.salutation).text, attribution.name_on(number)) > 0 ||
- (!message.signer.empty() && wording.starts_with(PersonTerm::honorific));
+           (!message.signer.empty() && wording.starts_with(PersonTerm::honorific));
 }
 
 /// Above a salutation stand the writer's address and the reader's, in either order.
@@ -220,8 +224,7 @@ void mark_addressee(Attribution& attribution, const Message& message) {
         --first;
     }
     for (int number = first; number < message.salutation; ++number) {
-        if (attribution.is_marked(number) || is_writers(number) ||
-            !is_addressees(attribution, number, message)) {
+        if (attribution.is_marked(number) || is_writers(number) || !is_addressees(attribution, number, message)) {
             continue;
         }
         Block block{number, number};

@@ -193,18 +193,22 @@ void mark_cover_sheet(Attribution& attribution) {
     const WordedLines& lines = attribution.lines;
     for (int number = 2; number <= attribution.head().last; ++number) {
         const auto name = attribution.name_on(number);
-        const bool is_introduced = lines.wording(number).starts_with(LabelTerm::name) ||
-                                   lines.wording(number - 1).consists_of({PersonTerm::banner, HeadingTerm::document, HeadingTerm::summary});
+        const bool is_introduced =
+            lines.wording(number).starts_with(LabelTerm::name) ||
+            lines.wording(number - 1).consists_of({PersonTerm::banner, HeadingTerm::document, HeadingTerm::summary});
         if (name.empty() || !is_introduced || attribution.is_marked(number)) {
             continue;
         }
         const Block cover{1, number - 1};
-        const auto is_offices = [](const Mention& email) { return Wording(email.text.substr(0, email.text.find('@'))).is(PersonTerm::front_desk); };
+        const auto is_offices = [](const Mention& email) {
+            return Wording(email.text.substr(0, email.text.find('@'))).is(PersonTerm::front_desk);
+        };
         bool is_agencys = std::ranges::any_of(attribution.emails_in(cover), is_offices);
         for (int above = cover.first; above <= cover.last; ++above) {
             is_agencys = is_agencys || (!attribution.is_marked(above) && lines.wording(above).has(WordTerm::staffing));
         }
-        const bool says_candidate = lines.wording(number).has(PersonTerm::banner) || lines.wording(number - 1).has(PersonTerm::banner);
+        const bool says_candidate =
+            lines.wording(number).has(PersonTerm::banner) || lines.wording(number - 1).has(PersonTerm::banner);
         if (is_agencys && says_candidate && !attribution.head_holds(name, {number, lines.count()})) {
             attribution.mark(cover, Party::agency);
         }
@@ -216,13 +220,15 @@ void mark_cover_sheet(Attribution& attribution) {
 void mark_named_addresses(Attribution& attribution) {
     const WordedLines& lines = attribution.lines;
     const auto names = attribution.head_names({});
-    for (const Mention& email : attribution.emails_in({attribution.head().last + 1, names.empty() ? 0 : lines.count()})) {
+    for (const Mention& email :
+         attribution.emails_in({attribution.head().last + 1, names.empty() ? 0 : lines.count()})) {
         const Stretch& at = email.spot.front();
         constexpr std::size_t reach = 100;
         const auto before = text_in(lines.document, {at.line, at.begin - std::min(at.begin, reach), at.begin});
         const auto is_in_address = [&](std::string_view name) { return name_words_in(email.text, name) > 0; };
         const std::string mailbox = email.text.substr(0, email.text.find('@'));
-        if (spells_name(mailbox, before) && Wording(mailbox).has(WordTerm::given_name) && std::ranges::none_of(names, is_in_address)) {
+        if (spells_name(mailbox, before) && Wording(mailbox).has(WordTerm::given_name) &&
+            std::ranges::none_of(names, is_in_address)) {
             attribution.mark(Block{at.line, at.line}, Party::referee);
         }
     }

@@ -128,6 +128,7 @@ private:
             const auto& [first, digits, signs] = own.front();
             const std::size_t opening = signs.size() - std::min(signs.find_first_of("+("), signs.size());
             Stretch at{number, first - opening, end_of(own.back())};
+            at.end += text[at.begin] == '(' && text.substr(at.end) == ")" && digit_count(own) <= 3 ? 1 : 0;
             at.begin += text[at.begin] == '(' && !holds_any(text_in(lines_.document, at), {")"}) ? 1 : 0;
             add(at, own);
         }
@@ -220,7 +221,8 @@ private:
         if (follows_label(lines_, at, {PersonTerm::identity, PersonTerm::birth})) {
             return Mention::Label::other;
         }
-        const bool is_doubtful = has_unknown_label(at, before) || RE2::FullMatch(text_in(lines_.document, at), zip_or_account) ||
+        const bool is_doubtful = has_unknown_label(at, before) ||
+                                 RE2::FullMatch(text_in(lines_.document, at), zip_or_account) ||
                                  (follows_label(lines_, at, LabelTerm::other) &&
                                   !follows_label(lines_, at, {PersonTerm::email, PersonTerm::link}));
         return is_doubtful ? Mention::Label::unknown : Mention::Label::none;
@@ -236,12 +238,14 @@ private:
             return false;
         }
         const Wording label(word);
-        if (label.size() == 0 || label.has({HeadingTerm::contact, WordTerm::region, WordTerm::town, WordTerm::street, WordTerm::region_code,
+        if (label.size() == 0 ||
+            label.has({HeadingTerm::contact, WordTerm::region, WordTerm::town, WordTerm::street, WordTerm::region_code,
                        WordTerm::given_name, WordTerm::family_name, PersonTerm::dwelling})) {
             return false;
         }
         const bool is_initials = is_upper_case(word) && word.size() <= 6;
-        return is_initials || !says_number.empty() || (is_number(text_in(lines_.document, at)) && (label.is_known(0) || holds_any(signs, {":"})));
+        return is_initials || !says_number.empty() ||
+               (is_number(text_in(lines_.document, at)) && (label.is_known(0) || holds_any(signs, {":"})));
     }
 
     const WordedLines& lines_;

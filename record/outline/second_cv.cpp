@@ -40,7 +40,8 @@ public:
             if (!range.heads_entry || (range.shape == RangeShape::lone && !range.in_work_history)) {
                 continue;
             }
-            for (int number = std::max(above + 1, line - lines_of_a_second_head); above > 0 && number < line; ++number) {
+            for (int number = std::max(above + 1, line - lines_of_a_second_head); above > 0 && number < line;
+                 ++number) {
                 if (may_open_cv(number) && ++tried <= most_heads_tried && opens_second_cv({number, line - 1})) {
                     return number;
                 }
@@ -52,7 +53,8 @@ public:
 
 private:
     bool may_open_cv(int number) const {
-        const bool is_known_heading = page_.is_heading(number) && section_at(page_.outline.sections, number).kind != SectionKind::unknown;
+        const bool is_known_heading =
+            page_.is_heading(number) && section_at(page_.outline.sections, number).kind != SectionKind::unknown;
         return !is_bullet(page_.lines.line(number).text) && (!is_known_heading || is_set_as_name(number)) &&
                (!page_.name_on(number).empty() || !page_.emails_in({number, number}).empty());
     }
@@ -126,17 +128,22 @@ private:
         const int repeats = is_main_section(entrys) && entrys.first_line > number ? repeats_around(number) : 0;
         const bool is_near_heading = !name.empty() && section.last_line - number < 5;
         const bool is_new = (!name.empty() || repeats > 1) && !repeats_first_person({number - 1, head.last}, name);
-        const bool opens_page = lines.line(number).page != lines.line(number - 1).page || lines.wording(number - 1).is(HeadingTerm::document);
+        const bool opens_page = lines.line(number).page != lines.line(number - 1).page ||
+                                lines.wording(number - 1).is(HeadingTerm::document);
         const bool is_large = !name.empty() && is_set_as_name(number);
         // A referee's name and details stand between sections too.
         if (is_about_others(page_.outline, number)) {
-            return is_new && repeats > 0 && ((opens_page && is_large) || (repeats > 1 && (is_near_heading || is_large)));
+            return is_new && repeats > 0 &&
+                   ((opens_page && is_large) || (repeats > 1 && (is_near_heading || is_large)));
         }
         const bool has_contact = page_.has_contact({number, std::min(number + 4, head.last)});
-        const bool is_surely_name = page_.opens_paragraph(number) &&
-                                    (lines.wording(number).starts_with(LabelTerm::name) || (name == lines.line(number).text && lines.wording(number).has(WordTerm::given_name)));
-        const bool leads_on = repeats > 0 ? is_near_heading && (repeats > 1 || has_contact || is_surely_name)
-                                          : is_surely_name && has_contact && !is_for_roles(section.kind) && head.last - number < 6;
+        const bool is_surely_name =
+            page_.opens_paragraph(number) &&
+            (lines.wording(number).starts_with(LabelTerm::name) ||
+             (name == lines.line(number).text && lines.wording(number).has(WordTerm::given_name)));
+        const bool leads_on =
+            repeats > 0 ? is_near_heading && (repeats > 1 || has_contact || is_surely_name)
+                        : is_surely_name && has_contact && !is_for_roles(section.kind) && head.last - number < 6;
         const auto signs = std::to_array({has_contact, opens_page, is_large, is_surely_name, leads_on});
         return is_new && (repeats > 0 || has_contact) && repeats + std::ranges::count(signs, true) >= 3;
     }

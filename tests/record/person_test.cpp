@@ -99,15 +99,17 @@ TEST_CASE("a second person's CV is found, and the same CV in a second language i
              "Owen Garside\nLeeds\n" + noras_jobs, "Lebenslauf\nName: Jörg Whitlock\n" + german,
              "Owen Garside\nog@example.com\n\nWork history\nJoiner, Oakley Ltd\n2012 - 2019",
              "REFERENCES\nOn request\nOwen Garside\n" + noras_jobs, "og@example.com\n" + noras_jobs,
- "OWEN GARSIDE\nSite Manager\n\nPROFILE\nA builder.\n\nSKILLS\nJoinery\n" + noras_jobs,
- "Name: Owen Garside\n\nEmployment\nJoiner, Oakley Ltd\n2012 - 2019",
- "Zbigniew Wrona\n07700 900555\n\nCareer\nJoiner, Oakley Ltd\n2012 - 2019",
- "Owen Garside\nog@example.com\n\nJoiner, Oakley Ltd\n2012 - 2019"}) {
+             "OWEN GARSIDE\nSite Manager\n\nPROFILE\nA builder.\n\nSKILLS\nJoinery\n" + noras_jobs,
+             "Name: Owen Garside\n\nEmployment\nJoiner, Oakley Ltd\n2012 - 2019",
+             "Zbigniew Wrona\n07700 900555\n\nCareer\nJoiner, Oakley Ltd\n2012 - 2019",
+             "Owen Garside\nog@example.com\n\nJoiner, Oakley Ltd\n2012 - 2019"}) {
         CAPTURE(second);
         CHECK(held_for(first + second, nora) == "several_people");
     }
     for (const auto& rest :
-         {"Nora Whitlock\n" + german, std::string("Prof. Tom Reed\n\nResearch experience\nAssistant, Elm Lab\n2005 - 2006"), "诺拉\nnw88@example.com\n" + german,
+         {"Nora Whitlock\n" + german,
+          std::string("Prof. Tom Reed\n\nResearch experience\nAssistant, Elm Lab\n2005 - 2006"),
+          "诺拉\nnw88@example.com\n" + german,
           std::string("REFERENCES\nTom Reed\ntr@example.com\n\nOther experience\nCook, Elm Hotel\n2005 - 2006")}) {
         CAPTURE(rest);
         CHECK(held_for(first + rest, nora).empty());
@@ -137,6 +139,7 @@ TEST_CASE("a phone number is stored as the CV has it, or left out, and costs no 
     const auto [lines, quote, stored] = GENERATE(table<std::string, std::string, std::string>({
         {"Mob: +974\n5571 8409", "+974 5571 8409", "+974 5571 8409"},
         {"Mob: +974\n5571 8409", "+974", "+974 5571 8409"},
+        {"Phone: (+381)\n640003918 (Mobile)", "640003918", "(+381) 640003918"},
         {"Tel07700900123", "07700900123", "07700900123"},
         {"Ó+44 7700 900123", "+44 7700 900123", "+44 7700 900123"},
         {"07700 900123", "+447700900123", "07700 900123"},

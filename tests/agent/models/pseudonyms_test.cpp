@@ -72,6 +72,7 @@ TEST_CASE("nothing of a personal detail is sent, and the job beside it is") {
         {"PESEL\t89031412345\nStan cywilny\tpanna", "8903,panna"},
         {"Codice fiscale RSSMRA89C54H501Z", "rssmra"},
         {"Maiden name: Pennington\nFather's name: Alfred Thorley", "pennington,alfred,thorley"},
+        {"bluefinch.example.io | Leeds", "bluefinch"},
         {"Nom de jeune fille : Delorme", "delorme"},
         {"Religion: Quaker\tNationality: Maltese", "quaker,maltese"},
         {"Flat 2, Rose Cottage,\nLittle Wenning", "rose,wenning"},
