@@ -23,33 +23,6 @@ namespace {
 using layout::Lines;
 using pugi::xml_node;
 
-/// Whether a table's style may colour this cell.
-bool is_shaded(xml_node cell, const std::set<std::string_view>& parts) {
-    return std::ranges::any_of(parts, [&](std::string_view part) {
-        const auto node = part.ends_with("Row") ? cell.parent() : cell;
-        if (part.starts_with("first") || part.starts_with("last")) {
-            return (part.starts_with("first") ? node.previous_sibling(node.name()) : node.next_sibling(node.name()))
-                .empty();
-        }
-        return !part.ends_with("Cell");
-    });
-}
-
-/// The text of a SmartArt diagram, in the order in which it was typed.
-Lines read_diagram(std::string_view data, Tally& tally) {
-    pugi::xml_document xml;
-    load_part(xml, data);
-    Flow flow;
-    for (const auto& paragraph : xml.select_nodes("dataModel/ptLst/pt/t/p")) {
-        for (const auto run : paragraph.node().children("r")) {
-            tally.count(run.child_value("t"));
-            flow.add(run.child_value("t"), {});
-        }
-        flow.end_line();
-    }
-    return flow.take();
-}
-
 class WordReader {
 public:
     WordReader(const WordParts& parts, Pictures& pictures, Document& document)

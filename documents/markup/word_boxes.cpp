@@ -4,6 +4,7 @@
 #include <cstdlib>
 
 #include "documents/markup/word_shapes.hpp"
+#include "documents/markup/word_styles.hpp"
 
 namespace rolecall::markup {
 
@@ -28,6 +29,20 @@ TextBox place_of(pugi::xml_node content) {
     }
     return {{.left = layout::measure(left), .right = layout::measure(left + width)},
             static_cast<double>(layout::measure(top))};
+}
+
+layout::Lines read_diagram(std::string_view data, Tally& tally) {
+    pugi::xml_document xml;
+    load_part(xml, data);
+    Flow flow;
+    for (const auto& paragraph : xml.select_nodes("dataModel/ptLst/pt/t/p")) {
+        for (const auto run : paragraph.node().children("r")) {
+            tally.count(run.child_value("t"));
+            flow.add(run.child_value("t"), {});
+        }
+        flow.end_line();
+    }
+    return flow.take();
 }
 
 layout::Lines read_boxes(std::vector<TextBox> boxes, layout::Columns& columns) {

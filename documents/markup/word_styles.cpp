@@ -63,6 +63,17 @@ std::optional<double> fill_of(pugi::xml_node properties) {
     return is_solid ? shade.value_or(0) : shade;
 }
 
+bool is_shaded(pugi::xml_node cell, const std::set<std::string_view>& parts) {
+    return std::ranges::any_of(parts, [&](std::string_view part) {
+        const auto node = part.ends_with("Row") ? cell.parent() : cell;
+        if (part.starts_with("first") || part.starts_with("last")) {
+            return (part.starts_with("first") ? node.previous_sibling(node.name()) : node.next_sibling(node.name()))
+                .empty();
+        }
+        return !part.ends_with("Cell");
+    });
+}
+
 pugi::xml_node Cascade::element(const char* name) const {
     const auto level = std::ranges::find_if(levels_, [&](auto each) { return !each.child(name).empty(); });
     return level == levels_.end() ? pugi::xml_node() : level->child(name);

@@ -25,6 +25,9 @@ int points_of(pugi::xml_attribute twips);
 /// The fill that `properties` give, if any.
 std::optional<double> fill_of(pugi::xml_node properties);
 
+/// Whether a cell lies in one of the parts that its table's style colours.
+bool is_shaded(pugi::xml_node cell, const std::set<std::string_view>& parts);
+
 /// Property elements (rPr or pPr), the strongest first.
 class Cascade {
 public:
