@@ -48,6 +48,14 @@ double least_fill(const Slot& slot, Habit habit) {
     return habit == Habit::one_line ? habitual_fill : 0.9;
 }
 
+/// Whether an address fills its line. A rail's padding is unknown, but a line that was cut is as long as any in it.
+bool was_cut_by_edge(const Fragment& above, const Fragment& below, double room) {
+    const bool has_wrapped = above.box.height() > 1.5 * below.em() && above.line.text.find(' ') == std::string::npos;
+    return above.last.width() > 0.8 * (has_wrapped ? above.box.width() : room) ||
+           (is_broken_mailbox(above.line.text, below.line.text) &&
+            above.last.width() > std::max(0.5 * room, 0.85 * below.box.width()));
+}
+
 /// How sure it is that the text, and not a date, wrapped from one to the other.
 Sequel text_sequel(const Fragment& above, const Fragment& below, const Slot& slot, Habit habit) {
     const double em = below.em();
@@ -68,15 +76,8 @@ Sequel text_sequel(const Fragment& above, const Fragment& below, const Slot& slo
     if (above.dates.alone || (below.dates.is_date() && !is_hanging)) {
         return Sequel::no;
     }
-    // A rail's padding is unknown, but the line that was cut is about as long as any in it.
-    if (is_broken_mailbox(above.line.text, below.line.text) &&
-        above.last.width() > std::max(0.5 * room, 0.85 * below.box.width())) {
-        return Sequel::surely;
-    }
-    const bool has_wrapped = above.box.height() > 1.5 * em && above.line.text.find(' ') == std::string::npos;
     const bool is_cut_anywhere = is_broken_address(above.line.text, below.line.text) && !above.line.text.ends_with('/');
-    if (is_cut_anywhere ? above.last.width() > 0.8 * (has_wrapped ? above.box.width() : room)
-                        : goes_on && fill > (same_style ? 0.7 : 0.95)) {
+    if (is_cut_anywhere ? was_cut_by_edge(above, below, room) : goes_on && fill > (same_style ? 0.7 : 0.95)) {
         return Sequel::surely;
     }
     // Its cell may be far narrower than the room beside it shows.

@@ -35,7 +35,7 @@ layout::Lines read_diagram(std::string_view data, Tally& tally) {
     pugi::xml_document xml;
     load_part(xml, data);
     Flow flow;
-    for (const auto& paragraph : xml.select_nodes("dataModel/ptLst/pt/t/p")) {
+    for (const auto& paragraph : xml.select_nodes("*/ptLst/pt/t/p")) {
         for (const auto run : paragraph.node().children("r")) {
             tally.count(run.child_value("t"));
             flow.add(run.child_value("t"), {});

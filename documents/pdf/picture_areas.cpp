@@ -55,6 +55,7 @@ std::vector<Rect> pictures_to_read(const layout::PageWords& page, const Drawing&
     constexpr std::size_t segments_of_a_line = 200;
     const Rect whole{0, 0, static_cast<double>(page.page.width), static_cast<double>(page.page.height)};
     const auto is_empty = [](const Rect& area) { return area.area() <= 0; };
+    const auto is_too_small = [](const Rect& area) { return !may_hold_text(area.width(), area.height()); };
     std::vector<Rect> pictures;
     pictures.reserve(drawing.pictures.size());
     for (const auto& picture : drawing.pictures) {
@@ -66,9 +67,16 @@ std::vector<Rect> pictures_to_read(const layout::PageWords& page, const Drawing&
         auto letters = drawing.outlines;
         std::erase_if(
             letters, [&](const Rect& area) { return area.height() > tallest_line || is_empty(bare_part(area, page)); });
-        std::ranges::copy(joined_pieces(letters, 9), std::back_inserter(pictures));
+        // Letters of few strokes, such as L and t, are not among the outlines.
+        constexpr double plain_letters = 24;
+        for (const auto& area : joined_pieces(letters, plain_letters * 2 / 3)) {
+            if (!is_too_small(area)) {
+                pictures.push_back(common(
+                    {area.left - plain_letters, area.top - 2, area.right + plain_letters, area.bottom + 2}, whole));
+            }
+        }
     }
-    std::erase_if(pictures, [](const Rect& area) { return !may_hold_text(area.width(), area.height()); });
+    std::erase_if(pictures, is_too_small);
     return pictures;
 }
 

@@ -113,3 +113,10 @@ def test_a_locked_or_damaged_word_file_says_which(rolecall):
     python_docx.Document().save(out)
     assert parse(rolecall, out.getvalue()[:9000])["fault"] == "damaged_file"
     assert parse(rolecall, out.getvalue())["fault"] == "no_text"
+
+
+def test_the_text_of_a_diagram_is_read(rolecall):
+    points = "".join(f"<pt><t><a:p><a:r><a:t>{text}</a:t></a:r></a:p></t></pt>" for text in ["Clerk at Acme", "2019"])
+    body = paragraph("Ada") + '<w:p><w:r><w:drawing><relIds r:dm="diagramData"/></w:drawing></w:r></w:p>'
+    result = parse(rolecall, docx(body, diagramData=f"<ptLst>{points}</ptLst>"))
+    assert texts(result) == ["Ada", "Clerk at Acme", "2019"]
