@@ -226,7 +226,7 @@ private:
             const std::string rivals_text = text_of(zones_, rival);
             const bool is_repeat = name_words_in(rivals_text, text) > 0;
             double& most = is_repeat ? repeated : other;
-            most = std::max(most, std::max(rival.first_pass, 0.01));
+            most = std::max({most, rival.first_pass, 0.01});
             const bool counts = !is_repeat && leading_name(rivals_text) == rivals_text;
             earlier += counts && rival.head.first < span.head.first ? 1 : 0;
             larger += counts && tokens_[rival.head.first].size > tokens_[span.head.first].size ? 1 : 0;

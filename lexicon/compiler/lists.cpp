@@ -16,6 +16,18 @@
 namespace rolecall::lexicon {
 namespace {
 
+/// Whether the bits of one group's lists end before those of the next begin.
+template <class Enum>
+constexpr bool ends_before(std::size_t bit) {
+    return Term(Enum()).bit + boost::mp11::mp_size<boost::describe::describe_enumerators<Enum>>::value <= bit;
+}
+
+static_assert(ends_before<DateTerm>(Term(HeadingTerm()).bit) && ends_before<HeadingTerm>(Term(LabelTerm()).bit) &&
+                  ends_before<LabelTerm>(Term(CueTerm()).bit) && ends_before<CueTerm>(Term(TypeTerm()).bit) &&
+                  ends_before<TypeTerm>(Term(WordTerm()).bit) && ends_before<WordTerm>(Term(PersonTerm()).bit) &&
+                  ends_before<PersonTerm>(Term(LayoutTerm()).bit) && ends_before<LayoutTerm>(Term::bit_count),
+              "Term has no bit for a list");
+
 /// What the entries below a heading belong to.
 struct Heading {
     Meaning meaning;
