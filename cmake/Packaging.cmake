@@ -1,7 +1,7 @@
 # What `cmake --install` and `cpack` ship besides the programs. The tree is relocatable: data is compiled in, and
 # rolecall finds its workers relative to itself.
 
-install(FILES README.md LICENSE TYPE DOC)
+install(FILES README.md CHANGELOG.md LICENSE TYPE DOC)
 install(DIRECTORY docs examples prompts TYPE DOC REGEX "(\\.[ch]pp|/CMakeLists\\.txt)$" EXCLUDE)
 install(FILES cmake/rolecall.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME rolecall)
 
