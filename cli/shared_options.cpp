@@ -23,7 +23,7 @@ std::vector<Option> with_service_options(std::vector<Option> own) {
             {"--enrich-from", "Reconcile with profiles that you already hold, in People Data Labs' JSON", "FILE"},
             {"--concurrency", "How many conversations run at once (default: 32, or 1000 with --batch-api)", "N"},
             {"--budget", "Stop before the run could cost more than this", "USD"},
-            {"--redact", "Send placeholders for name, contact details, links and birth date, and no images"},
+            {"--redact", "Send placeholders for names, contact and personal details, and no images"},
             {"--batch-api", "Use Message Batches: half the price, and up to a day for each turn"},
         });
     return own;

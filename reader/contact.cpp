@@ -87,7 +87,7 @@ int read_email(const Cv& cv, int name_line, Submission& submission) {
     }
     const bool is_in_doubt = standing(*best) == Standing::in_entry ||
                              (standing(*best) == Standing::elsewhere && cv.outline.emails.size() > 1);
-    if (is_in_doubt && !bears_name(*best)) {
+    if (is_in_doubt && !bears_name(*best) && party_at(cv.outline, best->spot.front()) == Party::applicant) {
         submission.doubts.push_back(
             {line_of(*best), fmt::format("{} may be somebody else's address.", best->text), "unsure_email"});
     }

@@ -15,6 +15,7 @@ namespace rolecall::claude {
 namespace {
 
 constexpr int most_zone_lines = 40;
+constexpr int lines_of_a_foot = 8;
 constexpr std::size_t longest_detail_words = 16;
 
 const Terms private_labels{PersonTerm::birth, PersonTerm::identity, PersonTerm::other_name, PersonTerm::kin,
@@ -60,14 +61,16 @@ public:
     std::vector<Stretch> stretches() {
         for (int number = 1; number <= lines_.count(); ++number) {
             const Section& section = section_at(outline_.sections, number);
-            if (!is_in_zone(number) && !lines_.wording(number).has(private_labels.with(PersonTerm::address))) {
+            if (!is_in_zone(number) && !lines_.wording(number).has(private_labels.with(
+                                           {PersonTerm::address, PersonTerm::status, WordTerm::street}))) {
                 continue;
             }
             for (const auto& field : fields_of(lines_.document, number)) {
                 if (number == section.first_line && field.end <= section.heading_end) {
                     continue;
                 }
-                if (!add_labelled(field, section) && is_in_zone(number) && is_personal(field, section)) {
+                if (!add_labelled(field, section) &&
+                    (is_plainly_personal(field, section) || (is_in_zone(number) && is_personal(field, section)))) {
                     add_with_neighbours(field);
                 }
             }
@@ -107,7 +110,8 @@ private:
             found_.push_back(*handle);
             return true;
         }
-        const auto address = is_in_entry ? std::nullopt : labelled_value(lines_, field, PersonTerm::address);
+        const bool is_of_employer = is_for_roles(section.kind) && field.line + lines_of_a_foot <= lines_.count();
+        const auto address = is_of_employer ? std::nullopt : labelled_value(lines_, field, PersonTerm::address);
         auto value = address ? address : labelled_value(lines_, field, private_labels);
         if (!value) {
             return false;
@@ -119,7 +123,8 @@ private:
         // "Licence: forklift" and a heading "Membership" identify nobody.
         const bool needs_number =
             labelled_value(lines_, field, PersonTerm::identity).has_value() || (is_in_entry && is_alone);
-        if (!value || (needs_number && digits_of(text_of(*value)).size() < 4) || !within(ranges_, *value).empty() ||
+        if (!value || (needs_number && digits_of(text_of(*value)).size() < 4) ||
+            ((is_alone || is_in_entry) && !within(ranges_, *value).empty()) ||
             ((is_alone || is_in_entry) && Wording(text_of(*value)).has(WordTerm::title))) {
             return false;
         }
@@ -151,6 +156,28 @@ private:
                within(contacts_, at).empty() && within(ranges_, at).empty() && plain_part(at) == text_of(at);
     }
 
+    /// In any section, as the details at a CV's foot have no heading: "D.O.B. 14-Mar-89", "Married, two children".
+    bool is_plainly_personal(const Stretch& field, const Section& section) const {
+        const auto text = text_of(field);
+        const Wording wording(text.substr(0, 200));
+        if (wording.size() > longest_detail_words || !within(ranges_, field).empty() ||
+            wording.has({WordTerm::title, WordTerm::legal_form, WordTerm::school, WordTerm::degree})) {
+            return false;
+        }
+        const bool is_in_career = (holds_entries(section.kind) || section.kind == SectionKind::skills) &&
+                                  field.line + lines_of_a_foot <= lines_.count();
+        const bool has_value = wording.size() > wording.length_at(0, private_labels);
+        if ((wording.starts_with(PersonTerm::birth) && has_digit(text)) ||
+            (wording.starts_with(PersonTerm::other_name) && has_value)) {
+            return true;
+        }
+        const bool is_address = wording.has(WordTerm::street) && holds_any(text, {","}) && !tells_of_career(wording) &&
+                                !is_for_roles(section.kind);
+        const bool is_status = wording.starts_with({PersonTerm::status, PersonTerm::detail}) && wording.size() <= 6 &&
+                               section.kind != SectionKind::skills;
+        return !is_in_career && (is_address || is_status);
+    }
+
     bool is_personal(const Stretch& field, const Section& section) const {
         static const RE2 own_site(R"([a-z][\w-]{2,}(?:\.[\w-]+)*\.(?:com|org|io|dev|me|info|design|[a-ik-z][a-z]))");
         if (RE2::FullMatch(text_of(field), own_site)) {
@@ -170,7 +197,9 @@ private:
         if (wording.has({WordTerm::title, WordTerm::degree}) && !(is_address && has_digit(text))) {
             return false;
         }
-        if (is_address ||
+        const bool ends_in_house_number = wording.size() <= 4 && wording.words().back().folded.size() <= 3 &&
+                                          starts_with_digit(wording.words().back().folded);
+        if (is_address || ends_in_house_number ||
             (wording.size() <= longest_detail_words && (wording.has(PersonTerm::status) || has_long_number(wording)))) {
             return true;
         }
@@ -248,8 +277,10 @@ std::vector<bool> personal_zone(const WordedLines& lines, const Outline& outline
     for (const auto* mentions : {&outline.emails, &outline.numbers}) {
         for (const auto& mention : *mentions) {
             const int line = mention.spot.front().line;
-            set(line - 2, line + 2,
-                !holds_entries(section_at(outline.sections, line).kind) || mentions == &outline.emails);
+            const Section& section = section_at(outline.sections, line);
+            if (!holds_entries(section.kind) || mentions == &outline.emails) {
+                set(std::max(line - 2, section.first_line), std::min(line + 2, section.last_line), true);
+            }
         }
     }
     for (const auto& section : outline.sections) {

@@ -116,7 +116,7 @@ private:
             }
             const bool means_nothing_else =
                 !is_unlike_name(wording, place) && !is_place && !wording.covers(place, WordTerm::name_affix);
-            const bool is_spelt = word.folded.size() > 3 && wording.size() <= longest_name &&
+            const bool is_spelt = !is_place && word.folded.size() > 3 && wording.size() <= longest_name &&
                                   handles_.find(word.folded) != std::string::npos;
             if (whatever_they_mean || means_nothing_else || is_spelt) {
                 found_.push_back(

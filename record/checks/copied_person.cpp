@@ -309,6 +309,56 @@ Text copy_location(const CitedPerson& cited, const CvText& cv) {
     return unless_empty(cv.text_at(cv.find_where(cited.location, is_own)));
 }
 
+/// A consultant's card, or a note in any language, may stand above the CV with nothing to mark it. Then the head has
+/// two people's names, and only what stands from the second on is surely the applicant's.
+void check_second_name(const Person& person, const CvText& cv, Findings& findings) {
+    constexpr int lines_of_a_head = 40;
+    const Section& top = cv.outline().sections.front();
+    std::string_view first;
+    for (int number = 1; top.kind == SectionKind::top && number <= std::min(top.last_line, lines_of_a_head); ++number) {
+        const Line& line = cv.line(number);
+        const auto name = leading_name(line.text);
+        const bool opens_paragraph = number == 1 || line.gap_above >= 40 || line.page != cv.line(number - 1).page;
+        if (name.empty() || !opens_paragraph || is_about_others(cv.outline(), number)) {
+            continue;
+        }
+        if (first.empty()) {
+            first = person.name && name_words_in(name, *person.name) == 0 &&
+                            cv.find(*person.name, {number, cv.all_lines().last}).empty()
+                        ? *person.name
+                        : name;
+        }
+        const auto is_above = [&](const Text& value) {
+            return value && cv.find(*value, {number, cv.all_lines().last}).empty();
+        };
+        if (name == line.text && name_words_in(name, first) == 0 && Wording(name).starts_with(WordTerm::given_name) &&
+            (is_above(person.name) ||
+             (spells_name(person.name.value_or(""), name) && (is_above(person.email) || is_above(person.phone))))) {
+            findings.oddity(FlagCode::someone_elses, std::nullopt,
+                            fmt::format(R"(The head names both "{}" and, on line {}, "{}".)", first, number, name),
+                            "two_names");
+            return;
+        }
+    }
+}
+
+/// An agency may have a person's name, and head a CV that has only a number.
+void check_anonymous(const Person& person, const CvText& cv, Findings& findings) {
+    constexpr int lines_of_a_cover = 6;
+    const std::string name = person.name.value_or("");
+    bool has_number = false;
+    for (int number = 1; number <= std::min(cv.all_lines().last, lines_of_a_cover); ++number) {
+        const Wording wording(cv.line(number).text);
+        has_number = has_number || (wording.starts_with(LabelTerm::name) && wording.starts_with(PersonTerm::banner) &&
+                                    has_digit(cv.line(number).text) && name_words_in(cv.line(number).text, name) == 0);
+    }
+    if (!name.empty() && (has_number || Wording(name).is(WordTerm::agency)) &&
+        name_words_in(person.email.value_or(""), name) == 0) {
+        findings.oddity(FlagCode::someone_elses, std::nullopt,
+                        fmt::format(R"("{}" may be an agency's name, on a CV that has none.)", name), "name_of_agency");
+    }
+}
+
 }  // namespace
 
 Person copy_person(const CitedPerson& cited, const CvText& cv, Findings& findings) {
@@ -322,6 +372,10 @@ Person copy_person(const CitedPerson& cited, const CvText& cv, Findings& finding
     const std::string name = person.name.value_or("");
     person.email = copy_email(cited.email, name, cv, findings);
     person.phone = copy_phone(cited.phone, cv, findings);
+    if (std::ranges::count(findings.oddities, FlagCode::someone_elses, &Flag::code) == 0) {
+        check_second_name(person, cv, findings);
+        check_anonymous(person, cv, findings);
+    }
     person.location = copy_location(cited, cv);
     const auto links = cited.links.empty() ? std::vector<Mention>() : find_links(cv.document());
     for (const auto& quote : cited.links) {

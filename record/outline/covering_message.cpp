@@ -205,12 +205,15 @@ bool is_addressees(const Attribution& attribution, int number, const Message& me
         wording.has({WordTerm::legal_form, WordTerm::employer}) || wording.ends_with(WordTerm::organisation);
     const bool is_place =
         wording.has({WordTerm::street, WordTerm::region_code}) || has_digit(attribution.lines.line(number).text);
+    const auto name = attribution.name_on(number);
+    const bool names_stranger = attribution.opens_paragraph(number) && Wording(name).has(WordTerm::given_name) &&
+                                !attribution.head_holds(name, {1, message.salutation});
     return wording.starts_with(PersonTerm::addressee) ||
            header_value(attribution.lines, number, PersonTerm::mail_field) ||
            (is_firm && !is_place && !wording.has(WordTerm::title)) ||
            std::ranges::any_of(attribution.emails_in({number, number}), is_offices) ||
            name_words_in(attribution.lines.line(message.salutation).text, attribution.name_on(number)) > 0 ||
-           (!message.signer.empty() && wording.starts_with(PersonTerm::honorific));
+           (!message.signer.empty() && (wording.starts_with(PersonTerm::honorific) || names_stranger));
 }
 
 /// Above a salutation stand the writer's address and the reader's, in either order.

@@ -39,6 +39,15 @@ const Wording* head_line_opening(const WordedLines& lines, std::string_view text
     return nullptr;
 }
 
+/// Whether a word of the CV's first line, which is most often the name, runs across the break: "qui" over "ll".
+bool breaks_name(const WordedLines& lines, const std::string& above, const std::string& below) {
+    const std::string whole = fold(above + below);
+    return std::ranges::any_of(lines.wording(1).words(), [&](const Word& word) {
+        const auto at = whole.find(word.folded);
+        return word.folded.size() > 3 && at < above.size() && at + word.folded.size() > above.size();
+    });
+}
+
 /// "ada.quill." over "care@example.com". A web address, a user name or a sentence's end may stand there too.
 void join_start(const WordedLines& lines, Mention& email) {
     static const RE2 last_word(R"((?:^|[:|•] ?|^\S )([A-Za-z][\w.+-]*)$)");
@@ -54,10 +63,13 @@ void join_start(const WordedLines& lines, Mention& email) {
     const bool is_name = starts_lower_case(start) && head_line_opening(lines, start) != nullptr;
     const bool is_repeated = fold(email.text).starts_with(fold(start.substr(0, 4)));
     const bool fills_column = has_parts && is_name && start.size() >= 14 && !RE2::FullMatch(start, site);
-    if (email.text.starts_with('@') ||
+    const Stretch at{cell->line, cell->end - start.size(), cell->end};
+    const bool is_labelled =
+        at.begin > cell->begin && starts_lower_case(start) && follows_label(lines, at, PersonTerm::email);
+    if (email.text.starts_with('@') || is_labelled || breaks_name(lines, start, email.text) ||
         (!is_repeated && (fills_column || (is_open && (is_name || (has_parts && starts_lower_case(start))))))) {
         email.text.insert(0, start);
-        email.spot.insert(email.spot.begin(), {cell->line, cell->end - start.size(), cell->end});
+        email.spot.insert(email.spot.begin(), at);
     }
 }
 
@@ -80,9 +92,14 @@ void join_end(const WordedLines& lines, Mention& email) {
 
 /// The bytes of a label, a dash or an icon's letter before the address: "Email-ada@", "Rada.quill@".
 std::size_t glued_before(const WordedLines& lines, const Mention& email) {
-    static const RE2 label(R"(^((?i:e-?mail|mail|id)-+|E-?mail[._]?|(?:Contact|Mail)[-._]|[-_'.]+)[^@])");
+    static const RE2 label(R"(^((?i:e-?mail|mail|id)-+|E-?mail[._]?|envelope|(?:Contact|Mail)[-._]|[-_'.]+)[^@])");
     if (std::string glued; RE2::PartialMatch(email.text, label, &glued)) {
         return glued.size();
+    }
+    static const RE2 odd_letter(R"(^([^\x00-\x7F])[a-z][\x00-\x7F]*$)");
+    if (std::string icon;
+        RE2::PartialMatch(email.text, odd_letter, &icon) && head_line_opening(lines, email.text) == nullptr) {
+        return icon.size();
     }
     const std::string_view rest = std::string_view(email.text).substr(1);
     if (std::isupper(static_cast<unsigned char>(email.text.front())) == 0 || !starts_lower_case(rest) ||

@@ -79,6 +79,7 @@ std::optional<Stretch> value_after(const WordedLines& lines, const Stretch& fiel
 
 bool is_somebody(std::string_view value) {
     return value.empty() || !leading_name(value).empty() || holds_any(value, {"@"}) ||
+           value.find_first_not_of("0123456789 +()-") == std::string_view::npos ||
            Wording(value).has({WordTerm::staffing, WordTerm::agency, WordTerm::legal_form, WordTerm::given_name});
 }
 
@@ -155,7 +156,12 @@ void mark_stationery(Attribution& attribution, int number) {
     if (attribution.is_marked(number) || wording.size() > longest_footer_words || !attribution.has_contact(paragraph)) {
         return;
     }
-    const bool is_sure = wording.has(PersonTerm::agency_notice) || has_office_address(attribution, number);
+    // Just below the head's only name, even "jobs@" is the applicant's.
+    const auto all_names = attribution.head_names({});
+    const bool is_below_own_name = attribution.head().holds(number) && all_names.size() == 1 &&
+                                   attribution.head_names({paragraph.first, number}).empty();
+    const bool is_sure =
+        wording.has(PersonTerm::agency_notice) || (!is_below_own_name && has_office_address(attribution, number));
     if (!is_sure && !names_firm(attribution, number, paragraph)) {
         return;
     }

@@ -76,8 +76,9 @@ private:
     bool repeats_first_person(others::Block head, std::string_view second_name) const {
         const auto name = first_name_line_ == 0 ? std::string_view() : page_.name_on(first_name_line_);
         for (int number = head.first; number <= head.last; ++number) {
-            // The first CV's last page may have its name in a footer.
-            if (name_words_in(page_.lines.line(number).text, name) >= std::max(name_words_in(name, name), 1)) {
+            // A relative's CV may give the first person's address.
+            if (page_.emails_in({number, number}).empty() &&
+                name_words_in(page_.lines.line(number).text, name) >= std::max(name_words_in(name, name), 1)) {
                 return true;
             }
         }
@@ -86,7 +87,8 @@ private:
             return !text.empty() && static_cast<unsigned char>(text.front()) < 0xC8;
         };
         if (is_latin(name) && is_latin(second_name) && Wording(second_name).has(WordTerm::given_name) &&
-            name_words_in(second_name, name) == 0) {
+            name_words_in(second_name, name) < name_words_in(second_name, second_name) &&
+            name_words_in(second_name, name) < name_words_in(name, name)) {
             return false;
         }
         return is_repeated_in(head, page_.outline.emails) || is_repeated_in(head, page_.outline.numbers);
@@ -127,7 +129,7 @@ private:
         const auto name = page_.name_on(number);
         const int repeats = is_main_section(entrys) && entrys.first_line > number ? repeats_around(number) : 0;
         const bool is_near_heading = !name.empty() && section.last_line - number < 5;
-        const bool is_new = (!name.empty() || repeats > 1) && !repeats_first_person({number - 1, head.last}, name);
+        const bool is_new = (!name.empty() || repeats > 1) && !repeats_first_person(head, name);
         const bool opens_page = lines.line(number).page != lines.line(number - 1).page ||
                                 lines.wording(number - 1).is(HeadingTerm::document);
         const bool is_large = !name.empty() && is_set_as_name(number);

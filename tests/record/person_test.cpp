@@ -91,6 +91,18 @@ TEST_CASE("a banner is no name, and an address that spells another name is not t
                    {"Nora Whitlock", "dan.pryce@crew.example"}) == "email_of_another_name");
 }
 
+TEST_CASE("a head with two people's names, or an agency's above a number, is held") {
+    const std::string card = "Dan Pryce\n0113 496 0999\n\nHär kommer ett CV.\n\nNora Whitlock\nLeeds\n" + noras_jobs;
+    CHECK(held_for(card, {"Dan Pryce"}) == "two_names");
+    CHECK(held_for(card, {"Nora Whitlock", "", "0113 496 0999"}) == "two_names");
+    CHECK(held_for(card, {"Nora Whitlock"}).empty());
+    CHECK(held_for("Från: " + card, {"Dan Pryce"}) == "two_names");
+    CHECK(held_for("Alan Corbel\n\nCandidate ref: AC-4471\n" + noras_jobs, {"Alan Corbel"}) == "name_of_agency");
+    const std::string letter = "Sarah Collins\n12 Park Row\n\nDear Sir,\nI apply.\nYours faithfully,\nN. Whitlock\n";
+    CHECK(held_for(letter + noras_jobs, {"Sarah Collins"}) == "name_of_addressee");
+    CHECK(held_for("Nora Whitlock\njobs@nw.example\n" + noras_jobs, {"Nora Whitlock", "jobs@nw.example"}).empty());
+}
+
 TEST_CASE("a second person's CV is found, and the same CV in a second language is not one") {
     const std::string first = noras_head + noras_jobs;
     const std::string german =
@@ -125,6 +137,9 @@ TEST_CASE("an email address is stored whole and bare, however much of it is quot
         {"nora.whitlock.care@example.co\nm", "nora.whitlock.care@example.co"},
         {"Leeds\tnora.whitlock.care\nUK\t@example.com", "nora.whitlock.care@example.com"},
         {"Rnora.whitlock.care@example.com", "Rnora.whitlock.care@example.com"},
+        {"nora.whit\nlock.care@example.com", "lock.care@example.com"},
+        {"Email: nora.whitlock.ca\nre@example.com", "re@example.com"},
+        {"ƒnora.whitlock.care@example.com", "ƒnora.whitlock.care@example.com"},
         {"Rnora.whitlock.care@example.com", "nora.whitlock.care@example.com"},
         {"Email-nora.whitlock.care@example.comPhone", "nora.whitlock.care@example.com"},
         {"nora.whitlock.care [at] example [dot] com", "nora.whitlock.care [at] example [dot] com"},

@@ -52,8 +52,8 @@ TEST_CASE("contact details and birth dates are withheld") {
         {"https://www.linkedin.com/in/mo-123/, github.com/datamo", "[LINKEDIN_1], [LINK_1]"},
         {"gitlab.com/datamo\tdatamo\t@dmo_1", "[LINK_1]\t[LINK_2]\t[LINK_3]"},
         {"Skype: live.mo77", "Skype: [LINK_1]"},
-        {"I live at 14 Kirkstall Road, Leeds LS3 1LX", "I live at [ADDRESS_1], Leeds [ADDRESS_2]"},
-        {"Hauptstraße 5, 10115 Berlin", "[ADDRESS_1], [ADDRESS_2]"},
+        {"I live at 14 Kirkstall Road in LS3 1LX", "I live at [ADDRESS_1] in [ADDRESS_2]"},
+        {"Hauptstraße 5, 10115 Berlin", "[PERSONAL_1]"},
         {"Date of birth: 3rd March 1990", "[PERSONAL_1]"},
         {"Geburtsdatum\n03.04.1990 in Kiel", "[PERSONAL_1]\n[PERSONAL_2]"},
         {"I was born on March 3, 1990 and I like maps", "I was [PERSONAL_1] and I like maps"},
@@ -89,6 +89,18 @@ TEST_CASE("nothing of a personal detail is sent, and the job beside it is") {
         CHECK_THAT(text, !Catch::Contains(std::string(secret)));
     }
     CHECK_THAT(text, Catch::Contains("| buyer, indian oil ltd\tmar 2021 - present\n"));
+}
+
+TEST_CASE("details at the foot of a CV are withheld, under any heading") {
+    const std::string heading = GENERATE("Education\nBSc, University of Leeds, 2008 - 2011", "Additional information");
+    const std::string text = sent_of("Nora Whitlock\nnw@example.com" + jobs + heading +
+                                         "\n\nD.O.B. 14-Mar-89\nnée Cole\nPrevious surname: Dunn\nMarried, Catholic\n"
+                                         "Lives at Rose Cottage, Mill End",
+                                     "Nora Whitlock");
+    for (const char* secret : {"mar-89", "cole", "dunn", "catholic", "cottage"}) {
+        CHECK_THAT(text, !Catch::Contains(secret));
+    }
+    CHECK_THAT(text, Catch::Contains("buyer, indian oil ltd"));
 }
 
 TEST_CASE("a value is withheld where it is personal, and not where it names an employer") {
