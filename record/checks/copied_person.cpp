@@ -331,7 +331,7 @@ void check_second_name(const Person& person, const CvText& cv, Findings& finding
         const auto is_above = [&](const Text& value) {
             return value && cv.find(*value, {number, cv.all_lines().last}).empty();
         };
-        if (name == line.text && name_words_in(name, first) == 0 && Wording(name).starts_with(WordTerm::given_name) &&
+        if (name == line.text && name_words_in(first, name) == 0 && Wording(name).starts_with(WordTerm::given_name) &&
             (is_above(person.name) ||
              (spells_name(person.name.value_or(""), name) && (is_above(person.email) || is_above(person.phone))))) {
             findings.oddity(FlagCode::someone_elses, std::nullopt,
