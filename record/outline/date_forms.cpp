@@ -109,7 +109,8 @@ private:
     bool take_full_year() {
         const bool is_century = peek().value == 19 || peek().value == 20 || (peek().digits == 3 && peek().value >= 190);
         const auto& rest = peek(1).folded;
-        if (peek().digits > 0 && is_century && !peek(1).spaced && (rest == "xx" || rest == "yy" || rest == "x")) {
+        if (peek().digits > 0 && is_century && !peek(1).spaced &&
+            (rest == "xx" || rest == "yy" || (rest == "x" && peek().digits == 3))) {
             found_.year = YearForm::placeholder;
             at_ += 2;
             return true;

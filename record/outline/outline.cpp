@@ -54,6 +54,10 @@ Outline outline_of(const Document& document, PartialDate as_of) {
         }
         previous = &range;
     }
+    // "20x faster" and "Model 201x" are no template's dates.
+    std::erase_if(outline.dates, [](const DateRange& range) {
+        return range.shape == RangeShape::lone && !range.start.date && !range.heads_entry;
+    });
     outline.sections = find_sections(lines, outline.dates);
     const auto section_of = [&](const DateRange& range) -> const Section& {
         return section_at(outline.sections, range.start.line);

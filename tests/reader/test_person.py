@@ -149,3 +149,9 @@ def test_a_long_list_of_skills_is_read_to_its_end(rolecall, separator):
     listed = separator.lstrip(", ") + separator.join(skills)
     [record] = rolecall.extract(rolecall.write("cv.txt", f"{HEAD}{JOBS}SKILLS\n{listed}"))
     assert [skill["name"] for skill in record["skills"]] == skills
+
+
+def test_a_model_number_among_skills_is_no_placeholder_for_a_year(rolecall):
+    skills = [f"Excel {number}x" for number in (*range(15, 25), *range(195, 205))]
+    [record] = rolecall.extract(rolecall.write("cv.txt", f"{HEAD}{JOBS}SKILLS\nSQL, Negotiation\n{', '.join(skills)}"))
+    assert [skill["name"] for skill in record["skills"]][2:] == skills
