@@ -17,14 +17,13 @@ BOOST_DEFINE_ENUM_CLASS(HeadingTerm, work, volunteering, education, skills, proj
 BOOST_DEFINE_ENUM_CLASS(LabelTerm, title, employer, client, agency, dates, place, project, name, given_name,
                         family_name, phone, relative, no_skill, other)
 BOOST_DEFINE_ENUM_CLASS(CueTerm, at, with, as, worked, promoted, via, client, formerly, firm, knows, letter, other_job,
-                        in_town, also, on_behalf, served)
+                        in_town, also, served)
 BOOST_DEFINE_ENUM_CLASS(TypeTerm, full_time, part_time, contract, internship, freelance, volunteer)
 BOOST_DEFINE_ENUM_CLASS(WordTerm, joining, sentence, verb, title, rank, grade, field, unit, organisation, legal_form,
                         employer, agency, self_employed, career_break, town, region, region_code, street, degree, study,
                         school, product, honour, given_name, family_name, name_particle, name_affix, skill_level,
-                        language, place_filler, campuses, overseer, trade, hired_out, doer, foreign, staffing, stand_in,
-                        no_post, licensor, consultancy, group, institute, building, article, credential, territorial,
-                        town_prefix, training_post, set_phrase, no_job, country)
+                        language, place_filler, workplaces, overseer, hired_out, doer, staffing, stand_in, no_post,
+                        licensor, consultancy, group, institute, building, town_prefix, set_phrase, no_job, country)
 
 // Defined in headers of their own, as few files need them.
 enum class PersonTerm;

@@ -9,6 +9,7 @@
 #include "reader/entries/links.hpp"
 #include "reader/entries/role_dates.hpp"
 #include "reader/entries/roles.hpp"
+#include "reader/entries/warning_signs.hpp"
 #include "reader/person_name.hpp"
 
 namespace rolecall::builtin {
@@ -27,6 +28,31 @@ bool is_cv(const Cv& cv, const Submission& submission) {
     return letter_lines >= 2 ? has_heading && has_dated_role : has_heading || has_dated_role || ranges > 1;
 }
 
+/// The corpus marks a town with its region or without. A record is of more use with it.
+Span with_region(const Tokens& tokens, Span city) {
+    static const std::uint64_t regions = classes_of({WordTerm::region, WordTerm::region_code});
+    if (const Token& last = tokens[city.end() - 1]; city.tail.empty() && (last.after & separators) == comma) {
+        const Range next = tokens.segments[last.segment + 1];
+        while (city.head.end < next.end && (tokens[city.head.end].classes & regions) != 0 &&
+               tokens[city.head.end].shape != Shape::lower) {
+            ++city.head.end;
+        }
+    }
+    return city;
+}
+
+void add_warning_signs(const History& history, std::vector<Doubt>& doubts) {
+    constexpr std::size_t most_doubts = 20;
+    std::ranges::move(signs_of_unread_jobs(history), std::back_inserter(doubts));
+    for (int index = 0; index < std::ssize(history.entries); ++index) {
+        if (history.entries[index].is_role) {
+            std::ranges::move(signs_of_no_job(history, history.entries[index]), std::back_inserter(doubts));
+            std::ranges::move(signs_of_misreading(history, index), std::back_inserter(doubts));
+        }
+    }
+    doubts.resize(std::min(doubts.size(), most_doubts));
+}
+
 /// The first doubt about a line is the one to read; the rest follow from it.
 void keep_one_doubt_a_line(std::vector<Doubt>& doubts) {
     std::ranges::stable_sort(doubts, {}, &Doubt::line);
@@ -41,7 +67,7 @@ void submit(Analysis& analysis, Scorer& scorer) {
     submission.person.name = name.name == nullptr ? "" : text_of(zones, *name.name);
     read_contact(cv, name.name == nullptr ? 0 : zones.tokens[name.name->head.first].at.line, submission);
     if (const Span* city = likeliest_span(history.spans, Label::city); city != nullptr && city->probability > 0.3) {
-        submission.person.location = text_of(zones, *city);
+        submission.person.location = text_of(zones, with_region(zones.tokens, *city));
     }
     cite_roles(history, submission);
     if (!is_cv(cv, submission)) {
@@ -50,6 +76,7 @@ void submit(Analysis& analysis, Scorer& scorer) {
     }
     submission.education = read_education(zones, history.spans);
     submission.skills = cite_skills(zones, skills);
+    add_warning_signs(history, submission.doubts);
     keep_one_doubt_a_line(submission.doubts);
     score_person(history, name, scorer, submission.person);
 }

@@ -24,7 +24,8 @@ struct Analysis {
     Submission submission;
 };
 
-inline constexpr auto stages = std::to_array({Stage::headings, Stage::lines, Stage::lists, Stage::skills, Stage::words, Stage::spans, Stage::respans, Stage::names, Stage::dates, Stage::links,
-                                   Stage::relinks, Stage::roles, Stage::entries, Stage::record});
+inline constexpr auto stages = std::to_array({Stage::headings, Stage::lines, Stage::lists, Stage::skills, Stage::words,
+                                              Stage::spans, Stage::respans, Stage::names, Stage::dates, Stage::links,
+                                              Stage::relinks, Stage::roles, Stage::entries, Stage::record});
 
 }  // namespace rolecall::builtin

@@ -1,7 +1,5 @@
 #include "reader/citations.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
 #include <map>
@@ -30,12 +28,12 @@ public:
         for (const Entry* entry : roles_) {
             submission_.roles.push_back(head_of(*entry));
             starts_.insert({submission_.roles.back().first_line, submission_.roles.back().heading_line});
-            doubt_dates(*entry);
         }
         list_other_entries();
         for (std::size_t index = 0; index < roles_.size(); ++index) {
             CitedRole& role = submission_.roles[index];
-            const bool shares_lines = index + 1 < roles_.size() && submission_.roles[index + 1].first_line <= role.last_line;
+            const bool shares_lines =
+                index + 1 < roles_.size() && submission_.roles[index + 1].first_line <= role.last_line;
             role.last_line = shares_lines ? role.last_line : end_of_description(role.last_line);
             const int place = roles_[index]->parts[Label::place].span;
             const int line = place == none ? 0 : history_.line_of_span(place);
@@ -59,7 +57,8 @@ private:
         const auto is_between = [&](const Entry* other) {
             return (history_.line_of(*other) - own) * (history_.line_of(*other) - named) < 0;
         };
-        return uses_.at(title) == 1 && std::abs(own - named) > lines_of_a_head && std::ranges::any_of(roles_, is_between);
+        return uses_.at(title) == 1 && std::abs(own - named) > lines_of_a_head &&
+               std::ranges::any_of(roles_, is_between);
     }
 
     CitedRole head_of(const Entry& entry) const {
@@ -125,24 +124,6 @@ private:
         return role.employer_via.empty() ? EmploymentType::unknown : EmploymentType::contract;
     }
 
-    /// What no score can answer for, as the dates themselves are in doubt.
-    void doubt_dates(const Entry& entry) {
-        const Tokens& tokens = zones_.tokens;
-        if (entry.date == none) {
-            return;
-        }
-        const DateRange& range = history_.range(entry.date);
-        if (!range.start.date || (range.shape == RangeShape::closed && range.end && !range.end->date)) {
-            submission_.doubts.push_back({range.start.line, fmt::format(R"("{}" holds a placeholder for a date.)", range.written), "placeholder_date"});
-        }
-        const Token& first = tokens[tokens.dates[entry.date].first];
-        const bool alone_has_month = range.start.date && range.start.date->month != 0 && range.end && range.end->date &&
-                                     range.end->date->month == 0;
-        if (alone_has_month && (first.before & ~case_change) == date_edge && first.shape != Shape::number) {
-            submission_.doubts.push_back({range.start.line, fmt::format(R"(The month of "{}" may be the last word of the name before it.)", range.written), "month_or_name"});
-        }
-    }
-
     EntryKind kind_of(int line) const {
         const Wording& wording = cv_.wording(line);
         const auto names = [&](const Terms& terms) {
@@ -168,7 +149,8 @@ private:
         for (int date = 0; date < std::ssize(history_.dates); ++date) {
             const int line = history_.range(date).start.line;
             auto& others = submission_.not_roles;
-            if (history_.range(date).in_work_history && !used.contains(date) && (others.empty() || others.back().line != line)) {
+            if (history_.range(date).in_work_history && !used.contains(date) &&
+                (others.empty() || others.back().line != line)) {
                 others.push_back({line, kind_of(line)});
             }
         }

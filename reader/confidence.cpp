@@ -32,7 +32,8 @@ Doubt doubt_about_part(const History& history, const Entry& entry, Label part) {
         const std::string rival = choice.rival == none ? "" : ", but it could be " + quoted_span(history, choice.rival);
         return {history.line_of(entry), fmt::format("No {} was found{}.", name, rival), rule};
     }
-    const std::string rival = choice.rival == none ? "that may be something else" : "could be " + quoted_span(history, choice.rival);
+    const std::string rival =
+        choice.rival == none ? "that may be something else" : "could be " + quoted_span(history, choice.rival);
     return {history.line_of_span(choice.span),
             fmt::format("The {} was read as {}, but {}.", name, quoted_span(history, choice.span), rival), rule};
 }
@@ -42,8 +43,9 @@ Doubt doubt_about(const History& history, const Entry& entry) {
     const int line = history.line_of(entry);
     const int title = entry.parts[Label::title].span;
     const int name = title != none ? title : entry.parts[Label::employer].span;
-    const std::string subject =
-        name != none ? quoted_span(history, name) : fmt::format(R"(The entry dated "{}")", history.range(entry.date).written);
+    const std::string subject = name != none
+                                    ? quoted_span(history, name)
+                                    : fmt::format(R"(The entry dated "{}")", history.range(entry.date).written);
     if (!entry.is_role) {
         return {line, subject + " was not read as a role, but could be one.", "unsure_not_role"};
     }
@@ -56,7 +58,10 @@ Doubt doubt_about(const History& history, const Entry& entry) {
         return {line, subject + " was read as a role, but no dates were found for it.", "unsure_undated"};
     }
     if (std::min(sureness(part), entry.probability) > (1 + entry.right[Label::close]) / 2) {
-        return {line, fmt::format(R"({} was dated "{}", but its lines may say more.)", subject, history.range(entry.date).written), "unsure_entry"};
+        return {line,
+                fmt::format(R"({} was dated "{}", but its lines may say more.)", subject,
+                            history.range(entry.date).written),
+                "unsure_entry"};
     }
     if (entry.probability < sureness(part)) {
         return {line, subject + " was read as a role, but could be something else.", "unsure_role"};
@@ -69,9 +74,11 @@ Doubt doubt_about_person(const History& history, const NameChoice& choice) {
     if (name == nullptr) {
         return {1, "No name was found.", "unsure_person"};
     }
-    const std::string other = rival == nullptr ? "that may be something else, or only a part" : fmt::format(R"(could be "{}")", text_of(history.zones, *rival));
+    const std::string other = rival == nullptr ? "that may be something else, or only a part"
+                                               : fmt::format(R"(could be "{}")", text_of(history.zones, *rival));
     return {history.zones.tokens[name->head.first].at.line,
-            fmt::format(R"(The name was read as "{}", but {}.)", text_of(history.zones, *name), other), "unsure_person"};
+            fmt::format(R"(The name was read as "{}", but {}.)", text_of(history.zones, *name), other),
+            "unsure_person"};
 }
 
 /// Signs of a job that no entry accounts for.
@@ -88,19 +95,26 @@ struct Leftovers {
     double empty_section = 0;  ///< The score of a work heading with no role below it.
 };
 
-Leftovers leftovers_of(const History& history, const WordScores& words, const Submission& submission) {
+std::set<int> lines_in_heads(const History& history, const Submission& submission) {
     const Zones& zones = history.zones;
     std::set<int> used;
     for (const Entry& entry : history.entries) {
         for (const Label part : role_parts) {
             if (const int span = entry.parts[part].span; span != none && entry.is_role) {
-                used.insert({history.line_of(entry), history.line_of_span(span), zones.tokens[history.spans[span].end() - 1].at.line});
+                used.insert({history.line_of(entry), history.line_of_span(span),
+                             zones.tokens[history.spans[span].end() - 1].at.line});
             }
         }
     }
     for (const auto& role : submission.roles) {
         used.insert(role.heading_line);
     }
+    return used;
+}
+
+Leftovers leftovers_of(const History& history, const WordScores& words, const Submission& submission) {
+    const Zones& zones = history.zones;
+    const std::set<int> used = lines_in_heads(history, submission);
     Leftovers left;
     for (int number = 1; number <= zones.cv.count(); ++number) {
         const double score = used.contains(number) ? 0 : zones[number].zone[Label::work];
@@ -121,9 +135,13 @@ Leftovers leftovers_of(const History& history, const WordScores& words, const Su
             left.titles = std::max(left.titles, words[index][Label::title]);
             left.employers = std::max(left.employers, words[index][Label::employer]);
         }
-        left.unknown_words += token.shape == Shape::lower && token.frequency == 0 && token.corpus_count == 0 && token.date < 0 ? 1. / zones.tokens.size() : 0;
+        left.unknown_words +=
+            token.shape == Shape::lower && token.frequency == 0 && token.corpus_count == 0 && token.date < 0
+                ? 1. / zones.tokens.size()
+                : 0;
         const bool is_year = token.folded.find("20") != std::string::npos || token.folded.starts_with("19");
-        left.years += is_year && token.date < 0 && token.folded.size() >= 4 ? zones[token.at.line].zone[Label::work] : 0;
+        left.years +=
+            is_year && token.date < 0 && token.folded.size() >= 4 ? zones[token.at.line].zone[Label::work] : 0;
     }
     for (int date = 0; date < std::ssize(history.dates); ++date) {
         left.dates += used.contains(history.line_of_date(date)) ? 0 : history.dates[date];
@@ -146,7 +164,8 @@ void score_person(const History& history, const NameChoice& choice, Scorer& scor
     person.confidence = rounded(scorer.probability({Stage::entries, Label::person}, features, 0));
 }
 
-void score_record(const History& history, const WordScores& words, const NameChoice& name, Scorer& scorer, Submission& submission) {
+void score_record(const History& history, const WordScores& words, const NameChoice& name, Scorer& scorer,
+                  Submission& submission) {
     const double person = submission.person.confidence.value_or(0);
     std::vector<WeakPoint> points{{1 - person, doubt_about_person(history, name)}};
     Scores all_right;
@@ -156,7 +175,8 @@ void score_record(const History& history, const WordScores& words, const NameCho
         all_right[Label::exact] *= entry.right[Label::exact];
         all_right[Label::close] *= entry.right[Label::close];
         least = std::min(least, entry.right[Label::close]);
-        points.push_back({1 - std::min(entry.right[Label::close], entry.right[Label::exact]), doubt_about(history, entry)});
+        points.push_back(
+            {1 - std::min(entry.right[Label::close], entry.right[Label::exact]), doubt_about(history, entry)});
     }
     const Leftovers left = leftovers_of(history, words, submission);
     if (left.line != 0) {

@@ -25,7 +25,8 @@ public:
 
     void add_reasons(Question question, int index, json::object& reasons) const {
         if (const auto kept = kept_.find({question, index}); kept != kept_.end()) {
-            for (const auto& [feature, log_odds] : model().classifiers.at(question).forest.contributions(kept->second, most_)) {
+            for (const auto& [feature, log_odds] :
+                 model().classifiers.at(question).forest.contributions(kept->second, most_)) {
                 reasons[std::string(name_of(question.stage)) + ':' + feature] = std::round(10 * log_odds) / 10;
             }
         }
@@ -57,7 +58,8 @@ json::object choice_json(const Analysis& analysis, const Explainer& explainer, c
     }
     explainer.add_reasons({Stage::links, part}, choice.link, reasons);
     json::object chosen = option_json(history, choice.span, choice.probability);
-    chosen["rival"] = choice.rival_probability > 0 ? option_json(history, choice.rival, choice.rival_probability) : json::value();
+    chosen["rival"] =
+        choice.rival_probability > 0 ? option_json(history, choice.rival, choice.rival_probability) : json::value();
     chosen["features"] = std::move(reasons);
     return chosen;
 }
@@ -76,12 +78,13 @@ Explanation explain(const Document& document, const Outline& outline, std::size_
         json::object reasons;
         explainer.add_reasons({Stage::dates, Label::work}, entry.date, reasons);
         explainer.add_reasons({Stage::roles, Label::work}, index++, reasons);
-        json::object told{{"line", history.line_of(entry)},
-                          {"dates", entry.date == none ? json::value() : json::value(history.range(entry.date).written)},
-                          {"is_role", entry.is_role},
-                          {"probability", rounded(entry.probability)},
-                          {"confidence", rounded(entry.right[Label::exact])},
-                          {"features", std::move(reasons)}};
+        json::object told{
+            {"line", history.line_of(entry)},
+            {"dates", entry.date == none ? json::value() : json::value(history.range(entry.date).written)},
+            {"is_role", entry.is_role},
+            {"probability", rounded(entry.probability)},
+            {"confidence", rounded(entry.right[Label::exact])},
+            {"features", std::move(reasons)}};
         for (const Label part : {Label::title, Label::employer, Label::agency}) {
             if (entry.parts[part].span != none || (entry.is_role && part != Label::agency)) {
                 told[name_of(part)] = choice_json(analysis, explainer, entry.parts[part], part);

@@ -278,6 +278,10 @@ NameChoice choose_name(const Zones& zones, const std::vector<Span>& names) {
     }
     const std::string text = text_of(zones, *best);
     NameChoice choice{&*best};
+    const auto initials_in = [&](const Span& span) {
+        return std::ranges::count_if(words_of(text_of(zones, span)),
+                                     [](const Word& word) { return word.folded.size() == 1; });
+    };
     for (const Span& span : names) {
         if (span.overlaps(*best)) {
             continue;
@@ -285,6 +289,10 @@ NameChoice choose_name(const Zones& zones, const std::vector<Span>& names) {
         if (name_words_in(text_of(zones, span), text) == 0) {
             choice.rival =
                 choice.rival == nullptr || span.probability > choice.rival->probability ? &span : choice.rival;
+        } else if (span.head.size() == choice.name->head.size() && initials_in(span) != initials_in(*choice.name)) {
+            // A page's header may shorten the name.
+            const bool is_fuller = initials_in(span) < initials_in(*choice.name);
+            choice.name = is_fuller && span.probability >= least_name_probability ? &span : choice.name;
         } else if (span.probability > 0.5 && span.head.first < choice.name->head.first) {
             // A CV may sign or repeat the name in another spelling, and the one at its head is the one to keep.
             choice.name = &span;

@@ -161,21 +161,10 @@ TraceStep record(const Event& event) {
 }
 
 const std::map<std::string, TraceStep (*)(const Event&), std::less<>> tellers{
-    {"start", start},
-    {"choices", choices},
-    {"attempt", attempt},
-    {"reply", reply},
-    {"tool_call", tool_call},
-    {"tool_result", tool_result},
-    {"remark", remark},
-    {"checks", checks},
-    {"retry", retry},
-    {"ending", ending},
-    {"dispute", dispute},
-    {"record", record},
-    {"enrichment", enrichment},
-    {"stopped", halted},
-    {"not_sent", halted},
+    {"start", start},           {"choices", choices},         {"attempt", attempt}, {"reply", reply},
+    {"tool_call", tool_call},   {"tool_result", tool_result}, {"remark", remark},   {"checks", checks},
+    {"retry", retry},           {"ending", ending},           {"dispute", dispute}, {"record", record},
+    {"enrichment", enrichment}, {"stopped", halted},          {"not_sent", halted},
 };
 
 }  // namespace

@@ -116,9 +116,11 @@ private:
         const auto& spans = history_.spans;
         int best = none;
         double most = least_undated_score;
-        const int first = static_cast<int>(std::ranges::lower_bound(spans, line - lines_of_a_head, {}, line_of) - spans.begin());
-        for (int other = std::max(first, span - 100);
-             other < std::min(static_cast<int>(spans.size()), span + 100) && line_of(spans[other]) <= line + lines_of_a_head; ++other) {
+        const int first =
+            static_cast<int>(std::ranges::lower_bound(spans, line - lines_of_a_head, {}, line_of) - spans.begin());
+        for (int other = std::max(first, span - 100); other < std::min(static_cast<int>(spans.size()), span + 100) &&
+                                                      line_of(spans[other]) <= line + lines_of_a_head;
+             ++other) {
             const double score = spans[other].probability / (1 + std::abs(line_of(spans[other]) - line) / 2.);
             if (spans[other].label == label && score > most && is_free(other, false)) {
                 most = score;

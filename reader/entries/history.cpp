@@ -59,6 +59,16 @@ int Mass::nearest(int position, int step) const {
     return at == likely_.begin() ? none : *std::prev(at);
 }
 
+std::set<int> head_lines_of(const History& history, const Entry& entry) {
+    std::set<int> lines{history.line_of(entry)};
+    for (const Label part : {Label::title, Label::employer}) {
+        if (const int span = entry.parts[part].span; span != none) {
+            lines.insert({history.line_of_span(span), history.zones.tokens[history.spans[span].end() - 1].at.line});
+        }
+    }
+    return lines;
+}
+
 std::vector<bool> words_of_roles(const History& history) {
     std::vector<bool> is_used(history.zones.tokens.all.size());
     for (const Entry& entry : history.entries) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <set>
 #include <vector>
 
 #include "reader/spans/spans.hpp"
@@ -54,8 +55,8 @@ struct History {
 
     const Zones& zones;
     std::vector<Span> spans;
-    std::vector<double> dates;  ///< That each of the outline's dates is a role's.
-    std::vector<Link> links;    ///< By date, and then by part.
+    std::vector<double> dates;   ///< That each of the outline's dates is a role's.
+    std::vector<Link> links;     ///< By date, and then by part.
     std::vector<Entry> entries;  ///< In the CV's order.
 };
 
@@ -69,7 +70,8 @@ public:
     double between(int first, int end) const;
     double total() const { return sums_.back(); }
 
-    /// The nearest that is likelier than not: before a position (`step` is -1) or after it (1). `none` if there is none.
+    /// The nearest that is likelier than not: before a position (`step` is -1) or after it (1). `none` if there is
+    /// none.
     int nearest(int position, int step) const;
 
 private:
@@ -77,6 +79,9 @@ private:
     std::vector<double> sums_{0};
     std::vector<int> likely_;
 };
+
+/// Those of its dates, its title and its employer.
+std::set<int> head_lines_of(const History& history, const Entry& entry);
 
 /// For each token, whether it is in a name or the place of a role.
 std::vector<bool> words_of_roles(const History& history);

@@ -11,15 +11,12 @@ namespace {
 
 // These bound the cost, which is then in step with the number of dates.
 constexpr double least_span_score = 0.01;
+constexpr double least_agency_score = 0.08;
 constexpr int spans_before = 12;
 constexpr int spans_after = 8;
 constexpr int entries_compared = 6;
 constexpr int lines_compared = 40;
 constexpr double least_first_pass = 0.004;
-
-Label label_of_part(Label part) {
-    return part == Label::agency ? Label::employer : part;
-}
 
 class LinkFeatures {
 public:
@@ -36,15 +33,19 @@ public:
             names_[label] = mass_of(history, label);
         }
         for (int index = 0; const Span& span : history.spans) {
-            if (span.probability >= least_span_score || (span.is_best && (span.word_score > 0.2 || span.probability >= least_span_score / 4))) {
+            if (span.probability >= least_span_score ||
+                (span.is_best && (span.word_score > 0.2 || span.probability >= least_span_score / 4))) {
                 candidates_[span.label].push_back(index);
+            }
+            if (span.label == Label::employer && span.probability >= least_agency_score) {
+                candidates_[Label::agency].push_back(index);
             }
             ++index;
         }
     }
 
     std::span<const int> candidates(int date, Label part) const {
-        const auto& all = candidates_[label_of_part(part)];
+        const auto& all = candidates_[part];
         const auto at = std::ranges::lower_bound(all, tokens_.dates[date].first, {},
                                                  [&](int span) { return history_.spans[span].head.first; });
         const int divisor = part == Label::place ? 2 : 1;
@@ -56,7 +57,11 @@ public:
         Features features;
         const int line = history_.line_of_date(link.date);
         features.add("date_score", history_.dates[link.date]);
+        features.add("export", zones_.is_export);
         features.add("date_alone", zones_.cv.holds_only_dates(line));
+        static const std::uint64_t own_trade = classes_of(WordTerm::self_employed);
+        features.add("freelance_on_date_line", (classes_in(tokens_, tokens_.of_line(line)) & own_trade) != 0);
+        features.add("freelance_above", (classes_in(tokens_, tokens_.of_line(line - 1)) & own_trade) != 0);
         features.add("date_gap", zones_.cv.line(line).gap_above);
         for (const Label label : {Label::title, Label::employer}) {
             const Mass& names = names_[label];
@@ -126,15 +131,22 @@ private:
         features.add("span_score", span.probability);
         features.add("word_score", span.word_score);
         features.add("is_best", span.is_best);
+        features.add("whole_line", span.head == line);
+        features.add("in_address", first.in_address);
         features.add("span", class_features(classes_in(tokens_, span.head)));
-        features.add("cue", class_features(classes_in(tokens_, {std::max(line.first, span.head.first - 3), span.head.first})));
-        features.add("followed_by", class_features(classes_in(tokens_, {span.head.end, std::min(line.end, span.head.end + 4)})));
+        features.add("cue",
+                     class_features(classes_in(tokens_, {std::max(line.first, span.head.first - 3), span.head.first})));
+        features.add("followed_by",
+                     class_features(classes_in(tokens_, {span.head.end, std::min(line.end, span.head.end + 4)})));
         features.add("before", mark_features(first.before));
         features.add("bold", first.bold);
         features.add("size_by", (first.size - date.size) / 4);
-        features.add("indent_by", std::clamp((zones_.cv.line(first.at.line).indent - zones_.cv.line(date.at.line).indent) / 4, -9, 9));
+        features.add(
+            "indent_by",
+            std::clamp((zones_.cv.line(first.at.line).indent - zones_.cv.line(date.at.line).indent) / 4, -9, 9));
         features.add("gap", zones_.cv.line(first.at.line).gap_above);
-        features.add("line_below", class_features(classes_in(tokens_, tokens_.of_line(first.at.line + 1)) & durations()));
+        features.add("line_below",
+                     class_features(classes_in(tokens_, tokens_.of_line(first.at.line + 1)) & durations()));
         if (first.at.line != date.at.line) {
             features.add("own_date", on_line(dates_, first.at.line));
             if (zones_.cv.is_dated(first.at.line)) {
@@ -166,15 +178,18 @@ private:
         for (const int other : candidates(link.date, link.part)) {
             const Span& rival = history_.spans[other];
             const bool is_later = rival.head.first > span.head.first;
-            if (rival.is_best && rival.probability > 0.15 && !rival.overlaps(span) && (!is_later || nearest[1] == none)) {
+            if (rival.is_best && rival.probability > 0.15 && !rival.overlaps(span) &&
+                (!is_later || nearest[1] == none)) {
                 nearest[is_later ? 1 : 0] = other;
             }
         }
         for (const int other : nearest) {
-            const int lines = other == none ? 0 : std::abs(history_.line_of_span(other) - history_.line_of_span(link.span));
+            const int lines =
+                other == none ? 0 : std::abs(history_.line_of_span(other) - history_.line_of_span(link.span));
             if (other != none && lines <= 3) {
                 Features beside = class_features(cues_of(history_.spans[other]));
-                beside.add(lines == 0 ? FeatureName("same_line") : FeatureName("other_line"), history_.spans[other].probability);
+                beside.add(lines == 0 ? FeatureName("same_line") : FeatureName("other_line"),
+                           history_.spans[other].probability);
                 const bool is_later = other == nearest[1];
                 features.add(is_later ? FeatureName("next_employer") : FeatureName("previous_employer"), beside);
             }
@@ -224,7 +239,8 @@ private:
         features.add("other_section", zones_[upper].heading_line != zones_[lower].heading_line);
         const Mass& names = names_[span.label];
         features.add("rank_by", names.between(0, span.head.first) - dates_.between(0, date.first));
-        features.add("rank_from_end_by", names.between(span.head.end, tokens_.size()) - dates_.between(date.end, tokens_.size()));
+        features.add("rank_from_end_by",
+                     names.between(span.head.end, tokens_.size()) - dates_.between(date.end, tokens_.size()));
         // The dates on the span's far side may be nearer to it.
         if (const int other = dates_.nearest(span.head.first, is_before ? -1 : 1); other != none) {
             features.add("far_date_lines", 1 + std::min(std::abs(tokens_[other].at.line - span_line), 8));
@@ -373,7 +389,7 @@ void score_links(History& history, Scorer& scorer) {
 
 void rescore_links(History& history, Scorer& scorer) {
     const LinkFeatures layout(history);
-    for (int index = 0; Link& link : history.links) {
+    for (int index = 0; Link & link : history.links) {
         link.probability = link.first_pass;
         if (link.first_pass >= least_first_pass && link.part != Label::place) {
             Features features = layout.of(link);

@@ -18,7 +18,8 @@ void add_neighbour(Features& features, const History& history, int date, int ste
     bool is_first = true;
     int repeated = 0;
     bool is_within_any = false;
-    for (int other = date + step; other >= 0 && other < count && std::abs(other - date) <= dates_compared; other += step) {
+    for (int other = date + step; other >= 0 && other < count && std::abs(other - date) <= dates_compared;
+         other += step) {
         const DateRange& range = history.range(other);
         const double in_work = history.zones[history.line_of_date(other)].zone[Label::work];
         if (in_work > 0.3 && has_same_values(own, range)) {
@@ -56,7 +57,8 @@ Features nearness_features(const History& history, const Mass& names, const Mass
         if (const int name = names.nearest(own.first, step); name != none) {
             const int its_line = tokens[name].at.line;
             features.add(side, "lines", 1 + std::min(std::abs(its_line - line), 8));
-            features.add(side, "dates_between", step < 0 ? dates.between(name, own.first) : dates.between(own.end, name));
+            features.add(side, "dates_between",
+                         step < 0 ? dates.between(name, own.first) : dates.between(own.end, name));
             features.add(side, "has_own_date", its_line != line && history.zones.cv.is_dated(its_line) ? 1 : 0);
         }
     }

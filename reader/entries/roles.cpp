@@ -5,6 +5,7 @@
 
 #include "reader/entries/decoding.hpp"
 #include "reader/entries/role_dates.hpp"
+#include "reader/entries/warning_signs.hpp"
 #include "reader/spans/word_features.hpp"
 
 namespace rolecall::builtin {
@@ -15,8 +16,9 @@ constexpr int words_looked_at = 40;
 constexpr std::array main_parts{Label::title, Label::employer};
 
 double first_guess(const History& history, const Entry& entry) {
-    return entry.date != none ? history.dates[entry.date]
-                              : entry.parts[Label::title].probability * entry.parts[Label::employer].probability / 2 + 0.05;
+    return entry.date != none
+               ? history.dates[entry.date]
+               : entry.parts[Label::title].probability * entry.parts[Label::employer].probability / 2 + 0.05;
 }
 
 std::string key_of_part(const History& history, const Entry& entry, Label part) {
@@ -40,12 +42,14 @@ Features overlap_features(const History& history, int index, int step) {
     const Entry& entry = history.entries[index];
     ByLabel<std::array<double, 3>> most;
     double same_dates = 0;
-    for (int at = index + step; at >= 0 && at < std::ssize(history.entries) && std::abs(at - index) <= entries_looked_at; at += step) {
+    for (int at = index + step;
+         at >= 0 && at < std::ssize(history.entries) && std::abs(at - index) <= entries_looked_at; at += step) {
         const Entry& other = history.entries[at];
         const double weight = first_guess(history, other);
-        const bool is_same_time = entry.date != none && other.date != none &&
-                                  history.range(entry.date).start.date && history.range(other.date).start.date &&
-                                  are_compatible(*history.range(entry.date).start.date, *history.range(other.date).start.date);
+        const bool is_same_time =
+            entry.date != none && other.date != none && history.range(entry.date).start.date &&
+            history.range(other.date).start.date &&
+            are_compatible(*history.range(entry.date).start.date, *history.range(other.date).start.date);
         same_dates = std::max(same_dates, is_same_time ? weight : 0);
         for (const Label part : main_parts) {
             const int own = entry.parts[part].span;
@@ -97,35 +101,33 @@ Features entry_features(const History& history, int index) {
     for (const Label part : {Label::title, Label::employer, Label::agency}) {
         features.add(FeatureName(name_of(part)), choice_features(history, entry, part));
     }
+    features.add("no_job", sign_features(signs_of_no_job(history, entry)));
     features.add("earlier", overlap_features(history, index, -1));
     features.add("later", overlap_features(history, index, 1));
     return features;
 }
 
 /// The words of an entry's head, and of the lines beside it, that no role accounts for.
-Features leftover_features(const History& history, const WordScores& words, const std::vector<bool>& is_used, const Entry& entry) {
+Features leftover_features(const History& history, const WordScores& words, const std::vector<bool>& is_used,
+                           const Entry& entry) {
     const Tokens& tokens = history.zones.tokens;
-    std::set<int> lines{history.line_of(entry)};
-    for (const Label part : main_parts) {
-        if (const int span = entry.parts[part].span; span != none) {
-            lines.insert(history.line_of_span(span));
-        }
-    }
     Scores most;
     int count = 0;
     int numbers = 0;
     int other_dates = 0;
     std::uint64_t classes = 0;
-    for (const int line : lines) {
+    for (const int line : head_lines_of(history, entry)) {
         const Range range = tokens.of_line(line);
         for (int word = range.first; word < std::min(range.end, range.first + words_looked_at); ++word) {
             if (tokens[word].date >= 0) {
                 other_dates += static_cast<int>(tokens[word].date != entry.date);
             } else if (!is_used[word]) {
                 ++count;
-                numbers += static_cast<int>(tokens[word].shape == Shape::number || tokens[word].shape == Shape::alphanumeric);
+                numbers +=
+                    static_cast<int>(tokens[word].shape == Shape::number || tokens[word].shape == Shape::alphanumeric);
                 classes |= tokens[word].classes;
-                std::ranges::transform(most.values, words[word].values, most.values.begin(), [](double a, double b) { return std::max(a, b); });
+                std::ranges::transform(most.values, words[word].values, most.values.begin(),
+                                       [](double a, double b) { return std::max(a, b); });
             }
         }
     }
@@ -137,8 +139,11 @@ Features leftover_features(const History& history, const WordScores& words, cons
     features.add("employer_score", most[Label::employer]);
     for (const Label part : main_parts) {
         const int span = entry.parts[part].span;
+        if (span == none) {
+            continue;
+        }
         for (const int step : {-1, 1}) {
-            const int word = span == none ? none : (step < 0 ? history.spans[span].head.first - 1 : history.spans[span].end());
+            const int word = step < 0 ? history.spans[span].head.first - 1 : history.spans[span].end();
             if (word >= 0 && word < tokens.size() && !is_used[word] && tokens[word].date < 0) {
                 Features beside = mark_features((step < 0 ? tokens[word].after : tokens[word].before) & separators);
                 beside.add("score", words[word][part]);
@@ -161,8 +166,8 @@ void score_roles(History& history, Scorer& scorer) {
     for (const double probability : history.dates) {
         dated += probability;
     }
-    std::set<std::string> told;
-    for (int index = 0; Entry& entry : history.entries) {
+    std::set<std::pair<std::string, std::string>> told;
+    for (int index = 0; Entry & entry : history.entries) {
         Features features = entry_features(history, index);
         features.start_from(first_guess(history, entry));
         features.add("dated_roles", std::min(dated, 5.));
@@ -177,18 +182,21 @@ void score_roles(History& history, Scorer& scorer) {
         for (const Label part : main_parts) {
             if (const int span = entry.parts[part].span; span != none) {
                 const Range its_line = zones.tokens.of_line(history.line_of_span(span));
-                features.add(FeatureName(name_of(part)), class_features(classes_in(zones.tokens, history.spans[span].head)));
+                features.add(FeatureName(name_of(part)),
+                             class_features(classes_in(zones.tokens, history.spans[span].head)));
                 head |= classes_in(zones.tokens, its_line);
             }
         }
         features.add("head", class_features(head));
         entry.probability = scorer.probability({Stage::roles, Label::work}, features, index++);
-        const std::string names = key_of_part(history, entry, Label::title) + '\n' + key_of_part(history, entry, Label::employer);
+        const std::string names =
+            key_of_part(history, entry, Label::title) + '\n' + key_of_part(history, entry, Label::employer);
         const DateRange* range = entry.date == none ? nullptr : &history.range(entry.date);
         const auto text = [](const std::optional<PartialDate>& date) { return date ? iso_text(*date) : ""; };
-        const std::string dates = range == nullptr ? "" : text(range->start.date) + text(range->end ? range->end->date : std::nullopt);
+        const std::string dates =
+            range == nullptr ? "" : text(range->start.date) + text(range->end ? range->end->date : std::nullopt);
         const bool is_own = zones.cv.outline.second_cv == 0 || line < zones.cv.outline.second_cv;
-        entry.is_role = is_own && entry.probability > 0.5 && names != "\n" && told.insert(names + '\n' + dates).second;
+        entry.is_role = is_own && entry.probability > 0.5 && names != "\n" && told.emplace(names, dates).second;
     }
 }
 
@@ -207,8 +215,9 @@ void score_entries(History& history, const WordScores& words, Scorer& scorer) {
             ++roles;
         }
     }
-    for (int index = 0; Entry& entry : history.entries) {
+    for (int index = 0; Entry & entry : history.entries) {
         Features features = entry_features(history, index);
+        features.add("misread", sign_features(signs_of_misreading(history, index)));
         features.add("is_role", entry.is_role);
         features.add("role_score", entry.probability);
         features.add("all_roles", sureness / std::max(roles, 1.));
@@ -231,7 +240,8 @@ void score_entries(History& history, const WordScores& words, Scorer& scorer) {
             for (const Label part : {Label::title, Label::employer, Label::agency}) {
                 const Choice& choice = entry.parts[part];
                 const double right = choice.probability + (measure == Label::close ? choice.close : 0);
-                const double total = std::max(choice.probability + choice.close + choice.far, part == Label::agency ? 0 : 1.);
+                const double total =
+                    std::max(choice.probability + choice.close + choice.far, part == Label::agency ? 0 : 1.);
                 guess *= entry.is_role && total > 0 ? std::max(right / total, 0.1) : 1;
             }
             Features asked = features;

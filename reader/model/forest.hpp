@@ -1,5 +1,5 @@
-// Boosted trees as a flat table. XGBoost fits them; they are walked here, as loading that library and a model of its
-// own takes longer than reading ten CVs.
+// Boosted trees as a flat table. XGBoost fits them. They are walked here, so that the program needs no such library,
+// whose loading alone takes 2 ms, and reads its model by a copy.
 #pragma once
 
 #include <cstdint>

@@ -14,7 +14,8 @@
 namespace rolecall::builtin {
 
 /// In order. Each stage's features hold the scores of those before it.
-BOOST_DEFINE_ENUM_CLASS(Stage, headings, lines, lists, skills, words, spans, respans, names, dates, links, relinks, roles, entries, record)
+BOOST_DEFINE_ENUM_CLASS(Stage, headings, lines, lists, skills, words, spans, respans, names, dates, links, relinks,
+                        roles, entries, record)
 
 /// What a heading opens, what a line tells of, or what a span is; and whether a reading is `exact` or `close`.
 BOOST_DEFINE_ENUM_CLASS(Label, any, work, education, skills, person, title, employer, agency, place, school, degree,

@@ -144,7 +144,9 @@ void rescore_spans(const Zones& zones, std::vector<Span>& spans, Scorer& scorer)
         Features features = span.features;
         features.start_from(span.first_pass);
         features.add("first_pass", span.first_pass);
-        features.add("rivals", rival_features(zones, span, std::span(likely).subspan(first, std::min(likely.size(), place + spans_compared) - first)));
+        features.add("rivals", rival_features(zones, span,
+                                              std::span(likely).subspan(
+                                                  first, std::min(likely.size(), place + spans_compared) - first)));
         features.add("peers", peer_span_features(zones, span, slots.at(slot_of(zones, span.head.first))));
         span.probability = scorer.probability({Stage::respans, span.label}, features, index);
     }

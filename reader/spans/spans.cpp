@@ -136,7 +136,9 @@ private:
         for (int first = line.first; first < line.end; ++first) {
             const int limit = edge_of(first, -1, label) > 0 ? std::min(line.end, first + most_span_words) : first;
             for (int last = first; last < limit && !is_range(tokens_[last]); ++last) {
-                if (edge_of(last, 1, label) > 0) {
+                const bool leaves_brackets =
+                    tokens_[first].in_brackets && !tokens_[last].in_brackets && (tokens_[first].before & opening) == 0;
+                if (edge_of(last, 1, label) > 0 && !leaves_brackets) {
                     ranges.push_back({first, last + 1});
                 }
             }
@@ -341,6 +343,9 @@ private:
         const auto is_bound = [](std::uint32_t marks) {
             return (marks & (line_edge | tab | date_edge | style_change | bar)) != 0;
         };
+        features.add(
+            zones_.is_export ? FeatureName("export") : FeatureName("typed"),
+            (first.before & last.after & line_edge) != 0 ? FeatureName("whole_line") : FeatureName("part_of_line"));
         features.add("is_whole_cell", is_bound(first.before) && is_bound(last.after));
         features.add("is_whole_segments", (first.before & separators) != 0 && (last.after & separators) != 0);
         features.add("rest_before", rest_features(span.head.first, -1, zone));
@@ -375,6 +380,40 @@ private:
     std::unordered_map<std::string, ByLabel<Mean>> repeats_;
 };
 
+/// Adds some words to a text, with the marks at their edges that belong to them.
+std::string spelling_of(const Zones& zones, Range part, std::string text) {
+    static const std::uint64_t abbreviated = classes_of(WordTerm::legal_form);
+    const Token& last = zones.tokens[part.end - 1];
+    const std::string_view line = zones.cv.line(last.at.line).text;
+    const std::size_t begin = zones.tokens[part.first].at.begin;
+    const std::string_view before = line.substr(0, begin);
+    const std::string_view words = line.substr(begin, last.at.end - begin);
+    // ".NET Developer", "(Acting) Manager".
+    const bool has_prefix = (before.ends_with('.') || before.ends_with('#')) && (begin == 1 || line[begin - 2] == ' ');
+    if (has_prefix || (before.ends_with('(') && words.find(')') < words.find('('))) {
+        text += before.back();
+    }
+    text += words;
+    auto rest = line.substr(last.at.end);
+    const auto take = [&](std::string_view mark) {
+        const bool is_there = rest.starts_with(mark);
+        text += is_there ? mark : "";
+        rest.remove_prefix(is_there ? mark.size() : 0);
+        return is_there;
+    };
+    while (take("+") || take("#")) {
+    }
+    const bool is_legal_form = (last.classes & abbreviated) != 0;
+    const bool follows_dot = (last.before & (dot | unspaced)) == (dot | unspaced);
+    if (is_legal_form ? last.folded.size() <= 4 || follows_dot : follows_dot && last.folded.size() <= 2) {
+        take(".");
+    }
+    if (std::ranges::count(text, '(') > std::ranges::count(text, ')')) {
+        std::ranges::find_if(std::array{")", " )", ".)"}, take);
+    }
+    return text;
+}
+
 }  // namespace
 
 std::vector<Span> score_spans(const Zones& zones, const WordScores& words, Scorer& scorer) {
@@ -388,36 +427,8 @@ const Span* likeliest_span(const std::vector<Span>& spans, Label label) {
 }
 
 std::string text_of(const Zones& zones, const Span& span) {
-    static const std::uint64_t abbreviated = classes_of(WordTerm::legal_form);
-    std::string text;
-    for (const Range part : {span.head, span.tail}) {
-        if (part.empty()) {
-            continue;
-        }
-        const Token& last = zones.tokens[part.end - 1];
-        const std::string_view line = zones.cv.line(last.at.line).text;
-        std::size_t begin = zones.tokens[part.first].at.begin;
-        const bool has_prefix = begin > 0 && (line[begin - 1] == '.' || line[begin - 1] == '#');
-        begin -= has_prefix && (begin == 1 || line[begin - 2] == ' ') ? 1 : 0;
-        text.append(text.empty() ? "" : " ").append(line.substr(begin, last.at.end - begin));
-        auto rest = line.substr(last.at.end);
-        const auto take = [&](std::string_view mark) {
-            const bool is_there = rest.starts_with(mark);
-            text += is_there ? mark : "";
-            rest.remove_prefix(is_there ? mark.size() : 0);
-            return is_there;
-        };
-        while (take("+") || take("#")) {
-        }
-        if (((last.classes & abbreviated) != 0 && last.folded.size() <= 4) ||
-            (last.before & (dot | unspaced)) == (dot | unspaced)) {
-            take(last.folded.size() <= 2 || (last.classes & abbreviated) != 0 ? "." : "");
-        }
-        if (std::ranges::count(text, '(') > std::ranges::count(text, ')')) {
-            std::ranges::find_if(std::array{")", " )", ".)"}, take);
-        }
-    }
-    return collapse_spaces(text);
+    std::string text = spelling_of(zones, span.head, "");
+    return collapse_spaces(span.tail.empty() ? text : spelling_of(zones, span.tail, text + ' '));
 }
 
 std::string key_of(const Tokens& tokens, const Span& span) {

@@ -16,7 +16,7 @@ struct Span {
     double probability = 0;
     double word_score = 0;  ///< The mean over its words.
     bool is_best = false;   ///< No likelier span of its kind overlaps it.
-    Features features{};  ///< Kept for the second pass, where the span is likely enough to have one.
+    Features features{};    ///< Kept for the second pass, where the span is likely enough to have one.
 
     int end() const { return tail.empty() ? head.end : tail.end; }
     bool overlaps(const Span& other) const {

@@ -115,7 +115,8 @@ Terms terms_of_part(std::string_view word, std::size_t begin, std::size_t end) {
     Terms terms = meaning_of(fold(word.substr(begin, end - begin))).terms;
     if (starts_with_ideograph(word.substr(begin))) {
         terms = {};
-        for (std::size_t first = begin - std::min(begin / width, std::size_t{3}) * width; first <= begin; first += width) {
+        for (std::size_t first = begin - std::min(begin / width, std::size_t{3}) * width; first <= begin;
+             first += width) {
             for (std::size_t last = end; last <= std::min(word.size(), first + 4 * width); last += width) {
                 terms.add(meaning_of(fold(word.substr(first, last - first))).terms);
             }
@@ -235,14 +236,20 @@ private:
 
     static std::uint32_t marks_between(const Token& left, const Token& right, std::string_view text) {
         static const std::uint64_t cues = classes_of({CueTerm::at, CueTerm::as, CueTerm::with, CueTerm::via});
-        const auto is_cue = [](const Token& token) { return (token.classes & cues) != 0 && token.shape == Shape::lower; };
+        static const std::uint64_t plain_cues = classes_of({CueTerm::at, CueTerm::as});
+        static const std::uint64_t names = classes_of({WordTerm::given_name, WordTerm::town});
+        const auto is_cue = [](const Token& token) {
+            return (token.classes & (token.shape == Shape::lower ? cues : plain_cues)) != 0;
+        };
         if (left.date >= 0 && left.date == right.date) {
             return 0;
         }
         std::uint32_t marks = marks_in(text.substr(left.at.end, right.at.begin - left.at.end), false);
         const bool is_spaced = (marks & unspaced) == 0;
         const bool is_unspaced_script = left.shape == Shape::uncased && right.shape == Shape::uncased;
-        marks |= (marks & dot) != 0 && is_spaced && left.folded.size() > 4 ? full_stop : 0U;
+        const bool is_abbreviation =
+            left.folded.size() <= ((left.classes & ~names) == 0 && left.corpus_count < 1 ? 3 : 4);
+        marks |= (marks & dot) != 0 && is_spaced && !is_abbreviation ? full_stop : 0U;
         marks |= left.bold != right.bold || left.italic != right.italic ? style_change : 0U;
         marks |= left.date != right.date ? date_edge : 0U;
         marks |= is_cue(left) != is_cue(right) && is_spaced ? cue_edge : 0U;
@@ -256,7 +263,8 @@ private:
         bool in_brackets = false;
         for (int index = line.first; index < line.end; ++index) {
             Token& token = tokens_.all[index];
-            token.before = index == line.first ? marks_in(text.substr(0, token.at.begin), true) : tokens_[index - 1].after;
+            token.before =
+                index == line.first ? marks_in(text.substr(0, token.at.begin), true) : tokens_[index - 1].after;
             token.after = index + 1 == line.end ? marks_in(text.substr(token.at.end), true)
                                                 : marks_between(token, tokens_[index + 1], text);
             if ((token.before & separators) != 0) {
@@ -312,6 +320,11 @@ const std::vector<Named<Terms>>& word_classes() {
         {"sentence_word", sentence},
         {"verb", verb},
         {"doer", doer},
+        {"consulting", {consultancy, hired_out}},
+        {"building", building},
+        {"institute", {institute, group}},
+        {"set_phrase", set_phrase},
+        {"town_prefix", {town_prefix, CueTerm::in_town}},
         {"at", CueTerm::at},
         {"with", CueTerm::with},
         {"as", CueTerm::as},
@@ -343,9 +356,10 @@ const std::vector<Named<Terms>>& word_classes() {
         {"entry_heading", HeadingTerm::within_entry},
         {"heading_filler", HeadingTerm::filler},
         {"document_word", {HeadingTerm::document, PersonTerm::banner}},
-{"honorific", {PersonTerm::honorific, name_affix}},
-{"personal_detail", {PersonTerm::birth, PersonTerm::identity, PersonTerm::detail, PersonTerm::address}},
-{"correspondence", {PersonTerm::sender, PersonTerm::salutation, PersonTerm::addressee, PersonTerm::intermediary}}};
+        {"honorific", {PersonTerm::honorific, name_affix}},
+        {"personal_detail", {PersonTerm::birth, PersonTerm::identity, PersonTerm::detail, PersonTerm::address}},
+        {"correspondence",
+         {PersonTerm::sender, PersonTerm::salutation, PersonTerm::addressee, PersonTerm::intermediary}}};
     return classes;
 }
 

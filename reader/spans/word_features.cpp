@@ -15,15 +15,15 @@ constexpr float least_share = 0.06F;
 constexpr float common_word_count = 3.4F;
 
 constexpr auto mark_names = std::to_array<FeatureName>(
-    {"line_edge", "tab", "comma", "dash", "colon", "bar", "opening", "closing", "quote", "at_sign", "full_stop",
-     "spaced_slash", "style_change", "date_edge", "cue_edge", "hyphen", "dot", "slash", "ampersand", "other_mark",
-     "unspaced", "case_change"});
+    {"line_edge", "tab",     "comma",     "dash",         "colon",        "bar",        "opening",  "closing",
+     "quote",     "at_sign", "full_stop", "spaced_slash", "style_change", "date_edge",  "cue_edge", "hyphen",
+     "dot",       "slash",   "ampersand", "other_mark",   "unspaced",     "case_change"});
 constexpr auto shape_names =
     std::to_array<FeatureName>({"lower", "capitalised", "capitals", "mixed", "number", "alphanumeric", "uncased"});
-constexpr auto share_names = std::to_array<FeatureName>(
-    {"in_titles", "heads_titles", "in_organisations", "ends_organisations", "in_prose", "in_products", "cv_other",
-     "cv_title", "cv_employer", "cv_place", "cv_school", "cv_degree", "cv_work_heading", "cv_education_heading",
-     "cv_heading"});
+constexpr auto share_names =
+    std::to_array<FeatureName>({"in_titles", "heads_titles", "in_organisations", "ends_organisations", "in_prose",
+                                "in_products", "cv_other", "cv_title", "cv_employer", "cv_place", "cv_school",
+                                "cv_degree", "cv_work_heading", "cv_education_heading", "cv_heading"});
 
 Range first_words(Range range) {
     return {range.first, std::min(range.end, range.first + most_words_read)};
@@ -79,9 +79,10 @@ std::uint64_t classes_in(const Tokens& tokens, Range range) {
 }
 
 Features brief_features(const Tokens& tokens, Range range) {
-    static const std::uint64_t telling = classes_of(
-        {WordTerm::title, WordTerm::organisation, WordTerm::legal_form, WordTerm::employer, WordTerm::region,
-         WordTerm::degree, WordTerm::school, WordTerm::unit, DateTerm::duration, LabelTerm::project, LabelTerm::client});
+    static const std::uint64_t telling =
+        classes_of({WordTerm::title, WordTerm::organisation, WordTerm::legal_form, WordTerm::employer, WordTerm::region,
+                    WordTerm::degree, WordTerm::school, WordTerm::unit, DateTerm::duration, LabelTerm::project,
+                    LabelTerm::client});
     static const std::uint64_t small = classes_of(WordTerm::joining);
     Shares sums{};
     std::uint64_t shared = ~std::uint64_t();

@@ -4,6 +4,7 @@
 #include <unordered_map>
 
 #include "reader/spans/word_features.hpp"
+#include "record/outline/prose.hpp"
 
 namespace rolecall::builtin {
 namespace {
@@ -17,8 +18,9 @@ constexpr int context_words = 5;
 
 bool is_in_zone(const Zones& zones, int number, Label zone) {
     const double beside = std::max(zones[number - 1].zone[zone], zones[number + 1].zone[zone]);
-    const bool is_near_job =
-        zone == Label::work && beside > 0.5 && zones.tokens.of_line(number).size() <= words_of_a_short_line;
+    const bool is_near_job = zone == Label::work && beside > 0.5 &&
+                             zones.tokens.of_line(number).size() <= words_of_a_short_line &&
+                             !is_bullet(zones.cv.line(number).text);
     return zones[number].zone[zone] >= (is_near_job ? least_line_score / 8 : least_line_score);
 }
 
@@ -115,6 +117,7 @@ private:
                 features.add(side, "dated", zones_.cv.is_dated(number + offset) ? 1 : 0);
             }
         }
+        features.add("export", zones_.is_export);
         features.add("below_heading", std::min(number - zones_[number].heading_line + 1, 6));
         return features;
     }

@@ -47,12 +47,15 @@ Features setting_features(const Zones& zones, int number) {
     features.add("below", zones[number + 1].brief);
     features.add("number", std::min(number, 30));
     features.add("from_end", std::min(cv.count() - number + 1, 6));
+    features.add("export", zones.is_export);
     features.add("unstyled", zones.tokens.body_size == 0);
     for (const int other : {number - 1, number + 1}) {
         if (other >= 1 && other <= cv.count()) {
             const FeatureName side = other < number ? FeatureName("above") : FeatureName("below");
-            features.add(side, "indent_by", std::clamp((cv.line(other).indent - cv.line(number).indent) / 4, -9, 9));
-            features.add(side, "size_by", (cv.line(other).size - cv.line(number).size) / 4);
+            const int indent_by = (cv.line(other).indent - cv.line(number).indent) / 4;
+            const int size_by = (cv.line(other).size - cv.line(number).size) / 4;
+            features.add(side, "indent_by", std::clamp(indent_by, -9, 9));
+            features.add(side, "size_by", size_by);
         }
     }
     return features;
@@ -114,11 +117,11 @@ StyleGroup as_group(const Zones& zones, int number) {
 std::vector<Features> style_features(const Zones& zones) {
     static constexpr auto measures =
         std::to_array<Named<double StyleGroup::*>>({{"headings", &StyleGroup::headings},
-                                                                     {"heading_words", &StyleGroup::heading_words},
-                                                                     {"main_headings", &StyleGroup::main_headings},
-                                                                     {"near_dates", &StyleGroup::near_dates},
-                                                                     {"titles", &StyleGroup::titles},
-                                                                     {"words", &StyleGroup::words}});
+                                                    {"heading_words", &StyleGroup::heading_words},
+                                                    {"main_headings", &StyleGroup::main_headings},
+                                                    {"near_dates", &StyleGroup::near_dates},
+                                                    {"titles", &StyleGroup::titles},
+                                                    {"words", &StyleGroup::words}});
     std::map<std::size_t, StyleGroup> groups;
     std::vector<StyleGroup> own(1);
     for (int number = 1; number <= zones.cv.count(); ++number) {
@@ -157,9 +160,9 @@ void add_nearest_date(Features& features, const Zones& zones, int number, int st
 /// Which kinds of words the next few lines hold.
 Features features_ahead(const Zones& zones, int number) {
     static constexpr auto kinds = std::to_array<Named<WordTerm>>({{"titles", WordTerm::title},
-                                                                                   {"firms", WordTerm::legal_form},
-                                                                                   {"degrees", WordTerm::degree},
-                                                                                   {"schools", WordTerm::school}});
+                                                                  {"firms", WordTerm::legal_form},
+                                                                  {"degrees", WordTerm::degree},
+                                                                  {"schools", WordTerm::school}});
     Features features;
     for (const auto& [name, term] : kinds) {
         int count = 0;
@@ -201,8 +204,10 @@ std::string address_letters(const Cv& cv) {
         }
     }
     for (const Line& line : cv.document.lines) {
-        if (const auto profile = line.text.find("/in/"); profile != std::string::npos && letters.size() < most_letters) {
-            letters += fold(line.text.substr(profile + 4, std::min<std::size_t>(line.text.find_first_of(" \t", profile) - profile - 4, 40)));
+        if (const auto profile = line.text.find("/in/");
+            profile != std::string::npos && letters.size() < most_letters) {
+            letters += fold(line.text.substr(
+                profile + 4, std::min<std::size_t>(line.text.find_first_of(" \t", profile) - profile - 4, 40)));
         }
     }
     return letters;
@@ -216,9 +221,18 @@ Zones::Zones(const Cv& source, const Model& model)
     for (auto& token : tokens.all) {
         token.in_address = token.folded.size() > 2 && addresses.find(token.folded) != std::string::npos;
     }
+    int ranges = 0;
+    int with_length = 0;
     for (int number = 1; number <= cv.count(); ++number) {
         lines[number].brief = brief_line_features(cv, tokens, number);
+        if (cv.is_dated(number) && cv.entry_dates[number - 1].front().range->in_work_history) {
+            const Range line = tokens.of_line(number);
+            ++ranges;
+            with_length += static_cast<int>(!line.empty() && tokens[line.first].date >= 0 && line.size() <= 10 &&
+                                            cv.wording(number).ends_with(DateTerm::duration));
+        }
     }
+    is_export = 2 * with_length > ranges;
 }
 
 void score_headings(Zones& zones, Scorer& scorer) {
@@ -235,7 +249,8 @@ void score_headings(Zones& zones, Scorer& scorer) {
         features.add("ahead", features_ahead(zones, number));
         features.add("outline_heading", is_outline_heading(cv, number));
         features.add("outline", FeatureName(name_of(section_at(cv.outline.sections, number).kind)));
-        features.add("outline_above", FeatureName(name_of(section_at(cv.outline.sections, std::max(1, number - 1)).kind)));
+        features.add("outline_above",
+                     FeatureName(name_of(section_at(cv.outline.sections, std::max(1, number - 1)).kind)));
         features.add("heading_above", zones[number - 1].brief.all().empty() || is_outline_heading(cv, number - 1));
         add_nearest_date(features, zones, number, 1);
         for (const Label label : {Label::any, Label::work, Label::education, Label::skills}) {

@@ -26,6 +26,7 @@ struct Zones {
     const Cv& cv;
     Tokens tokens;
     std::vector<LineScores> lines;  ///< From 1.
+    bool is_export = false;  ///< Most ranges have their length beside them, as in the profiles that websites export.
 };
 
 void score_headings(Zones& zones, Scorer& scorer);

@@ -14,11 +14,13 @@ from collections import defaultdict
 from dataclasses import dataclass
 from pathlib import Path
 
-from layouts import Pool, Writer, generate, made_up_name, read_lists
+from layouts import Pool, Writer, generate, generate_plain, made_up_name, read_lists
 
 CORPUS = Path(__file__).parent.parent / "corpus"
 FOLDS = 4
-GENERATED = 800
+COPIES = 3
+GENERATED = 1100
+PLAIN = 800
 MARK = re.compile(r"\{([A-Za-z]+)([\d,]*)(\+?):([^{}]*)\}")
 STYLE = re.compile(r"\*\*|~~")
 SWAPPED = ("T", "E", "P", "S", "G", "city")
@@ -110,6 +112,18 @@ def decorate(cv: Cv, writer: Writer) -> None:
         line.text = MARK.sub(add, line.text)
 
 
+def drop_employer(cv: Cv, rng: random.Random) -> None:
+    """Where titles come first, a role that names no employer does not share the one above."""
+    text = "\n".join(line.text for line in cv.lines)
+    number = rng.choice(re.findall(r"\{T(\d+):", text))
+    if 0 <= text.find(f"{{T{number}:") < text.find(f"{{E{number}:") and f"{{V{number}:" not in text:
+        for line in cv.lines:
+            for kind in "EP":
+                mark = rf"(, | [-–—|·/] |\. | at | @ |⇥| \(| )?(\*\*|~~)?\{{{kind}{number}:[^}}]*\}}\)?(?(2)\2)"
+                line.text = re.sub(mark, "", line.text).strip("⇥ ")
+        cv.lines = [line for line in cv.lines if STYLE.sub("", line.text)]
+
+
 def lengthen(cv: Cv, pool: Pool, rng: random.Random) -> None:
     """Real descriptions are longer than the twins'."""
     lines = []
@@ -195,8 +209,7 @@ def main(out: Path, share: float) -> None:
         (out / f"{name}.cv").write_text(cv.text(), encoding="utf-8")
 
     for number, (name, text) in enumerate(sources):
-        if "written" not in parse(text).tags:
-            add_to_pool(parse(text), pools[number % FOLDS])
+        add_to_pool(parse(text), pools[number % FOLDS])
     listed = [Cv([], "roles:", []) for _ in range(FOLDS)]
     for heading, rows in read_lists(CORPUS / "names.txt").items():
         language, kind = heading.split(".")
@@ -215,21 +228,32 @@ def main(out: Path, share: float) -> None:
             text = generate(grammar, pools[len(sources) % FOLDS], random.Random(name), history, language)
             sources.append((name, text.replace("tags:", "tags: written", 1)))
     for number, (name, text) in enumerate(sources):
-        save(name, parse(text), number % FOLDS)
-        rng, cv = random.Random(name), parse(text)
-        swap_names(cv, pools[number % FOLDS], rng)
-        decorate(cv, Writer(grammar, pools[number % FOLDS], rng, cv.language))
-        lengthen(cv, pools[number % FOLDS], rng)
-        add_cover(cv, covers, pools[number % FOLDS], random.Random(f"{name} cover"))
-        add_noise(cv, rng)
-        save(f"{name}-copy", cv, number % FOLDS, "copy")
+        save(name, parse(text), number % FOLDS, *([] if name.startswith("history") else ["counted"]))
+        for copy in range(COPIES - ("written" in parse(text).tags)):
+            rng, cv = random.Random(f"{name} {copy}"), parse(text)
+            swap_names(cv, pools[number % FOLDS], rng)
+            decorate(cv, Writer(grammar, pools[number % FOLDS], rng, cv.language))
+            lengthen(cv, pools[number % FOLDS], rng)
+            if copy == 0:
+                add_cover(cv, covers, pools[number % FOLDS], rng)
+            add_noise(cv, rng)
+            tags = ["roles-only"] if copy > 0 or "written" in cv.tags else []
+            save(f"{name}-copy-{copy}", cv, number % FOLDS, "copy", *tags)
     for number in range(GENERATED):
         rng = random.Random(number)
         cv = parse(generate(grammar, pools[number % FOLDS], rng))
         if number % 3 == 0:
             decorate(cv, Writer(grammar, pools[number % FOLDS], rng, cv.language))
         add_noise(cv, rng)
-        save(f"layout-{number}", cv, number % FOLDS, "written")
+        save(f"layout-{number}", cv, number % FOLDS, "written", *(["roles-only"] if number >= 400 else []))
+    for number in range(PLAIN):
+        rng = random.Random(f"plain {number}")
+        cv = parse(generate_plain(grammar, pools[number % FOLDS], rng))
+        for _ in range(rng.choice([0, 0, 0, 1, 2])):
+            drop_employer(cv, rng)
+        if rng.random() < 0.4:
+            strip_type(cv, rng)
+        save(f"plain-{number}", cv, number % FOLDS, "written", "plain")
 
 
 if __name__ == "__main__":

@@ -128,8 +128,9 @@ private:
             weights.step = std::max({weights.step, std::ranges::max(layer) / 127, -std::ranges::min(layer) / 127});
         }
         for (const Layer& layer : inputs_) {
-            std::ranges::transform(layer, weights.inputs.emplace_back().begin(),
-                                   [&](float weight) { return static_cast<std::int8_t>(std::lround(weight / weights.step)); });
+            std::ranges::transform(layer, weights.inputs.emplace_back().begin(), [&](float weight) {
+                return static_cast<std::int8_t>(std::lround(weight / weights.step));
+            });
         }
         return weights;
     }

@@ -24,8 +24,8 @@ void check(int status) {
 /// XGBoost's own account of its model, as JSON.
 std::string boosted_model(const Matrix& matrix, const std::map<std::string, std::string>& parameters, int rounds) {
     DMatrixHandle data = nullptr;
-    check(XGDMatrixCreateFromCSREx(matrix.starts.data(), matrix.columns.data(), matrix.values.data(), matrix.starts.size(),
-                                   matrix.values.size(), matrix.keys.size(), &data));
+    check(XGDMatrixCreateFromCSREx(matrix.starts.data(), matrix.columns.data(), matrix.values.data(),
+                                   matrix.starts.size(), matrix.values.size(), matrix.keys.size(), &data));
     const std::unique_ptr<void, decltype(&XGDMatrixFree)> free_data(data, XGDMatrixFree);
     check(XGDMatrixSetFloatInfo(data, "label", matrix.labels.data(), matrix.labels.size()));
     check(XGDMatrixSetFloatInfo(data, "base_margin", matrix.margins.data(), matrix.margins.size()));
@@ -53,7 +53,8 @@ Trees flattened(const json::value& model, const Matrix& matrix, const TreeSettin
             const auto field = [&](std::string_view name) { return tree.at(name).at(node).to_number<double>(); };
             const auto condition = static_cast<float>(field("split_conditions"));
             if (field("left_children") < 0) {
-                trees.nodes.push_back({std::numeric_limits<float>::infinity(), condition, 0, static_cast<std::uint16_t>(node)});
+                trees.nodes.push_back(
+                    {std::numeric_limits<float>::infinity(), condition, 0, static_cast<std::uint16_t>(node)});
                 continue;
             }
             if (field("right_children") != field("left_children") + 1) {

@@ -11,9 +11,10 @@ using builtin::CorpusUse;
 
 CorpusUse use_of(const MarkedSpan* mark) {
     static const std::map<std::string_view, CorpusUse> uses{
-        {"T", CorpusUse::title},    {"E", CorpusUse::employer}, {"V", CorpusUse::employer}, {"P", CorpusUse::place},
-        {"city", CorpusUse::place}, {"S", CorpusUse::school},   {"G", CorpusUse::degree},   {"Hw", CorpusUse::work},
-        {"He", CorpusUse::education}, {"Hs", CorpusUse::heading}, {"Hc", CorpusUse::heading}, {"Hl", CorpusUse::heading},
+        {"T", CorpusUse::title},    {"E", CorpusUse::employer}, {"V", CorpusUse::employer},
+        {"P", CorpusUse::place},    {"city", CorpusUse::place}, {"S", CorpusUse::school},
+        {"G", CorpusUse::degree},   {"Hw", CorpusUse::work},    {"He", CorpusUse::education},
+        {"Hs", CorpusUse::heading}, {"Hc", CorpusUse::heading}, {"Hl", CorpusUse::heading},
         {"Ho", CorpusUse::heading}};
     const auto use = mark == nullptr ? uses.end() : uses.find(mark->kind);
     return use == uses.end() ? CorpusUse::other : use->second;
@@ -24,7 +25,7 @@ CorpusUse use_of(const MarkedSpan* mark) {
 std::string count_corpus_words(const std::deque<Example>& examples, int held_out) {
     std::map<std::string, WordFigures> counts;
     for (const Example& example : examples) {
-        if (example.fold == held_out || !(example.is_twin() || example.cv.tags.contains("counted"))) {
+        if (example.fold == held_out || !example.cv.tags.contains("counted")) {
             continue;
         }
         // A name that one CV repeats says no more than a name that it has once.

@@ -35,7 +35,8 @@ Comparison compare(const MarkedCv& cv, const std::vector<Role>& roles, Label mea
             const auto found = std::ranges::find_if(comparison.surplus, [&](int candidate) {
                 const Role& role = roles[candidate];
                 const auto agrees = [&](const Text& name, std::string_view kind) {
-                    return names_agree(name.value_or(""), cv.text_of(kind, truth.number), is_optional ? Label::close : measure);
+                    return names_agree(name.value_or(""), cv.text_of(kind, truth.number),
+                                       is_optional ? Label::close : measure);
                 };
                 return (is_optional || dates_text(role) == truth.dates) && agrees(role.title, "T") &&
                        agrees(role.employer, "E") && agrees(role.employer_via, "V");
@@ -55,11 +56,22 @@ Comparison compare(const MarkedCv& cv, const std::vector<Role>& roles, Label mea
 
 bool is_mark_of(std::string_view kind, Label label, Stage stage) {
     static const std::map<Label, std::set<std::string_view>> headings{
-        {Label::any, {"Hw", "He", "Hs", "Hc", "Hl", "Ho"}}, {Label::work, {"Hw"}}, {Label::education, {"He"}}, {Label::skills, {"Hs"}}};
-    static const std::map<Label, std::set<std::string_view>> kinds{
-        {Label::work, {"T", "E", "V", "D", "P"}}, {Label::education, {"S", "G", "Y"}}, {Label::person, {"name", "city"}},
-        {Label::title, {"T"}}, {Label::employer, {"E", "V"}}, {Label::agency, {"V"}}, {Label::place, {"P"}},
-        {Label::school, {"S"}}, {Label::degree, {"G"}}, {Label::name, {"name"}}, {Label::city, {"city"}}, {Label::skills, {"K"}}};
+        {Label::any, {"Hw", "He", "Hs", "Hc", "Hl", "Ho"}},
+        {Label::work, {"Hw"}},
+        {Label::education, {"He"}},
+        {Label::skills, {"Hs"}}};
+    static const std::map<Label, std::set<std::string_view>> kinds{{Label::work, {"T", "E", "V", "D", "P"}},
+                                                                   {Label::education, {"S", "G", "Y"}},
+                                                                   {Label::person, {"name", "city"}},
+                                                                   {Label::title, {"T"}},
+                                                                   {Label::employer, {"E", "V"}},
+                                                                   {Label::agency, {"V"}},
+                                                                   {Label::place, {"P"}},
+                                                                   {Label::school, {"S"}},
+                                                                   {Label::degree, {"G"}},
+                                                                   {Label::name, {"name"}},
+                                                                   {Label::city, {"city"}},
+                                                                   {Label::skills, {"K"}}};
     return (stage == Stage::headings ? headings : kinds).at(label).contains(kind);
 }
 
@@ -120,7 +132,8 @@ const TrueRole* Example::role_at(int token, std::string_view kinds) const {
     const TrueRole* found = nullptr;
     for (const TrueRole& role : cv.roles) {
         if (mark != nullptr && mark->kind.size() == 1 && kinds.find(mark->kind) != std::string_view::npos &&
-            std::ranges::count(mark->numbers, role.number) > 0 && (found == nullptr || (found->is_optional && !role.is_optional))) {
+            std::ranges::count(mark->numbers, role.number) > 0 &&
+            (found == nullptr || (found->is_optional && !role.is_optional))) {
             found = &role;
         }
     }
@@ -182,7 +195,8 @@ std::optional<bool> Example::label_of_entry(int index, Label measure) const {
         return !label_of_role(index).value_or(false) ||
                std::ranges::count(comparisons[Label::close].missed, role - cv.roles.data()) == 0;
     }
-    const auto place = std::count_if(entries.begin(), entries.begin() + index, [](const auto& each) { return each.is_role; });
+    const auto place =
+        std::count_if(entries.begin(), entries.begin() + index, [](const auto& each) { return each.is_role; });
     return std::ranges::count(comparisons[measure].surplus, place) == 0;
 }
 
@@ -199,7 +213,8 @@ std::optional<bool> Example::label(Question question, int index) const {
     const builtin::History& history = analysis->history;
     // The other CVs need not mark their skills or names.
     const bool is_of_skills = stage == Stage::lists || stage == Stage::skills;
-    if (cv.tags.contains("written") && (is_of_skills || stage == Stage::names) && cv.text_of(is_of_skills ? "K" : "name").empty()) {
+    if (cv.tags.contains("written") && (is_of_skills || stage == Stage::names) &&
+        cv.text_of(is_of_skills ? "K" : "name").empty()) {
         return std::nullopt;
     }
     switch (stage) {

@@ -43,9 +43,10 @@ public:
     /// A twin as it was written, which alone counts towards the figures.
     bool is_twin() const { return !cv.tags.contains("copy") && !cv.tags.contains("written"); }
     /// Whether no check stands in the way of accepting it.
-    bool passes_checks() const { 
- const Findings& found = reading.findings;
- return found.faults.empty() && found.oddities.empty() && found.unconfirmed.empty(); }
+    bool passes_checks() const {
+        const Findings& found = reading.findings;
+        return found.faults.empty() && found.oddities.empty() && found.unconfirmed.empty();
+    }
 
     MarkedCv cv;
     int fold = 0;

@@ -25,13 +25,13 @@ struct Settings {
 /// Chosen by cross-validation, within the time that a refit and a reading may take.
 Settings settings_for(builtin::Question question) {
     static const std::map<Stage, Settings> by_stage{
-        {Stage::headings, {{40, 5, 0.3}, 5}},      {Stage::lines, {{60, 6, 0.25}, 6}},
-        {Stage::lists, {{60, 5, 0.2}}}, {Stage::skills, {{100, 6, 0.15, 2}}}, {Stage::names, {{80, 4, 0.1, 2}, 12}},
-        {Stage::words, {{60, 6, 0.28, 2}, 6}},     {Stage::spans, {{70, 5, 0.18, 2}, 6}},
-        {Stage::respans, {{60, 4, 0.09, 3}}},   {Stage::dates, {{100, 4, 0.12}, 10}},
-        {Stage::links, {{80, 5, 0.16}, 8}},        {Stage::relinks, {{60, 4, 0.09, 2}}},
-        {Stage::roles, {{70, 4, 0.08, 2}}},     {Stage::entries, {{90, 3, 0.07, 4}}},
-        {Stage::record, {{120, 2, 0.07, 5, true}}}};
+        {Stage::headings, {{40, 5, 0.3}, 5}},  {Stage::lines, {{60, 6, 0.25}, 6}},
+        {Stage::lists, {{60, 5, 0.2}}},        {Stage::skills, {{100, 6, 0.15, 2}}},
+        {Stage::names, {{80, 4, 0.1, 2}, 12}}, {Stage::words, {{60, 6, 0.28, 2}, 6}},
+        {Stage::spans, {{70, 5, 0.18, 2}, 6}}, {Stage::respans, {{60, 4, 0.09, 3}}},
+        {Stage::dates, {{100, 4, 0.12}, 10}},  {Stage::links, {{80, 5, 0.16}, 8}},
+        {Stage::relinks, {{60, 4, 0.09, 2}}},  {Stage::roles, {{70, 4, 0.08, 2}}},
+        {Stage::entries, {{90, 3, 0.07, 4}}},  {Stage::record, {{120, 2, 0.07, 5, true}}}};
     static const std::set<Label> lesser{Label::skills, Label::place, Label::city};
     Settings settings = by_stage.at(question.stage);
     if (lesser.contains(question.label) || (question.stage == Stage::headings && question.label == Label::education)) {
@@ -71,10 +71,13 @@ builtin::Blend best_blend(const std::vector<HeldOutRow>& rows) {
     builtin::Blend best;
     double least = log_loss_of(rows, best);
     for (const float step : {0.2F, 0.2F, 0.1F, 0.1F, 0.1F, 0.05F, 0.05F, 0.05F}) {
-        for (const builtin::Blend& move : {builtin::Blend{0, step, 0, 0}, {0, 0, step, 0}, {0, step, -step, 0}, {step, 0, 0, 0}, {0, 0, 0, step}}) {
+        for (const builtin::Blend& move :
+             {builtin::Blend{0, step, 0, 0}, {0, 0, step, 0}, {0, step, -step, 0}, {step, 0, 0, 0}, {0, 0, 0, step}}) {
             for (const float sign : {1.F, -1.F}) {
-                const builtin::Blend blend{best.offset + sign * move.offset, best.trees + sign * move.trees, best.network + sign * move.network, best.prior + sign * move.prior};
-                if (const double loss = log_loss_of(rows, blend); loss < least && std::min(blend.trees, blend.network) >= 0) {
+                const builtin::Blend blend{best.offset + sign * move.offset, best.trees + sign * move.trees,
+                                           best.network + sign * move.network, best.prior + sign * move.prior};
+                if (const double loss = log_loss_of(rows, blend);
+                    loss < least && std::min(blend.trees, blend.network) >= 0) {
                     least = loss;
                     best = blend;
                 }
@@ -86,9 +89,12 @@ builtin::Blend best_blend(const std::vector<HeldOutRow>& rows) {
 
 }  // namespace
 
-Fit fit(builtin::Question question, const std::vector<Row>& rows, int folds, bool with_all, const std::filesystem::path& cache) {
+Fit fit(builtin::Question question, const std::vector<Row>& rows, int folds, bool with_all,
+        const std::filesystem::path& cache) {
     const Settings settings = settings_for(question);
     const auto& [rounds, depth, rate, least_weight, is_falling] = settings.trees;
+    // The twins have too few agencies, and too few tidy CVs, to calibrate those scores alone.
+    const bool is_blended_on_all = question.stage >= Stage::entries || question.label == Label::agency;
     Fit result;
     std::vector<HeldOutRow> held_out;
     for (int fold = 0; fold < folds + (with_all ? 1 : 0); ++fold) {
@@ -104,8 +110,9 @@ Fit fit(builtin::Question question, const std::vector<Row>& rows, int folds, boo
         const builtin::Forest forest(parameters.trees);
         const builtin::Network network(parameters.weights);
         for (const Row& row : rows) {
-            if (row.fold == fold && (row.is_of_twin || question.stage >= Stage::entries)) {
-                held_out.push_back({row.features.prior_log_odds(), forest.log_odds(row.features), network.log_odds(row.features), row.label, row.is_of_twin});
+            if (row.fold == fold && (row.is_of_twin || is_blended_on_all)) {
+                held_out.push_back({row.features.prior_log_odds(), forest.log_odds(row.features),
+                                    network.log_odds(row.features), row.label, row.is_of_twin});
             }
         }
     }

@@ -34,8 +34,11 @@ def made_up_name(rng: random.Random) -> str:
         return (rng.choice(starts) + middle + rng.choice(ends)).capitalize()
 
     letters = "".join(rng.choices("ABCDEGHKLMNPRSTV", k=3))
+    longer = [f"{word()}, {word()} & {word()} LLP", f"{word()}, {word()}, {word()} and {word()}", f"{word()}-{word()}",
+              f"{word()}-{word()} Ltd", f"Company {letters[0]}", f"{word().lower()}.io", f"Bank of {word()}",
+              f"{word()} at Home Ltd", f"{word()} ({rng.choice(['UK', 'Asia', 'India', 'Europe'])})"]
     return rng.choice([word(), word(), word(), f"{word()} {word()}", f"{word()} & {word()}", letters,
-                       f"{letters} {word()}"])
+                       f"{letters} {word()}", rng.choice(longer)])
 
 
 class Writer:
@@ -48,6 +51,7 @@ class Writer:
         self.made_up = rng.choice([0, 0.3, 0.3, 1])
         self.name = self.pick("name")
         self.course = 0
+        self.is_plain = False
 
     def pick(self, kind: str) -> str:
         if kind == "E" and self.language != "zh" and self.rng.random() < self.made_up:
@@ -59,14 +63,16 @@ class Writer:
 
     def expand(self, text: str) -> str:
         def habit(key: str, choices: list[str]) -> str:
-            return self.habits.setdefault(key, self.rng.choice(choices))
+            self.habits.setdefault(key, self.rng.choice(choices))
+            return self.habits[key]
 
         def rule(found: re.Match[str]) -> str:
-            choices = self.grammar.get(f"{found[1]}.{self.language}") or self.grammar[found[1]]
+            keys = [f"{found[1]}.{kind}" for kind in ("plain" * self.is_plain, self.language)] + [found[1]]
+            choices = next(self.grammar[key] for key in keys if key in self.grammar)
             return self.expand(self.rng.choice(choices) if found[2] else habit(found[1], choices))
 
         text = re.sub("«([^«»]*)»", lambda found: habit(found[0], found[1].split("¦")), text)
-        text = re.sub("‹([^‹›]*)›", lambda found: self.rng.choice(found[1].split("¦")), text)
+        text = re.sub("‹([^‹›]*)›", lambda found: str(self.rng.choice(found[1].split("¦"))), text)
         return re.sub(r"<(\w+)(\??)>", rule, text)
 
     def date(self, month: int) -> tuple[str, str]:
@@ -115,7 +121,7 @@ class Writer:
             key = f"{number}?" if parts[index].startswith("?") else number
             self.roles[key] = label
             parts[index] = re.sub(r"\{[DMX]\}", f"{{D{number}:{written}}}", parts[index].removeprefix("?"))
-            parts[index] = re.sub(r"\{([TEPV])!|\{(T)(?=[:}^+])", lambda m: "{" + (m[1] or m[2]) + number, parts[index])
+            parts[index] = re.sub(r"\{([TEPV])!|\{(T)(?=[:}^+])", rf"{{\g<1>\g<2>{number}", parts[index])
         text = "".join(parts).replace("{B}", self.period(self.month + 1, last)[0] if numbers else "")
         return re.sub(r"\{([EPV])(?=[:}^+])", lambda m: "{" + m[1] + ",".join(numbers), text)
 
@@ -160,6 +166,13 @@ class Writer:
                             f"{gap * signs.count('^')}|{words}")
         roles = "; ".join(f"{number} {dates}" for number, dates in self.roles.items())
         return "\n".join([f"tags: lang-{self.language}", f"roles: {roles}", *rows])
+
+
+def generate_plain(grammar: dict[str, list[str]], pool: Pool, rng: random.Random) -> str:
+    """A CV with nothing odd in it. Without these, the reader would never learn when it may be quite sure."""
+    writer = Writer(grammar, pool, rng, "en")
+    writer.is_plain, writer.tidy = True, 1
+    return writer.cv("<cv>")
 
 
 def generate(grammar: dict[str, list[str]], pool: Pool, rng: random.Random, history: str = "",

@@ -36,6 +36,16 @@ public:
     std::vector<std::tuple<Question, builtin::Features, int>> asked;
 };
 
+/// The tags keep the cost of a refit down: such CVs teach the other classifiers nothing new.
+bool is_fitted_to(const MarkedCv& cv, Question question) {
+    const auto [stage, label] = question;
+    if (cv.tags.contains("plain")) {
+        return stage >= Stage::dates;
+    }
+    return !cv.tags.contains("roles-only") || stage >= Stage::dates || label == Label::work || label == Label::title ||
+           label == Label::employer;
+}
+
 void write(const fs::path& path, std::string_view bytes) {
     std::ofstream file(path, std::ios::binary);
     file.exceptions(std::ios::failbit | std::ios::badbit);
@@ -98,7 +108,8 @@ private:
             Recorder recorder(models_[example.fold]);
             example.run(stage, recorder);
             for (auto& [question, features, index] : recorder.asked) {
-                if (const auto label = example.label(question, index)) {
+                const auto label = example.label(question, index);
+                if (label && is_fitted_to(example.cv, question)) {
                     features.sort();
                     rows[question].push_back({std::move(features), *label, example.fold, example.is_twin()});
                 }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 #include <sstream>
 
 #include "base/text.hpp"
@@ -62,10 +63,11 @@ private:
         for (const auto number : split(numbers, ',')) {
             mark.numbers.push_back(number.empty() ? 0 : std::stoi(std::string(number)));
         }
-        auto same = std::find_if(cv_.marks.rbegin(), cv_.marks.rend(), [&](const MarkedSpan& earlier) {
+        auto latest_first = std::views::reverse(cv_.marks);
+        auto same = std::ranges::find_if(latest_first, [&](const MarkedSpan& earlier) {
             return earlier.kind == mark.kind && std::ranges::count(earlier.numbers, mark.numbers.front()) > 0;
         });
-        MarkedSpan& span = goes_on && same != cv_.marks.rend() ? *same : cv_.marks.emplace_back(std::move(mark));
+        MarkedSpan& span = goes_on && same != latest_first.end() ? *same : cv_.marks.emplace_back(std::move(mark));
         span.stretches.push_back({static_cast<int>(cv_.document.lines.size()) + 1, begin, line_.text.size()});
         span.text += (span.text.empty() ? "" : " ") + line_.text.substr(begin);
     }
@@ -79,8 +81,9 @@ private:
 }  // namespace
 
 std::string MarkedCv::text_of(std::string_view kind, int number) const {
-    const auto mark = std::ranges::find_if(
-        marks, [&](const MarkedSpan& each) { return each.kind == kind && std::ranges::count(each.numbers, number) > 0; });
+    const auto mark = std::ranges::find_if(marks, [&](const MarkedSpan& each) {
+        return each.kind == kind && std::ranges::count(each.numbers, number) > 0;
+    });
     return mark == marks.end() ? "" : mark->text;
 }
 

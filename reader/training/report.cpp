@@ -4,8 +4,8 @@
 
 #include <algorithm>
 #include <boost/algorithm/string/erase.hpp>
-#include <ranges>
 #include <functional>
+#include <ranges>
 
 namespace rolecall::training {
 namespace {
@@ -35,7 +35,7 @@ struct Tally {
 Tally tally_of(const std::deque<Example>& examples, double min_confidence, const std::string& tag = "") {
     Tally tally;
     for (const Example& example : examples) {
-        const bool is_other_kind = tag == "written" || tag == "copy";
+        const bool is_other_kind = tag == "written" || tag == "plain";
         if ((!is_other_kind && !example.is_twin()) || (!tag.empty() && !example.cv.tags.contains(tag))) {
             continue;
         }
@@ -89,7 +89,9 @@ void report_person(const std::deque<Example>& examples) {
     double right = 0;
     for (const Example& example : examples | std::views::filter(&Example::is_twin)) {
         const Record& record = example.reading.record;
-        for (const auto& [kind, value] : {std::pair("name", &record.person.name), {"email", &record.person.email}, {"phone", &record.person.phone}}) {
+        for (const auto& [kind, value] : {std::pair("name", &record.person.name),
+                                          {"email", &record.person.email},
+                                          {"phone", &record.person.phone}}) {
             const auto squeezed = [](std::string_view text) { return boost::erase_all_copy(folded_words(text), " "); };
             shares[kind].first += squeezed(value->value_or("")) == squeezed(example.cv.text_of(kind)) ? 1 : 0;
             shares[kind].second += 1;
@@ -113,9 +115,11 @@ void report_person(const std::deque<Example>& examples) {
 }
 
 double choose_min_confidence(const std::deque<Example>& examples) {
+    // So few errors are a noisy count, so its mean with the number that the confidences foretell must be as low.
     for (int thousandths = 500; thousandths < 1000; thousandths += 5) {
         const Tally tally = tally_of(examples, thousandths / 1000.);
-        if (tally.wrongly_accepted[Label::close] <= most_wrong * tally.accepted) {
+        const double wrong = tally.wrongly_accepted[Label::close];
+        if (std::max(wrong, (wrong + tally.accepted - tally.confidence) / 2) <= most_wrong * tally.accepted) {
             return thousandths / 1000.;
         }
     }
@@ -125,12 +129,13 @@ double choose_min_confidence(const std::deque<Example>& examples) {
 void report_records(const std::deque<Example>& examples, double min_confidence) {
     fmt::print("\n{:16}   CVs  exact F1  close F1  all exact  all close  accepted  wrong  inexact\n", "");
     for (const std::string tag : {"", "lang-en", "linkedin", "promotion", "student", "two-column", "table",
-                                  "labelled-fields", "sentences", "lang-zh", "copy", "written"}) {
+                                  "labelled-fields", "sentences", "lang-zh", "written", "plain"}) {
         const Tally tally = tally_of(examples, min_confidence, tag);
         fmt::print("{:16} {:5} {:9.3f} {:9.3f} {:10.3f} {:10.3f} {:9.3f} {:6} {:8}\n", tag.empty() ? "twins" : tag,
-                   tally.records, tally.f1(Label::exact), tally.f1(Label::close), tally.right[Label::exact] / tally.records,
-                   tally.right[Label::close] / tally.records, tally.accepted / tally.records,
-                   tally.wrongly_accepted[Label::close], tally.wrongly_accepted[Label::exact]);
+                   tally.records, tally.f1(Label::exact), tally.f1(Label::close),
+                   tally.right[Label::exact] / tally.records, tally.right[Label::close] / tally.records,
+                   tally.accepted / tally.records, tally.wrongly_accepted[Label::close],
+                   tally.wrongly_accepted[Label::exact]);
     }
     fmt::print("\nconfidence  accepted  expected wrong  wrong  inexact   (the threshold is {})\n", min_confidence);
     for (const double least : {0., 0.5, 0.7, 0.8, 0.85, 0.9, 0.93, 0.95, 0.97, 0.98}) {
@@ -150,8 +155,8 @@ std::string list_misses(const std::deque<Example>& examples) {
         };
         for (const int index : example.comparisons[Label::exact].missed) {
             const auto& [number, is_optional, dates] = example.cv.roles[index];
-            add("missed", fmt::format("{} | {} | {} | {}", example.cv.text_of("T", number), example.cv.text_of("E", number),
-                                      example.cv.text_of("V", number), dates));
+            add("missed", fmt::format("{} | {} | {} | {}", example.cv.text_of("T", number),
+                                      example.cv.text_of("E", number), example.cv.text_of("V", number), dates));
         }
         for (const int index : example.comparisons[Label::exact].surplus) {
             const Role& role = example.reading.record.roles[index];
@@ -159,11 +164,13 @@ std::string list_misses(const std::deque<Example>& examples) {
                                        role.employer_via.value_or(""), dates_text(role)));
         }
         if (!example.has_right_person()) {
-            add("person", example.reading.record.person.name.value_or("") + " | " + example.reading.record.person.email.value_or(""));
+            add("person", example.reading.record.person.name.value_or("") + " | " +
+                              example.reading.record.person.email.value_or(""));
         }
         for (const auto* flags : {&example.reading.findings.faults, &example.reading.findings.oddities}) {
             for (const Flag& flag : *flags) {
-                add(name_of(flag.code), fmt::format("{} ({})", flag.message, is_right(example, Label::close) ? "right" : "wrong"));
+                add(flag.rule.empty() ? name_of(flag.code) : flag.rule,
+                    fmt::format("{} ({})", flag.message, is_right(example, Label::close) ? "right" : "wrong"));
             }
         }
     }

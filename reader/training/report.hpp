@@ -18,7 +18,7 @@ double choose_min_confidence(const std::deque<Example>& examples);
 
 void report_records(const std::deque<Example>& examples, double min_confidence);
 
-/// Each role that is not exact, and each check that failed.
+/// Each role that is not exact, and each rule that held a CV.
 std::string list_misses(const std::deque<Example>& examples);
 
 }  // namespace rolecall::training

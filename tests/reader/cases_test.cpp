@@ -100,7 +100,8 @@ Outcome outcome_of(Case each) {
     CHECK(listed(reading.findings.faults, [](const Flag& flag) { return flag.message; }).empty());
     Outcome outcome{.is_clear = each.fields.erase("review") == 0,
                     .is_accepted = test::is_accepted(reading),
-                    .account = fmt::format("=== {} ({})\n{}", each.name, reading.record.confidence.value_or(0), roles_of(reading.record))};
+                    .account = fmt::format("=== {} ({})\n{}", each.name, reading.record.confidence.value_or(0),
+                                           roles_of(reading.record))};
     outcome.is_right = roles_of(reading.record) == each.roles && (outcome.is_clear || !each.roles.empty());
     const auto fields = fields_of(reading.record);
     for (const auto& [field, expected] : each.fields) {
@@ -132,7 +133,7 @@ TEST_CASE("clear cases are read as written, and what is misread is seldom accept
         return counted / static_cast<double>(std::ranges::count_if(outcomes, among));
     };
     const auto is_wrong = [](const Outcome& outcome) { return !outcome.is_right; };
-    CHECK(share(is_wrong, &Outcome::is_clear) < 0.18);
-    CHECK(share(is_wrong, &Outcome::is_accepted) < 0.3);
+    CHECK(share(is_wrong, &Outcome::is_clear) < 0.13);
+    CHECK(share(is_wrong, &Outcome::is_accepted) < 0.22);
     CHECK(share([](const Outcome& outcome) { return !outcome.is_accepted; }, &Outcome::is_clear) < 0.5);
 }

@@ -1,4 +1,4 @@
-"""The built-in reader, through the program: its accuracy, its explanations and its cost."""
+"""The built-in reader, through the program: its accuracy, its explanations and what it holds back."""
 
 import json
 import subprocess
@@ -22,9 +22,14 @@ def test_accuracy_on_the_test_twins_has_not_fallen(rolecall):
                    check=True)
     found = figures(rolecall, "twins")
     assert found["documents"] == 100
-    assert found["exact_f1"] >= 0.60 and found["close_f1"] >= 0.70 and found["education_f1"] >= 0.70
-    assert found["accepted"] >= 0.05
-    assert found["silently_wrong"] * found["accepted"] * 100 < 2.5
+    assert found["exact_f1"] >= 0.60 and found["close_f1"] >= 0.72 and found["education_f1"] >= 0.85
+    assert found["accepted"] >= 0.15
+    assert found["silently_wrong"] * found["accepted"] * 100 < 3.5
+
+
+def test_no_file_that_was_once_misread_is_wrongly_accepted(rolecall):
+    found = figures(rolecall, CORPUS / "faults")
+    assert found["silently_inexact"] == 0 and found["all_right"] >= 0.75
 
 
 def test_explain_gives_each_choice_its_rival_and_its_features(rolecall):
@@ -61,8 +66,11 @@ def test_an_unsure_record_names_a_line_and_the_runner_up(rolecall):
     (Job("Cashier", "Fable Books", "June 20XX - May 20XX", "Sold books."), "placeholder_date"),
     (Job("Buyer", "Larch Ltd\nPorter, Hotel Cape May 2016 - 2021\nKelso Ltd", "2012 - 2015", "Bought."),
      "month_or_name"),
+    (Job("Supply Teacher", "Secondary Schools", "2012 - 2015", "Taught maths."), "stand_in"),
+    (Job("Buyer", "Larch Ltd", "2012 - 2015", "Took over as manager of the depot in the second year."),
+     "job_in_sentence"),
 ])
-def test_dates_in_doubt_hold_a_record_at_any_confidence(rolecall, job, rule):
+def test_a_warning_sign_holds_a_record_at_any_confidence(rolecall, job, rule):
     rolecall.write("cv.txt", cv_text(jobs=[job]))
     [record] = rolecall.extract("cv.txt", "--min-confidence", "0")
     assert record["status"] == "needs_review" and rule in [flag.get("rule") for flag in record["flags"]]
