@@ -158,14 +158,24 @@ std::vector<Band> bands_of(Fragments fragments, const Setting& setting, std::opt
     return bands;
 }
 
+bool lies_in(const Line& line, const std::vector<Rect>& areas) {
+    return line.box && std::ranges::any_of(areas, [&](const Rect& area) {
+               return area.middle() > line.box->top && area.middle() < line.box->bottom &&
+                      area.left < line.box->right && area.right > line.box->left;
+           });
+}
+
 }  // namespace
 
 void lay_out(std::vector<PageWords> pages, Document& document) {
     std::vector<Fragments> fragments;
     std::vector<bool> is_mirrored;
+    std::vector<std::vector<Rect>> may_be_struck;
     for (auto& page : pages) {
         page.rules = join_rules(std::move(page.rules));
-        document.struck_words += drop_struck_words(page);
+        Strikes strikes = drop_struck_words(page);
+        document.struck_words += strikes.words;
+        may_be_struck.push_back(std::move(strikes.doubts));
         is_mirrored.push_back(set_left_to_right(page));
         fragments.push_back(fragments_of(page, static_cast<int>(fragments.size()) + 1));
     }
@@ -195,6 +205,12 @@ void lay_out(std::vector<PageWords> pages, Document& document) {
             line.box =
                 Box{measure(width - line.box->right), line.box->top, measure(width - line.box->left), line.box->bottom};
         }
+    }
+    for (int number = 1; const auto& line : lines) {
+        if (lies_in(line, may_be_struck[static_cast<std::size_t>(line.page - 1)]) && !is_heading_line(line)) {
+            document.unsure_lines.push_back(number);
+        }
+        ++number;
     }
     document.lines = std::move(lines);
 }

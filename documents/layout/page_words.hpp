@@ -67,11 +67,12 @@ struct PlacedWord {
 struct PageWords {
     Page page;
     std::vector<PlacedWord> words{};
-    std::vector<Rect> rules{};       ///< Lines across or down the page, such as a table's borders.
-    std::vector<Rect> overlines{};   ///< Those that are known to be drawn over text.
-    std::vector<Rect> pale_rules{};  ///< Those that are known to be paler than print.
-    std::string sideways{};          ///< Text that runs up or down the page.
-    bool hyphenates = false;         ///< Set by a program that breaks words at line ends unasked, as TeX does.
+    std::vector<Rect> rules{};        ///< Lines across or down the page, such as a table's borders.
+    std::vector<Rect> overlines{};    ///< Those that are known to be drawn over text.
+    std::vector<Rect> pale_rules{};   ///< Those that are known to be paler than print, or painted over.
+    std::string sideways{};           ///< Text that runs up or down the page.
+    bool has_dropped_phrase = false;  ///< A picture's few words were left out, as they may be a logo.
+    bool hyphenates = false;          ///< Set by a program that breaks words at line ends unasked, as TeX does.
     bool has_margins = true;  ///< A text file has none, so where a line ends says nothing about whether it wrapped.
 };
 

@@ -5,9 +5,22 @@
 #include "documents/layout/cues.hpp"
 
 namespace rolecall::layout {
+namespace {
 
-int drop_struck_words(PageWords& page) {
-    int count = 0;
+/// The words on either side of those that were struck are still one phrase.
+void close_gap(std::vector<PlacedWord>& words, const Rect& crossed) {
+    for (auto& word : words) {
+        if (const double gap = crossed.left - word.box.right;
+            share_a_row(word.box, crossed) && gap > 0 && gap < 0.5 * word.box.height()) {
+            word.box.right = crossed.right;
+        }
+    }
+}
+
+}  // namespace
+
+Strikes drop_struck_words(PageWords& page) {
+    Strikes strikes;
     std::erase_if(page.rules, [&](const Rect& rule) {
         // An underline lies at 0.85 of the word's height or lower.
         const auto is_crossed = [&](const PlacedWord& word) {
@@ -32,23 +45,23 @@ int drop_struck_words(PageWords& page) {
         const auto is_part = [&](const Rect& over) {
             return common(over, rule).width() > 0 && common(over, rule).height() >= 0;
         };
-        if (words == 0 || rule.width() > crossed->width() + 2.5 * crossed->height() ||
-            std::ranges::any_of(page.pale_rules, is_part) ||
-            (covered < 0.85 * rule.width() && std::ranges::none_of(page.overlines, is_part))) {
+        const bool is_on_top = std::ranges::any_of(page.overlines, is_part);
+        if (words == 0 || (!is_on_top && std::ranges::any_of(page.pale_rules, is_part))) {
+            return false;
+        }
+        if (rule.width() > crossed->width() + 2.5 * crossed->height() ||
+            (covered < 0.85 * rule.width() && !is_on_top)) {
+            if (words >= (is_on_top ? 2 : 3) && !page.page.ocr) {
+                strikes.doubts.push_back(*crossed);
+            }
             return false;
         }
         std::erase_if(page.words, is_crossed);
-        // The words on either side are still one phrase.
-        for (auto& word : page.words) {
-            if (const double gap = crossed->left - word.box.right;
-                share_a_row(word.box, *crossed) && gap > 0 && gap < 0.5 * word.box.height()) {
-                word.box.right = crossed->right;
-            }
-        }
-        count += words;
+        close_gap(page.words, *crossed);
+        strikes.words += words;
         return true;
     });
-    return count;
+    return strikes;
 }
 
 }  // namespace rolecall::layout

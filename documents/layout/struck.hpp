@@ -4,7 +4,12 @@
 
 namespace rolecall::layout {
 
-/// Removes the words that have a line drawn through them, and those lines. Returns how many words.
-int drop_struck_words(PageWords& page);
+struct Strikes {
+    int words = 0;
+    std::vector<Rect> doubts{};  ///< Around words that stay, as the line through them may be a part of the design.
+};
+
+/// Removes the words that have a line drawn through them, and those lines.
+Strikes drop_struck_words(PageWords& page);
 
 }  // namespace rolecall::layout

@@ -3,7 +3,10 @@
 #include <algorithm>
 #include <boost/algorithm/string/case_conv.hpp>
 #include <boost/algorithm/string/replace.hpp>
+#include <cctype>
 #include <charconv>
+#include <cmath>
+#include <set>
 
 #include "base/text.hpp"
 #include "documents/markup/css_colours.hpp"
@@ -14,9 +17,38 @@ namespace rolecall::markup {
 namespace {
 
 constexpr std::size_t most_rules = 100'000;
+constexpr std::size_t most_steps_to_style = 10'000'000;
 
 std::string lower_case(std::string_view text) {
     return boost::to_lower_copy(std::string(trim(text)));
+}
+
+std::string lower_case_but_variables(std::string_view text) {
+    std::string out(trim(text));
+    bool in_name = false;
+    for (std::size_t at = 0; at < out.size(); ++at) {
+        in_name = out.compare(at, 2, "--") == 0 || (in_name && out[at] != ',' && out[at] != ')');
+        out[at] = in_name ? out[at] : static_cast<char>(std::tolower(static_cast<unsigned char>(out[at])));
+    }
+    return out;
+}
+
+/// By the first word of its name. Variables and vendors' properties have an empty one.
+bool bears_on_text(std::string_view property) {
+    static const std::set<std::string_view> families{
+        "",           "animation", "background", "border", "box",   "clip", "color",   "content",
+        "display",    "filter",    "flex",       "float",  "font",  "grid", "height",  "left",
+        "letter",     "line",      "list",       "margin", "mask",  "max",  "opacity", "overflow",
+        "padding",    "position",  "right",      "rotate", "scale", "text", "top",     "transform",
+        "transition", "translate", "visibility", "white",  "width", "z",    "zoom"};
+    return families.contains(property.substr(0, property.find('-')));
+}
+
+void declare(const std::string& name, std::string value, Declarations& declarations) {
+    if (name == "background" || name == "font") {
+        declarations.erase(declarations.lower_bound(name + '-'), declarations.lower_bound(name + '.'));
+    }
+    declarations[name] = std::move(value);
 }
 
 std::string without_comments(std::string_view css) {
@@ -77,7 +109,8 @@ Match at_rule_applies(std::string_view prelude) {
         return prelude.starts_with("@layer") ? Match::yes : otherwise;
     }
     Match best = Match::no;
-    for (const auto query : css_parts(prelude.substr(6), ",")) {
+    const std::string queries = boost::replace_all_copy(std::string(prelude.substr(6)), ")", ") ");
+    for (const auto query : css_parts(queries, ",")) {
         Match all = Match::yes;
         for (const auto term : css_parts(query, " \t\r\n")) {
             all = std::min(all, feature_applies(term));
@@ -131,6 +164,54 @@ std::string with_variables(std::string value, const Variables* variables) {
     return value;
 }
 
+std::optional<double> sum_of(std::string_view expression, double em, double rem, int depth);
+
+/// A plain number, a length, or a function of sums.
+std::optional<double> operand_of(std::string_view text, double em, double rem, int depth) {
+    constexpr int deepest = 8;
+    const auto open = text.find('(');
+    if (open == std::string_view::npos) {
+        double number = 0;
+        const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
+        return error == std::errc() && end == text.end() ? number : css_length(text, em, rem);
+    }
+    std::vector<double> arguments;
+    for (const auto part : css_parts(text.substr(open + 1, text.size() - open - 2), ",")) {
+        const auto argument = depth < deepest ? sum_of(part, em, rem, depth + 1) : std::nullopt;
+        if (!argument) {
+            return std::nullopt;
+        }
+        arguments.push_back(*argument);
+    }
+    const auto name = text.substr(0, open);
+    if (name == "clamp" && arguments.size() == 3) {
+        return std::max(arguments[0], std::min(arguments[1], arguments[2]));
+    }
+    if (arguments.empty() || !(name.empty() || name == "calc" || name == "min" || name == "max")) {
+        return std::nullopt;
+    }
+    return name == "max" ? std::ranges::max(arguments) : std::ranges::min(arguments);
+}
+
+std::optional<double> sum_of(std::string_view expression, double em, double rem, int depth) {
+    std::string text = boost::replace_all_copy(std::string(expression), " - ", "+-1*");
+    boost::replace_all(text, "/", "*/");
+    double sum = 0;
+    for (const auto term : css_parts(text, "+")) {
+        double product = 1;
+        for (const auto factor : css_parts(term, "*")) {
+            const bool divides = factor.starts_with('/');
+            const auto operand = operand_of(trim(factor.substr(divides ? 1 : 0)), em, rem, depth);
+            if (!operand || (divides && *operand == 0)) {
+                return std::nullopt;
+            }
+            product *= divides ? 1 / *operand : *operand;
+        }
+        sum += product;
+    }
+    return std::isfinite(sum) ? std::optional(sum) : std::nullopt;
+}
+
 }  // namespace
 
 void add_declarations(std::string_view text, Declarations& declarations) {
@@ -142,11 +223,10 @@ void add_declarations(std::string_view text, Declarations& declarations) {
         }
         const auto value = declaration.substr(colon + 1);
         const auto mark = value.find('!');
-        const std::string name = (mark == std::string_view::npos ? "" : "!") + lower_case(declaration.substr(0, colon));
-        if (name == "background" || name == "font") {
-            std::erase_if(declarations, [&](const auto& each) { return each.first.starts_with(name + '-'); });
+        if (const std::string name = lower_case_but_variables(declaration.substr(0, colon)); bears_on_text(name)) {
+            declare((mark == std::string_view::npos ? "" : "!") + name,
+                    lower_case_but_variables(value.substr(0, std::min<std::size_t>(mark, 200))), declarations);
         }
-        declarations[name] = lower_case(value.substr(0, std::min<std::size_t>(mark, 200)));
     }
 }
 
@@ -196,14 +276,14 @@ void StyleSheet::add_block(std::string_view body, const std::string& selectors, 
         }
         at = end + 1;
     }
-    add_rules(selectors, std::move(declarations), applies);
+    add_rules(selectors, declarations, applies);
 }
 
-void StyleSheet::add_rules(const std::string& selectors, std::string declarations, Match applies) {
+void StyleSheet::add_rules(const std::string& selectors, std::string_view declarations, Match applies) {
     if (declarations.empty()) {
         return;
     }
-    blocks_.push_back(std::move(declarations));
+    add_declarations(declarations, blocks_.emplace_back());
     for (const auto text : css_parts(selectors, ",")) {
         if (rules_.size() >= most_rules) {
             throw too_large(fmt::format("more than {} style rules", most_rules));
@@ -231,6 +311,7 @@ bool StyleSheet::add_for(const GumboNode& element, Match least, Declarations& de
     for (const auto& key : keys) {
         for (auto [rule, end] = rules_.equal_range(key); rule != end; ++rule) {
             const Match match = std::min(rule->second.applies, rule->second.selector.match(element));
+            ++steps_;
             if (match >= least) {
                 blocks[rule->second.rank] = rule->second.block;
             }
@@ -238,12 +319,18 @@ bool StyleSheet::add_for(const GumboNode& element, Match least, Declarations& de
         }
     }
     for (const auto& [rank, block] : blocks) {
-        add_declarations(blocks_[block], declarations);
+        for (const auto& [name, value] : blocks_[block]) {
+            declare(name, value, declarations);
+        }
+        steps_ += blocks_[block].size();
+    }
+    if (steps_ > most_steps_to_style) {
+        throw too_large(fmt::format("more than {} style rules and declarations to apply", most_steps_to_style));
     }
     return has_passed_over;
 }
 
-std::optional<double> css_length(std::string_view value, double em) {
+std::optional<double> css_length(std::string_view value, double em, double rem) {
     if (value.starts_with("calc(") && value.ends_with(')')) {
         value = trim(value.substr(5, value.size() - 6));
     }
@@ -253,11 +340,15 @@ std::optional<double> css_length(std::string_view value, double em) {
         return std::nullopt;
     }
     const std::map<std::string_view, double> units{
-        {"", 0.75},    {"px", 0.75}, {"pt", 1},    {"em", em}, {"%", em / 100}, {"rem", 12},   {"cm", 28.35},
+        {"", 0.75},    {"px", 0.75}, {"pt", 1},    {"em", em}, {"%", em / 100}, {"rem", rem},  {"cm", 28.35},
         {"mm", 2.835}, {"in", 72},   {"vw", 10.5}, {"vh", 6},  {"ex", em / 2},  {"ch", em / 2}};
     const auto unit = units.find(value.substr(static_cast<std::size_t>(end - value.data())));
     return unit != units.end() ? std::optional<double>(layout::measure(number * unit->second * 10) / 10.0)
                                : std::nullopt;
+}
+
+std::optional<double> css_computed_length(std::string_view value, double em, double rem) {
+    return value.ends_with(')') ? operand_of(value, em, rem, 0) : css_length(value, em, rem);
 }
 
 }  // namespace rolecall::markup

@@ -14,10 +14,10 @@
 
 namespace rolecall::markup {
 
-/// Values by property, in lower case. An important one has "!" before its name.
+/// Values by property, in lower case but for the names of variables. An important one has "!" before its name.
 using Declarations = std::map<std::string, std::string, std::less<>>;
 
-/// Later declarations win.
+/// Later declarations win. Those that have no bearing on text are left out.
 void add_declarations(std::string_view text, Declarations& declarations);
 
 /// An element's custom properties, and those that it inherits.
@@ -35,6 +35,7 @@ public:
     void add(std::string_view css, Match applies = Match::yes);
 
     /// Of the rules that match at least so well. Says whether any that only may match was passed over.
+    /// Throws a Refusal once rules times elements are past the limit.
     bool add_for(const GumboNode& element, Match least, Declarations& declarations) const;
 
 private:
@@ -46,13 +47,17 @@ private:
     };
 
     void add_block(std::string_view body, const std::string& selectors, Match applies, int depth);
-    void add_rules(const std::string& selectors, std::string declarations, Match applies);
+    void add_rules(const std::string& selectors, std::string_view declarations, Match applies);
 
     std::multimap<std::string, Rule, std::less<>> rules_;  ///< By their selector's key.
-    std::vector<std::string> blocks_;
+    std::vector<Declarations> blocks_;
+    mutable std::size_t steps_ = 0;
 };
 
-/// In points; `em` is the size that relative units go by.
-std::optional<double> css_length(std::string_view value, double em);
+/// In points; `em` and `rem` are the sizes that relative units go by.
+std::optional<double> css_length(std::string_view value, double em, double rem = 12);
+
+/// The same, also of calc(), min(), max() and clamp().
+std::optional<double> css_computed_length(std::string_view value, double em, double rem);
 
 }  // namespace rolecall::markup

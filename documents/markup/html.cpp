@@ -1,10 +1,12 @@
 #include "documents/markup/html.hpp"
 
 #include <algorithm>
+#include <boost/algorithm/string/find.hpp>
 #include <boost/algorithm/string/predicate.hpp>
 
 #include "base/text.hpp"
 #include "documents/layout/characters.hpp"
+#include "documents/layout/cues.hpp"
 #include "documents/layout/settle.hpp"
 #include "documents/layout/tables.hpp"
 #include "documents/markup/email.hpp"
@@ -56,6 +58,26 @@ void spread_row_spans(std::vector<TableRow>& rows) {
     }
 }
 
+/// An icon has text next to it.
+bool stands_alone(const GumboNode& image) {
+    const auto siblings = children_of(*image.parent);
+    const std::size_t at = image.index_within_parent;
+    const auto is_words = [&](std::size_t place) {
+        return place < siblings.size() && siblings[place]->type == GUMBO_NODE_TEXT;
+    };
+    return !is_words(at + 1) && (at == 0 || !is_words(at - 1));
+}
+
+/// An unclosed title would take in the whole page.
+std::string with_title_closed(std::string html) {
+    const auto title = boost::ifind_first(html, "<title>");
+    if (!title.empty() && !boost::icontains(html, "</title")) {
+        html.insert(std::min(html.find('<', static_cast<std::size_t>(title.end() - html.begin())), html.size()),
+                    "</title>");
+    }
+    return html;
+}
+
 class HtmlReader {
 public:
     HtmlReader(const GumboNode& root, Pictures& pictures, Document& document)
@@ -76,7 +98,7 @@ private:
         element.look.style.font = tally_.font_number(element.look.family);
         element.look.heading = tag >= GUMBO_TAG_H1 && tag <= GUMBO_TAG_H6 ? tag - GUMBO_TAG_H1 + 1 : parent.heading;
         if (const char* target = attribute_of(node, "href");
-            target != nullptr && tag == GUMBO_TAG_A && !element.look.removed) {
+            target != nullptr && tag == GUMBO_TAG_A && !element.look.removed && !element.look.is_invisible) {
             document_->links.emplace_back(target);
         }
         return element;
@@ -92,6 +114,8 @@ private:
         if (layout::is_icon_font(look.family)) {
             return;
         }
+        constexpr std::size_t longest_heading = 60;
+        in_sections_ = in_sections_ || (trim(text).size() < longest_heading && layout::is_section_heading(trim(text)));
         bool is_first = true;
         for (const auto part : look.keeps_lines ? split(text, '\n') : std::vector{text}) {
             if (!std::exchange(is_first, false)) {
@@ -109,15 +133,18 @@ private:
         const bool is_sized = element.width > 0 && element.height > 0;
         const bool is_small = element.width > 0 && element.width < narrowest_text_picture;
         const char* source = attribute_of(node, "src");
-        if (source == nullptr || element.look.removed || element.look.opacity < 0.05 || is_small ||
-            (is_sized && !may_hold_text(element.width, element.height))) {
+        if (source == nullptr || element.look.removed || element.look.is_invisible || element.look.opacity < 0.05 ||
+            is_small || (is_sized && !may_hold_text(element.width, element.height))) {
             return;
         }
         const std::string_view address(source);
         const auto code = address.starts_with("data:") ? address.find(";base64,") : std::string_view::npos;
         const std::string bytes = code == std::string_view::npos ? "" : from_base64(address.substr(code + 8));
-        if (Lines lines = pictures_->lines_of({bytes, element.width, element.height}, tally_.is_at_top());
-            !lines.empty()) {
+        const EmbeddedPicture picture{.bytes = bytes,
+                                      .width = element.width,
+                                      .height = element.height,
+                                      .may_be_an_entry = in_sections_ && stands_alone(node)};
+        if (Lines lines = pictures_->lines_of(picture, tally_.is_at_top()); !lines.empty()) {
             flow.add_lines(std::move(lines));
         }
     }
@@ -263,6 +290,7 @@ private:
     HtmlStyles styles_;
     Tally tally_;
     layout::Columns columns_;
+    bool in_sections_ = false;
 };
 
 }  // namespace
@@ -277,7 +305,8 @@ bool is_html(std::string_view start) {
 }
 
 void read_html(std::string_view html, Pictures& pictures, Document& document) {
-    const HtmlTree tree = parse_html(html);
+    const std::string closed = with_title_closed(std::string(html));
+    const HtmlTree tree = parse_html(closed);
     HtmlReader(*tree->root, pictures, document).read(*tree->root);
 }
 

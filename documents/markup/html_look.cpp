@@ -11,14 +11,38 @@ namespace {
 
 class Values {
 public:
-    Values(const Declarations& declarations, double em) : declarations_(&declarations), em_(em) {}
+    Values(const Declarations& declarations, double em, double rem)
+        : declarations_(&declarations), em_(em), rem_(rem) {}
 
     std::string_view operator[](std::string_view property) const {
         const auto found = declarations_->find(property);
         return found == declarations_->end() ? std::string_view() : found->second;
     }
 
-    std::optional<double> length(std::string_view property) const { return css_length((*this)[property], em_); }
+    std::optional<double> length(std::string_view property) const { return css_length((*this)[property], em_, rem_); }
+
+    std::optional<double> computed(std::string_view value) const { return css_computed_length(value, em_, rem_); }
+
+    /// Empty also for a share of the box around it, whose size is not known.
+    std::optional<double> distance(std::string_view property) const {
+        const auto value = (*this)[property];
+        return value.find('%') == std::string_view::npos ? computed(value) : std::nullopt;
+    }
+
+    std::optional<double> percent(std::string_view property) const {
+        return (*this)[property].ends_with('%') ? css_length((*this)[property], 100) : std::nullopt;
+    }
+
+    bool has(std::string_view property, std::string_view part) const {
+        return (*this)[property].find(part) != std::string_view::npos;
+    }
+
+    bool is_set(std::string_view property) const {
+        const auto value = (*this)[property];
+        return !value.empty() && value != "none" && value != "0";
+    }
+
+    double em() const { return em_; }
 
     /// Margin and padding together. `side` counts from the top, clockwise.
     double space(std::size_t side) const {
@@ -27,7 +51,7 @@ public:
         for (const std::string box : {"margin", "padding"}) {
             const auto all = split((*this)[box], ' ');
             const std::size_t at = side < all.size() ? side : side % 2 % all.size();
-            sum += length(box + names.at(side)).value_or(css_length(all[at], em_).value_or(0));
+            sum += length(box + names.at(side)).value_or(css_length(all[at], em_, rem_).value_or(0));
         }
         return sum;
     }
@@ -35,20 +59,31 @@ public:
 private:
     const Declarations* declarations_;
     double em_;
+    double rem_;
 };
+
+std::optional<double> font_size_of(std::string_view value, const Values& values) {
+    static const std::map<std::string_view, std::string_view> keywords{
+        {"xx-small", "9px"}, {"x-small", "10px"}, {"small", "13px"},    {"medium", "16px"},   {"initial", "16px"},
+        {"large", "18px"},   {"x-large", "24px"}, {"xx-large", "32px"}, {"smaller", ".83em"}, {"larger", "1.2em"}};
+    const auto keyword = keywords.find(value);
+    return values.computed(keyword == keywords.end() ? value : keyword->second);
+}
 
 void set_font(const Values& values, Look& look) {
     for (const auto part : css_parts(values["font"], " ")) {
         const bool is_weight = part.size() == 3 && part.ends_with("00");
-        const auto size = css_length(part.substr(0, part.find('/')), look.style.size / 10.0);
+        const auto size = font_size_of(part.substr(0, part.find('/')), values);
         look.style.bold = look.style.bold || part == "bold";
         if (size && !is_weight) {
             look.style.size = std::max(layout::measure(*size * 10), 1);
             break;
         }
     }
-    if (const auto size = values.length("font-size")) {
+    if (const auto size = font_size_of(values["font-size"], values)) {
         look.style.size = std::max(layout::measure(*size * 10), 1);
+    } else if (values.has("font-size", "(")) {
+        look.is_unsure = true;
     }
     if (const auto weight = values["font-weight"]; !weight.empty() && weight != "inherit") {
         look.style.bold = weight.starts_with("bold") || (weight.size() == 3 && weight >= "600");
@@ -80,31 +115,116 @@ std::vector<double> arguments_of(std::string_view value, std::string_view functi
     return numbers;
 }
 
-bool is_off_page(const Values& values) {
+/// `left` is how far the boxes around it stand in from the page's edge.
+bool is_off_page(const Values& values, double left) {
     const auto is_far = [](double points) { return points < -700 || points > 2000; };
-    const auto is_set_far = [&](const char* property) { return is_far(values.length(property).value_or(0)); };
+    const auto is_set_far = [&](const char* property) {
+        const double offset = values.distance(property).value_or(0);
+        return is_far(offset) && is_far(offset + left);
+    };
     return std::ranges::any_of(std::array{"left", "right", "text-indent", "margin-left"}, is_set_far) ||
-           values.length("top").value_or(0) < -700 || values.length("margin-top").value_or(0) < -2000 ||
+           values.distance("top").value_or(0) < -700 || values.distance("margin-top").value_or(0) < -2000 ||
            std::ranges::any_of(arguments_of(values["transform"], "translate"), is_far);
 }
 
-bool is_shrunk_away(const Values& values) {
-    const auto is_nil = [&](const char* property) {
-        return !values[property].ends_with("0%") && values.length(property).value_or(9) < 1;
+bool may_be_off_page(const Values& values, double left) {
+    constexpr double far = -100;
+    const auto leaves = [&](const char* property, double room) {
+        return values.distance(property).value_or(0) + room < far || values.percent(property).value_or(0) < -50 ||
+               values.has(property, "var(");
     };
-    const auto cuts_off = [&](const char* property) {
+    const auto is_far = [](double shift) { return shift <= far; };
+    const bool is_placed = values.is_set("position") && values["position"] != "static";
+    // A negative margin also centres a box that is placed at a half.
+    return (is_placed && (leaves("left", left) || leaves("top", 0) || values.percent("right") >= 100 ||
+                          values.distance("right") > 700)) ||
+           (!values.is_set("left") && values.space(3) + left < 2 * far) ||
+           (!values.is_set("top") && values.space(0) < 3 * far) || leaves("text-indent", left + values.space(3)) ||
+           std::ranges::any_of(arguments_of(values["transform"], "translate"), is_far) ||
+           std::ranges::any_of(arguments_of('(' + std::string(values["translate"]), ""), is_far);
+}
+
+bool cuts_off(const Values& values) {
+    return std::ranges::any_of(std::array{"overflow", "overflow-x", "overflow-y"}, [&](const char* property) {
         return !values[property].empty() && values[property] != "visible";
-    };
-    const auto is_tiny = [](double factor) { return std::abs(factor) < 0.2; };
+    });
+}
+
+bool has_side_under(const Values& values, double points) {
+    return std::ranges::any_of(std::array{"height", "width", "max-height", "max-width"},
+                               [&](const char* side) { return values.distance(side).value_or(points) < points; });
+}
+
+bool is_tiny(double factor) {
+    return std::abs(factor) < 0.2;
+}
+
+bool is_shrunk_away(const Values& values) {
+    const auto is_set = [&](const char* property) { return values.is_set(property); };
     const auto clip = arguments_of(values["clip"], "rect");
     const auto inset = arguments_of(values["clip-path"], "inset");
     const auto circle = arguments_of(values["clip-path"], "circle");
-    return (std::ranges::any_of(std::array{"overflow", "overflow-x", "overflow-y"}, cuts_off) &&
-            std::ranges::any_of(std::array{"height", "width", "max-height", "max-width"}, is_nil)) ||
-           std::ranges::any_of(arguments_of(values["transform"], "scale"), is_tiny) || values["scale"] == "0" ||
+    auto scale = arguments_of(values["transform"], "scale");
+    scale.resize(2, 1);  // A third is of depth.
+    return (cuts_off(values) && has_side_under(values, 3) &&
+            std::ranges::none_of(std::array{"padding", "padding-top", "padding-bottom"}, is_set)) ||
+           std::ranges::any_of(scale, is_tiny) || values["scale"] == "0" ||
            (clip.size() == 4 && clip[2] - clip[0] <= 1) ||
-           (!inset.empty() && inset[0] >= 50 && values["clip-path"].find('%') != std::string_view::npos) ||
-           (!circle.empty() && circle[0] == 0);
+           (!inset.empty() && inset[0] >= 50 && values.has("clip-path", "%")) || (!circle.empty() && circle[0] == 0);
+}
+
+/// As that of a slanted banner does.
+bool keeps_most_of_its_box(std::string_view clip_path) {
+    const auto corners = arguments_of(clip_path, "polygon");
+    double twice_area = 0;
+    for (std::size_t at = 0; at + 1 < corners.size(); at += 2) {
+        twice_area +=
+            corners[at] * corners[(at + 3) % corners.size()] - corners[at + 1] * corners[(at + 2) % corners.size()];
+    }
+    return std::abs(twice_area) > 100 * 100;
+}
+
+bool may_be_clipped(const Values& values) {
+    const auto is_sliver = [&](const char* side) { return values.percent(side).value_or(100) < 3; };
+    const auto pitch = values["line-height"];
+    const bool is_factor = pitch.find_first_not_of("0123456789.") == std::string_view::npos;
+    const double line = values.computed(std::string(pitch) + (is_factor ? "em" : "")).value_or(values.em());
+    return (values.is_set("clip-path") && !keeps_most_of_its_box(values["clip-path"])) || values.has("clip", "(") ||
+           values.is_set("mask") || values.is_set("mask-image") || values.is_set("-webkit-mask-image") ||
+           (cuts_off(values) &&
+            (has_side_under(values, 0.6 * values.em()) || line < 0.4 * values.em() ||
+             values.percent("text-indent") >= 90 ||
+             std::ranges::any_of(std::array{"height", "width", "max-height", "max-width"}, is_sliver)));
+}
+
+bool may_be_squeezed(const Values& values) {
+    const auto transform = values["transform"];
+    const auto is_in_transform = [&](const char* function) { return values.has("transform", function); };
+    const auto is_steep = [](double degrees) { return std::abs(degrees) > 60; };
+    const auto is_small = [&](const char* property) {
+        const double unit = values[property].ends_with('%') ? 0.01 : 1;
+        return values.has(property, "(") || std::ranges::any_of(arguments_of('(' + std::string(values[property]), ""),
+                                                                [&](double size) { return is_tiny(size * unit); });
+    };
+    const auto matrix = arguments_of(transform, "matrix");
+    return std::ranges::any_of(std::array{"rotatex", "rotatey", "rotate3d", "matrix3d", "var("}, is_in_transform) ||
+           std::ranges::any_of(arguments_of(transform, "scale"), [](double factor) { return std::isnan(factor); }) ||
+           std::ranges::any_of(arguments_of(transform, "skew"), is_steep) ||
+           (matrix.size() == 6 && std::abs(matrix[0] * matrix[3] - matrix[1] * matrix[2]) < 0.04) ||
+           values.has("rotate", " ") || is_small("zoom") || is_small("scale") ||
+           values.distance("letter-spacing").value_or(0) < -0.3 * values.em();
+}
+
+/// An inner shadow or a wide border may be the ground of text.
+bool may_paint_ground(const Values& values) {
+    const auto is_wide = [&](const char* border) {
+        return std::ranges::any_of(css_parts(values[border], " "),
+                                   [&](std::string_view part) { return values.computed(part) > 20; });
+    };
+    return values.has("box-shadow", "inset") ||
+           std::ranges::any_of(
+               std::array{"border", "border-width", "border-left", "border-right", "border-top", "border-bottom"},
+               is_wide);
 }
 
 void set_colours(const Values& values, Look& look) {
@@ -114,6 +234,7 @@ void set_colours(const Values& values, Look& look) {
             look.ink = colour == "initial" || colour == "auto" ? Colour{} : css_colour(colour);
         }
     }
+    look.may_lie_on_more = look.may_lie_on_more || may_paint_ground(values);
     const auto below = look.ground;
     for (const auto* property : {"background", "background-color", "background-image"}) {
         look.ground = values[property] == "currentcolor" && look.ink ? look.ink->shade
@@ -132,9 +253,10 @@ void set_visibility(const Values& values, Look& look) {
     const bool may_fade_in =
         !values["animation"].empty() || !values["animation-name"].empty() || !values["transition"].empty();
     look.opacity *= may_fade_in ? 1 : std::clamp(opacity, 0.0, 1.0);
-    look.removed = look.removed || values["display"] == "none" || values["visibility"] == "hidden" ||
-                   values["visibility"] == "collapse" || values["content-visibility"] == "hidden" ||
-                   is_off_page(values) || is_shrunk_away(values);
+    look.removed = look.removed || values["display"] == "none" || values["content-visibility"] == "hidden" ||
+                   is_off_page(values, look.left) || is_shrunk_away(values);
+    look.is_invisible = values["visibility"] == "hidden" || values["visibility"] == "collapse" ||
+                        (look.is_invisible && values["visibility"] != "visible");
     // "\9" marks a value for old browsers alone.
     const auto is_unread = [&](const char* property) {
         return values[property].find_first_of("(\\") != std::string_view::npos && !values[property].ends_with("\\9");
@@ -143,7 +265,8 @@ void set_visibility(const Values& values, Look& look) {
         return values["filter"].find(effect) != std::string_view::npos;
     };
     const bool may_be_covered = values["z-index"].starts_with('-') && values["position"] == "absolute";
-    look.is_unsure = look.is_unsure || may_be_covered ||
+    look.is_unsure = look.is_unsure || may_be_covered || may_be_off_page(values, look.left) || may_be_clipped(values) ||
+                     may_be_squeezed(values) ||
                      std::ranges::any_of(std::array{"blur", "brightness", "contrast", "invert"}, is_filtered) ||
                      (may_fade_in && opacity < 0.05) ||
                      std::ranges::any_of(std::array{"display", "visibility", "opacity"}, is_unread);
@@ -165,10 +288,8 @@ std::size_t count_tracks(std::string_view tracks) {
 }
 
 bool is_boxed(const Values& values) {
-    const auto is_set = [&](const char* property) {
-        return !values[property].empty() && values[property] != "none" && values[property] != "0";
-    };
-    return is_set("padding") && (is_set("border") || is_set("background") || is_set("background-color"));
+    return values.is_set("padding") &&
+           (values.is_set("border") || values.is_set("background") || values.is_set("background-color"));
 }
 
 Display display_of(const Values& values, bool floats) {
@@ -213,7 +334,7 @@ std::string_view framework_style_sheet() {
 }
 
 Sight Look::sight() const {
-    if (removed || style.size <= tiny_size || opacity * ink.value_or(Colour{}).opacity < 0.05) {
+    if (removed || is_invisible || style.size <= tiny_size || opacity * ink.value_or(Colour{}).opacity < 0.05) {
         return Sight::hidden;
     }
     if (ink && ground && is_lost_on(Colour{ink->shade, ink->opacity * opacity}.over(*ground), *ground)) {
@@ -228,8 +349,11 @@ Sight Look::sight() const {
 ElementLook look_of(Declarations declarations, const Look& parent) {
     ElementLook element{parent};
     declarations = resolved(std::move(declarations), element.look.variables);
-    set_font(Values(declarations, parent.style.size / 10.0), element.look);
-    const Values values(declarations, element.look.style.size / 10.0);
+    set_font(Values(declarations, parent.style.size / 10.0, parent.root_size.value_or(12)), element.look);
+    const double em = element.look.style.size / 10.0;
+    const double rem = parent.root_size.value_or(em);
+    element.look.root_size = rem;
+    const Values values(declarations, em, rem);
     set_colours(values, element.look);
     set_visibility(values, element.look);
     element.floats_right = values["float"] == "right";

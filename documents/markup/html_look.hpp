@@ -16,6 +16,8 @@ struct Look {
     double opacity = 1;
     bool may_lie_on_more = false;  ///< A sheet that is not here, or a box placed by hand, may colour its ground.
     bool removed = false;
+    bool is_invisible = false;          ///< Unlike removal, an element within can undo it.
+    std::optional<double> root_size{};  ///< Points.
     bool is_struck = false;
     bool is_unsure = false;
     std::shared_ptr<const Variables> variables{};

@@ -20,6 +20,8 @@ void HtmlStyles::find_sheets(const GumboNode& node, int depth) {
     if (const char* rel = attribute_of(node, "rel")) {
         links_a_sheet_ = links_a_sheet_ || boost::icontains(rel, "stylesheet");
     }
+    // A script may bring a sheet, as Tailwind's does.
+    links_a_sheet_ = links_a_sheet_ || (node.v.element.tag == GUMBO_TAG_SCRIPT && attribute_of(node, "src") != nullptr);
     if (const char* style = attribute_of(node, "style")) {
         note_grounds(style);
     }
@@ -67,6 +69,12 @@ ElementLook HtmlStyles::look_of(const GumboNode& element, const Look& parent) co
     };
     ElementLook sure = look_by(Match::yes);
     if (has_doubtful_rules && look_by(Match::maybe).look.sight() != sure.look.sight()) {
+        sure.look.is_unsure = true;
+    }
+    // The parser opens a tag again in each block after the one that left it unclosed.
+    const bool is_reopened = (element.parse_flags & GUMBO_INSERTION_RECONSTRUCTED_FORMATTING_ELEMENT) != 0;
+    if (is_reopened && sure.look.is_struck && !parent.is_struck) {
+        sure.look.is_struck = false;
         sure.look.is_unsure = true;
     }
     return sure;

@@ -18,11 +18,14 @@ layout::Lines Pictures::lines_of(const EmbeddedPicture& picture, bool is_at_top)
         }
     }
     if (!seen) {
-        const bool has_room_for_a_job = picture.width >= 200 && picture.height >= (is_at_top ? 200 : 24);
+        const auto reaches = [&](double side, double least) {
+            return side > 0 ? side >= least : picture.may_be_an_entry;
+        };
+        const bool has_room_for_a_job = reaches(picture.width, 200) && reaches(picture.height, is_at_top ? 200 : 24);
         document_->unread_pictures += has_room_for_a_job ? 1 : 0;
         return {};
     }
-    document_->unread_pictures += seen->page.reads_badly ? 1 : 0;
+    document_->unread_pictures += seen->page.reads_badly || (seen->has_dropped_phrase && !is_at_top) ? 1 : 0;
     if (seen->words.empty()) {
         return {};
     }

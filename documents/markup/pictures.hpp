@@ -15,6 +15,7 @@ struct EmbeddedPicture {
     double width = 0;     ///< As it is shown, in points; 0 where the picture's own size decides.
     double height = 0;
     std::array<double, 4> cropped{};  ///< The shares that are cut off its left, top, right and bottom.
+    bool may_be_an_entry = false;     ///< It stands by itself within a section.
 };
 
 /// Gives no words for a picture without text. Throws a Refusal for one that it cannot decode.

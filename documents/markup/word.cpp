@@ -23,6 +23,13 @@ namespace {
 using layout::Lines;
 using pugi::xml_node;
 
+/// Whether a row's exact height cuts off its text.
+bool is_flat(xml_node row) {
+    const auto height = row.child("trPr").child("trHeight");
+    return height.attribute("hRule").value() == std::string_view("exact") && height.attribute("val").as_int() > 0 &&
+           points_of(height.attribute("val")) < 6;
+}
+
 class WordReader {
 public:
     WordReader(const WordParts& parts, Pictures& pictures, Document& document)
@@ -123,6 +130,7 @@ private:
                 return;
             }
             rows.emplace_back();
+            const bool in_flat_row = std::exchange(in_flat_row_, in_flat_row_ || is_flat(row));
             std::size_t at = row.child("trPr").child("gridBefore").attribute("val").as_uint();
             for_content(row, [&](std::string_view inner, xml_node cell) {
                 if (inner == "tc") {
@@ -137,6 +145,7 @@ private:
                     at = end;
                 }
             });
+            in_flat_row_ = in_flat_row;
         });
         Lines lines;
         layout::add_table(lines, std::move(rows), columns_);
@@ -231,7 +240,9 @@ private:
         const std::string font = properties.value("rFonts", "ascii").value();
         const layout::Style style{size_of(properties), properties.is_on("b"), properties.is_on("i"),
                                   tally_.font_number(font)};
-        const Sight sight = story.is_out_of_sight ? Sight::hidden : sight_in(paragraph, properties, ground);
+        const Sight at_best = in_flat_row_ || may_be_illegible(properties) ? Sight::unsure : Sight::seen;
+        const Sight sight =
+            story.is_out_of_sight ? Sight::hidden : std::max(at_best, sight_in(paragraph, properties, ground));
         const bool hidden = sight >= Sight::struck;
         for_content(run, [&](std::string_view name, xml_node node) {
             if (name == "br" || name == "cr") {
@@ -309,6 +320,7 @@ private:
     std::vector<Patch> patches_;
     std::optional<Backdrops> backdrops_;  ///< Made for the first text that needs them.
     int merges_ = 0;
+    bool in_flat_row_ = false;
     Tally tally_;
     layout::Columns columns_;
     std::string prefix_;  ///< Of the link ids of the part being read.

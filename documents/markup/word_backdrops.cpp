@@ -19,8 +19,29 @@ struct Extent {
     double em = 0;
     std::vector<double> lengths{0};  ///< Between its line breaks.
     bool has_tab = false;
+    bool follows_tab = false;
     bool ends_page = false;
     std::vector<pugi::xml_node> drawings{};
+    std::vector<int> tab_stops{};
+    double pen = 0;
+    double light_left = 0;
+
+    void add_tab() {
+        constexpr double between_stops = 36;
+        const auto stop = std::ranges::find_if(tab_stops, [&](int place) { return place > pen; });
+        pen = stop != tab_stops.end() ? *stop : (std::floor(pen / between_stops) + 1) * between_stops;
+        has_tab = true;
+        follows_tab = true;
+    }
+
+    void add_text(double length, bool is_light) {
+        // Text may end at a tab stop, as well as start there.
+        if (std::exchange(follows_tab, false) && is_light) {
+            light_left = std::max(light_left, pen - (tab_stops.empty() ? 0 : length));
+        }
+        pen += length;
+        lengths.back() += length;
+    }
 };
 
 void add_runs(pugi::xml_node parent, pugi::xml_node paragraph, const WordStyles& styles, Extent& extent) {
@@ -28,17 +49,21 @@ void add_runs(pugi::xml_node parent, pugi::xml_node paragraph, const WordStyles&
         if (name == "r" || name == "hyperlink") {
             add_runs(node, paragraph, styles, extent);
         } else if (name == "t") {
-            const double em = size_of(styles.of_run(parent.child("rPr"), paragraph)) / 10.0;
+            const Cascade run = styles.of_run(parent.child("rPr"), paragraph);
+            const double em = size_of(run) / 10.0;
             extent.em = std::max(extent.em, em);
-            extent.lengths.back() += 0.47 * em * static_cast<double>(std::string_view(node.child_value()).size());
+            extent.add_text(0.47 * em * static_cast<double>(std::string_view(node.child_value()).size()),
+                            ink_of(run) > 0.85);
+        } else if (name == "tab") {
+            extent.add_tab();
         } else if (name == "br") {
             extent.lengths.push_back(0);
+            extent.pen = 0;
             extent.ends_page = extent.ends_page || node.attribute("type").value() == std::string_view("page");
         } else if (name == "drawing" || name == "pict") {
             for_content(node,
                         [&](std::string_view /*kind*/, pugi::xml_node drawing) { extent.drawings.push_back(drawing); });
         }
-        extent.has_tab = extent.has_tab || name == "tab";
     });
 }
 
@@ -135,13 +160,13 @@ double Backdrops::set_table(pugi::xml_node table, Rect room) {
 
 double Backdrops::set_paragraph(pugi::xml_node paragraph, const Rect& room) {
     const Cascade properties = styles_->of_paragraph(paragraph);
-    Extent extent;
+    const ParagraphFormat format = styles_->format_of(paragraph);
+    Extent extent{.tab_stops = format.tab_stops, .pen = static_cast<double>(format.first_left)};
     add_runs(paragraph, paragraph, *styles_, extent);
     const double em =
         extent.em > 0 ? extent.em : size_of(styles_->of_run(paragraph.child("pPr").child("rPr"), paragraph)) / 10.0;
     const bool is_close = properties.is_on("contextualSpacing");
-    Rect box{room.left + styles_->format_of(paragraph).left,
-             room.top + (is_close ? 0 : points_of(properties.value("spacing", "before"))),
+    Rect box{room.left + format.left, room.top + (is_close ? 0 : points_of(properties.value("spacing", "before"))),
              room.right - points_of(properties.value("ind", "right"))};
     double height = 0;
     for (const double length : extent.lengths) {
@@ -159,7 +184,8 @@ double Backdrops::set_paragraph(pugi::xml_node paragraph, const Rect& room) {
         box.left += (alignment == "center" ? spare / 2 : 0) + (alignment == "right" || alignment == "end" ? spare : 0);
         box.right = box.left + length;
     }
-    places_[paragraph] = {box, is_exact};
+    places_[paragraph] = {box, is_exact,
+                          extent.light_left > 0 ? room.left + std::min(extent.light_left, room.width() - 1) : 0};
     const double end = box.bottom + (is_close ? 0 : points_of(properties.value("spacing", "after")));
     return extent.ends_page ? std::ceil(box.bottom / text_.bottom) * text_.bottom : end;
 }
@@ -264,7 +290,8 @@ Sight Backdrops::sight_on(const Backdrop& backdrop, Place place) const {
     const Rect shared = common(text, backdrop.box);
     const double outside = std::max(backdrop.box.top - text.middle(), text.middle() - backdrop.box.bottom);
     const bool is_rail = backdrop.box.height() > 0.7 * paper_.height();
-    const bool is_across = shared.width() > (place.is_exact ? 0.6 * text.width() : 0);
+    const bool is_across =
+        shared.width() > (place.is_exact ? 0.6 * text.width() : 0) && place.light_left < backdrop.box.right;
     if (is_across && outside < (is_rail ? 0.3 * text_.bottom : 0) && !backdrop.may_be_pale) {
         return Sight::seen;
     }

@@ -44,6 +44,7 @@ private:
         Rect box;
         bool is_exact =
             false;  ///< Its text starts at the left of the box and fills it, as against lying somewhere in it.
+        double light_left = 0;  ///< Tabs take some of its light text at least this far.
         bool is_in_box = false;
         bool is_on_own_shape = false;
     };

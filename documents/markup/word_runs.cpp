@@ -22,17 +22,27 @@ bool is_inkless(const Cascade& run) {
     return is_clear && run.element("textOutline").child("solidFill").empty();
 }
 
+bool names_paper(pugi::xml_node colour) {
+    const std::string_view theme = colour.attribute("themeColor").value();
+    return (theme == "background1" || theme == "light1") && colour.attribute("themeShade").empty();
+}
+
 }  // namespace
 
 std::optional<double> ink_of(const Cascade& run) {
     const auto colour = run.element("color");
-    const std::string_view theme = colour.attribute("themeColor").value();
-    const bool is_paper = (theme == "background1" || theme == "light1") && colour.attribute("themeShade").empty();
     const auto painted = run.element("textFill").first_element_by_path("solidFill/srgbClr").attribute("val");
     if (!painted.empty()) {
         return shade_of_hex(painted.value());
     }
-    return is_paper ? 1 : shade_of_hex(colour.attribute("val").value());
+    const auto shade = shade_of_hex(colour.attribute("val").value());
+    return names_paper(colour) ? shade.value_or(1) : shade;
+}
+
+bool may_be_illegible(const Cascade& run) {
+    const auto colour = run.element("color");
+    return run.value("spacing").as_double() / 2 < -0.3 * size_of(run) ||
+           (names_paper(colour) && shade_of_hex(colour.attribute("val").value()).value_or(1) < 0.95);
 }
 
 bool is_out_of_sight(const Cascade& paragraph) {

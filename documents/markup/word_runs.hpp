@@ -36,6 +36,9 @@ std::optional<double> ink_of(const Cascade& run);
 /// Whether its indent or line spacing leaves no room for a paragraph on the page.
 bool is_out_of_sight(const Cascade& paragraph);
 
+/// Whether its letters are set on top of each other, or it is of the paper's colour by one account and not by another.
+bool may_be_illegible(const Cascade& run);
+
 /// `unsure` for text that is lost on a light ground, as a shape may lie between the two.
 Sight sight_of(const Cascade& run, Ground ground);
 

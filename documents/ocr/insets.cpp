@@ -113,15 +113,19 @@ Picture levelled(const Picture& glance) {
     return Picture(pixScaleAreaMap2(deskewed(padded(Picture(pixScaleGray2xLI(glance))))));
 }
 
+std::ptrdiff_t count_legible(const std::vector<layout::PlacedWord>& words) {
+    constexpr int legible = 70;
+    return std::ranges::count_if(words,
+                                 [](const auto& word) { return word.confidence >= legible && word.text.size() > 2; });
+}
+
 /// More than a name and a motto.
 bool says_something(const std::vector<layout::PlacedWord>& words) {
-    constexpr int legible = 70;
     std::string text;
-    int count = 0;
     for (const auto& word : words) {
         text += word.text + ' ';
-        count += word.confidence >= legible && word.text.size() > 2 ? 1 : 0;
     }
+    const auto count = count_legible(words);
     return count >= 5 || (count >= 1 && (layout::date_shape(text).points >= 2 ||
                                          text.find('.', text.find('@')) != std::string::npos));
 }
@@ -172,6 +176,7 @@ layout::PageWords read_inset(const AtScale& at_scale, double width, double heigh
     seen.page.height = layout::measure(height);
     if (!says_something(seen.words)) {
         seen.page.reads_badly = print > longest_slogan;
+        seen.has_dropped_phrase = count_legible(seen.words) >= 3 && width > 2.5 * height;
         seen.words.clear();
         seen.rules.clear();
     }

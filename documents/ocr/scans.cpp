@@ -45,9 +45,11 @@ Picture straightened(const pdf::PdfFile& file, int index) {
 
 pdf::Ocr pdf_ocr(Recogniser& recogniser) {
     const auto page = [&](const pdf::PdfFile& file, int index) { return recogniser.read(straightened(file, index)); };
-    const auto picture = [&](const pdf::PdfFile& file, int index, const layout::Rect& area) {
+    const auto picture = [&](const pdf::PdfFile& file, int index, const layout::Rect& area, int quarter_turns) {
+        const layout::Rect shown = quarter_turns == 0 ? area : turned(area, file.page(index), quarter_turns, 4);
         const auto at_scale = [&](double pixels) {
-            return picture_of(file.render(index, 72 * pixels, pdf::Colours::grey, area));
+            return Picture(
+                pixRotateOrth(picture_of(file.render(index, 72 * pixels, pdf::Colours::grey, shown)), quarter_turns));
         };
         return read_inset(at_scale, area.width(), area.height(), recogniser);
     };

@@ -31,6 +31,14 @@ void Canvas::paint(const Shape& shape) {
         return;
     }
     shapes_.push_back(shape);
+    // A heading's own ground often blanks out the rule behind it.
+    for (const auto& rule : drawing.rules) {
+        const bool is_covered =
+            shape.solid && rule.top > box.top && rule.bottom < box.bottom && common(rule, box).width() > 6;
+        if (is_covered && drawing.pale_rules.size() < most_rules) {
+            drawing.pale_rules.push_back(common(rule, box));
+        }
+    }
     std::erase_if(cleared_, [&](const Rect& text) {
         const Rect covered = common(text, box);
         const bool may_be_covered = covered.height() > 0.8 * text.height() && covered.width() > text.height();

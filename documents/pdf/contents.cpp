@@ -29,6 +29,8 @@ struct State {
     QPDFMatrix matrix;
     Rect clip{-1e6, -1e6, 1e6, 1e6};
     Shade fill = 0;
+    Shade stroke = 0;
+    double line_width = 1;
     bool plain_colours = true;  ///< Grey, RGB or CMYK, as against a palette or a spot colour.
     double opacity = 1;
     bool blended = false;
@@ -165,6 +167,8 @@ private:
                 const Rect point = placed(state_.matrix, number(at), number(at + 1), 0, 0);
                 op == "l" ? path_.line_to(point) : path_.move_to(point);
             }
+        } else if (op == "w") {
+            state_.line_width = number(0);
         } else if (op == "W" || op == "W*") {
             clips_ = true;
         } else if (op == "n" || op == "S" || op == "s" || fills.contains(op)) {
@@ -178,7 +182,8 @@ private:
     void end_path(std::string_view op) {
         const Path path = std::exchange(path_, {});
         if (op == "S" || op == "s") {
-            path.stroke(*canvas_, state_.clip, state_.opacity);
+            path.stroke(*canvas_, state_.clip, state_.opacity, state_.stroke,
+                        state_.line_width * std::hypot(state_.matrix.a, state_.matrix.b));
         } else if (op != "n") {
             path.fill(*canvas_, state_.clip, state_.opacity, shade());
         }
@@ -187,13 +192,20 @@ private:
         }
     }
 
+    /// Of the operands, as grey, RGB or CMYK.
+    Shade given_shade() const {
+        const double mixed = shade_of(number(0), number(1), number(2));
+        const std::array<Shade, 5> by_count{{{}, number(0), {}, mixed, std::max(0.0, 1 - mixed - number(3))}};
+        return name_.empty() && numbers_.size() < 5 ? by_count.at(numbers_.size()) : std::nullopt;
+    }
+
     bool run_colour(std::string_view op) {
         if (op == "g" || op == "rg" || op == "k" || op == "sc" || op == "scn") {
             state_.plain_colours = state_.plain_colours || !op.starts_with('s');
-            const double mixed = shade_of(number(0), number(1), number(2));
-            const std::array<Shade, 5> by_count{{{}, number(0), {}, mixed, std::max(0.0, 1 - mixed - number(3))}};
-            state_.fill = state_.plain_colours && name_.empty() && numbers_.size() < 5 ? by_count.at(numbers_.size())
-                                                                                       : std::nullopt;
+            state_.fill = state_.plain_colours ? given_shade() : std::nullopt;
+        } else if (op == "G" || op == "RG" || op == "K" || op == "SC" || op == "SCN" || op == "CS") {
+            // One number may be a spot colour's tint.
+            state_.stroke = op == "G" || numbers_.size() > 1 ? given_shade() : std::nullopt;
         } else if (op == "cs") {
             auto space = resource("/ColorSpace");
             space = space.isArray() && space.getArrayNItems() > 0 ? space.getArrayItem(0) : space;

@@ -119,7 +119,8 @@ bool may_hold_more(const PageWords& page, const Drawing& drawing) {
            (words < few_words && drawing.outline_segments > 4000);
 }
 
-/// How many words are phrases without their spaces, where those make much of the page.
+/// How many words are phrases without their spaces, where those make much of the page. One that a comma and a space
+/// set apart is only a long name or compound.
 int count_run_together(const PageWords& page) {
     constexpr std::size_t longest_word = 22;
     const auto is_small = [](char c) { return c >= 'a' && c <= 'z'; };
@@ -127,6 +128,7 @@ int count_run_together(const PageWords& page) {
     std::size_t all = 0;
     std::size_t in_phrases = 0;
     int phrases = 0;
+    const PlacedWord* last = nullptr;
     for (const auto& word : page.words) {
         const std::string& text = word.text;
         int humps = 0;
@@ -134,7 +136,11 @@ int count_run_together(const PageWords& page) {
             humps += is_small(text[at - 1]) && is_capital(text[at]) ? 1 : 0;
         }
         const auto letters = static_cast<std::size_t>(std::ranges::count_if(text, is_small));
-        const bool is_phrase = (humps > 1 || letters > longest_word) && text.find_first_of("@/ ") == std::string::npos;
+        const bool follows_comma = last != nullptr && last->text.ends_with(',') && share_a_row(last->box, word.box);
+        const bool is_listed = (follows_comma || text.ends_with(',')) && text.find(',') >= text.size() - 1 && humps < 4;
+        last = &word;
+        const bool is_phrase =
+            (humps > 1 || letters > longest_word) && !is_listed && text.find_first_of("@/ ") == std::string::npos;
         all += letters;
         in_phrases += is_phrase ? letters : 0;
         phrases += is_phrase ? 1 : 0;
@@ -175,6 +181,17 @@ void embolden_outlined(PageWords& page, const std::vector<Rect>& outlined) {
     }
 }
 
+/// In the frame of the page's words.
+Drawing upright(Drawing drawing, const Page& shown, int quarter_turns) {
+    for (auto* boxes : {&drawing.rules, &drawing.overlines, &drawing.pale_rules, &drawing.dots, &drawing.pictures,
+                        &drawing.outlines, &drawing.outlined_text}) {
+        for (auto& box : *boxes) {
+            box = turned(box, shown, 0, quarter_turns);
+        }
+    }
+    return drawing;
+}
+
 }  // namespace
 
 int count_words(const PageWords& page) {
@@ -209,9 +226,11 @@ TextLayer Pages::visible_layer(int index) {
 }
 
 PageReading Pages::read(int index) {
-    const auto& [drawing, hides_text, has_ocr_layer] = survey_.pages.at(static_cast<std::size_t>(index));
+    const auto& [as_shown, hides_text, has_ocr_layer] = survey_.pages.at(static_cast<std::size_t>(index));
     PageReading reading{visible_layer(index)};
     TextLayer& layer = reading.layer;
+    const Drawing drawing =
+        layer.quarter_turns == 0 ? as_shown : upright(as_shown, visible().page(index), layer.quarter_turns);
     for (const auto& word : layer.page.words) {
         check_text(text_bytes_ += word.text.size() + 1);
     }
@@ -225,15 +244,13 @@ PageReading Pages::read(int index) {
         // A scanner's reading has a few specks and misplaced words.
         reading.hidden_words = has_ocr_layer && hidden * 30 < written ? 0 : hidden;
     }
-    if (layer.quarter_turns == 0) {
-        add_drawn_bullets(layer.page, drawing.dots);
-        embolden_outlined(layer.page, drawing.outlined_text);
-        layer.page.rules = drawing.rules;
-        layer.page.pale_rules = drawing.pale_rules;
-        layer.page.overlines = drawing.overlines;
-    }
+    add_drawn_bullets(layer.page, drawing.dots);
+    embolden_outlined(layer.page, drawing.outlined_text);
+    layer.page.rules = drawing.rules;
+    layer.page.pale_rules = drawing.pale_rules;
+    layer.page.overlines = drawing.overlines;
     reading.run_together = count_run_together(layer.page);
-    if (layer.quarter_turns == 0 && !has_ocr_layer) {
+    if (!has_ocr_layer) {
         reading.pictures = pictures_to_read(layer.page, drawing);
     }
     if (is_garbage(layer.page.words, layer.unmapped)) {

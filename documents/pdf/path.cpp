@@ -52,14 +52,18 @@ void Path::fill(Canvas& canvas, const Rect& clip, double opacity, Shade shade) c
     }
 }
 
-void Path::stroke(Canvas& canvas, const Rect& clip, double opacity) const {
+void Path::stroke(Canvas& canvas, const Rect& clip, double opacity, Shade shade, double width) const {
     if (!box_ || opacity <= 0) {
         return;
     }
+    // A broad, light stroke is a marker's, however strong its colour.
+    const Shade seen = width >= 2 && shade > 0.55 ? Shade(1) : shade;
     for (const auto& part : parts_) {
         const auto& [left, top, right, bottom] = part;
         if (segments_ > 0 || part.area() == 0) {
-            canvas.rule(part);
+            // A line that is drawn by hand is not quite level.
+            const bool slants = part.height() >= 2.5 && part.height() < 10 && part.width() > 10 * part.height();
+            canvas.rule(slants ? Rect{left, part.middle(), right, part.middle()} : part, seen);
             continue;
         }
         canvas.rule({left, top, right, top});

@@ -21,7 +21,7 @@ public:
     const std::optional<Rect>& box() const { return box_; }
 
     void fill(Canvas& canvas, const Rect& clip, double opacity, Shade shade) const;
-    void stroke(Canvas& canvas, const Rect& clip, double opacity) const;
+    void stroke(Canvas& canvas, const Rect& clip, double opacity, Shade shade, double width) const;
 
 private:
     void include(const Rect& part);

@@ -64,8 +64,9 @@ bool complete_by_ocr(PageReading& reading, const Ocr& ocr, const PdfFile& file, 
         reading.pictures.resize(most_pictures);
     }
     for (const auto& area : reading.pictures) {
-        layout::PageWords picture = ocr.picture(file, index, area);
-        document.unread_pictures += picture.page.reads_badly ? 1 : 0;
+        layout::PageWords picture = ocr.picture(file, index, area, reading.layer.quarter_turns);
+        const bool is_in_body = area.top > 0.15 * page.page.height && area.bottom < 0.9 * page.page.height;
+        document.unread_pictures += picture.page.reads_badly || (picture.has_dropped_phrase && is_in_body) ? 1 : 0;
         has_added = add_picture(page, std::move(picture), area) || has_added;
     }
     return has_added;

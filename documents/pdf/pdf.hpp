@@ -12,7 +12,8 @@ namespace rolecall::pdf {
 struct Ocr {
     std::function<layout::PageWords(const PdfFile& file, int index)> page;
     /// In points from the area's corner. It has no words where there is no text, or none that can be read.
-    std::function<layout::PageWords(const PdfFile& file, int index, const layout::Rect& area)> picture;
+    std::function<layout::PageWords(const PdfFile& file, int index, const layout::Rect& area, int quarter_turns)>
+        picture;
     std::function<SeenWord(const PdfFile& file, int index, const layout::Rect& area)> word;
 };
 

@@ -171,3 +171,10 @@ def test_a_portfolio_is_the_pdfs_in_it(rolecall):
     assert texts(parse(rolecall, portfolio(letter, cv))) == ["Dear Sir", *ROLE]
     assert text_flags(rolecall, portfolio(cv, b"PK another kind of file")) == ["unread_file"]
     assert "portfolio" in parse(rolecall, portfolio(b"PK another kind of file"))["message"]
+
+
+@pytest.mark.parametrize("line", [
+    "GitHubActions, ElasticSearchCloud", "Datenschutzgrundverordnung, Fachkrankenpflegerausbildung",
+])
+def test_long_names_in_a_list_are_not_words_run_together(rolecall, line):
+    assert "unread_words" not in parse(rolecall, pdf(lambda canvas: write_lines(canvas, ["Skills", line])))

@@ -23,7 +23,8 @@ def missing(rolecall, *labels, top=40):
     "Page 1 of 2", "1/2", "1 of 2", "Page 1 / 2", "Seite 1 von 2", "Page 1 sur 2", "Página 1 de 2", "Pag. 1 di 2",
     "Strona 1 z 2", "Sida 1 (2)", "1. oldal / 2", "Стр. 1 из 2", "Sayfa 1/2", "Dana Whitlock | CV | Page 1 of 2",
     "Dana Whitlock – 1/2", "Pg 1 of 2 | March 2024", "Continued overleaf", "Page 01 of 02",
-    "Page one of two", "Page l of 2",
+    "Page one of two", "Page l of 2", "1 | 2", "Suite",
+    "I consent to the processing of my personal data for this post. Page 1 of 2",
 ])
 def test_a_page_that_is_named_and_absent_is_missing(rolecall, label):
     assert missing(rolecall, label) == [2]
@@ -34,7 +35,7 @@ def test_a_page_that_is_named_and_absent_is_missing(rolecall, label):
     (["", "Page 1 of 2"], [2]), (["", "Page 2 of 2"], []), (["Page 1 of 2", ""], []), (["1/2", "2/2"], []),
     (["Page 1 of 1", "Page 1 of 2", "Page 2 of 2"], []), (["Page 1 of 2", "Page 1 of 2"], []), (["Page 1"], []),
     (["01/03/24"], []), (["03/04"], []), (["Page 1 | 12 March 2024"], []), (["English 4/5"], []), (["see p. 3"], []),
-    (["Flat 1/2, 14 Byres Road"], []), (["GPA 3.2/4"], []), (["Available 24/7"], []),
+    (["Flat 1/2, 14 Byres Road"], []), (["GPA 3.2/4"], []), (["Available 24/7"], []), (["Flat 2/3"], []),
 ])
 def test_pages_are_counted_by_their_numbers(rolecall, labels, expected):
     assert missing(rolecall, *labels) == expected
@@ -60,3 +61,23 @@ def test_a_photo_of_the_last_page_lacks_the_first(rolecall):
 @pytest.mark.parametrize("save", ["\n".join, lambda lines: docx("".join(map(paragraph, lines)))], ids=["text", "word"])
 def test_text_that_was_copied_with_its_page_numbers(rolecall, save, lines, expected):
     assert parse(rolecall, save(lines)).get("missing_pages", []) == expected
+
+
+@pytest.mark.parametrize("lines", [
+    ["Nursing Times, vol 3, pages 12 to 19"], ["Pflege heute, Heft 3, Seite 12 bis 18"], ["Nursing Times, p. 14 (22)"],
+    ["", "French 3/5"], ["", "German B1/2"], ["", "BSc Nursing, class 2/2"], ["Adobe Creative", "Suite"],
+    ["Captain, first side 2 of 3"],
+])
+def test_other_numbers_in_the_text_are_not_a_page_s(rolecall, lines):
+    assert "missing_pages" not in parse(rolecall, pdf(lambda canvas: write_lines(canvas, ROLE + lines)))
+
+
+def test_a_citation_that_ends_a_text_file_is_no_label(rolecall):
+    assert "missing_pages" not in parse(rolecall, "\n".join([*ROLE, "Nursing Times, vol 3, pages 12 to 19"]))
+
+
+def test_a_fraction_may_follow_a_footer_closely(rolecall):
+    def draw(canvas):
+        write_lines(canvas, ROLE)
+        write_lines(canvas, ["I consent to the processing of my personal data.", "1/2"], top=52)
+    assert parse(rolecall, pdf(draw))["missing_pages"] == [2]

@@ -81,7 +81,10 @@ def test_text_that_is_too_blurred_to_read_is_flagged(rolecall, hold):
     assert text_flags(rolecall, hold(blurred)) == ["unread_picture"]
 
 
-@pytest.mark.parametrize("size, flags", [("width=600 height=120", ["unread_picture"]), ("width=120 height=150", [])])
+@pytest.mark.parametrize("size, flags", [
+    ("width=600 height=120", ["unread_picture"]), ("", ["unread_picture"]), ("width=120 height=150", []),
+    ("height=16", []), ("> Leeds <br", []),
+])
 def test_a_picture_that_is_only_linked_is_flagged_if_a_job_would_fit(rolecall, size, flags):
     assert text_flags(rolecall, in_page("job.png", size)) == flags
 
@@ -107,3 +110,20 @@ def test_other_pictures_are_passed_over_without_ocr(rolecall, hold, make):
     path = rolecall.write("cv", hold(make()))
     done = rolecall("parse", "--json", path, env={"TESSDATA_PREFIX": str(rolecall.folder)})
     assert "unread" not in done.stdout and "Fennick" not in done.stdout
+
+
+def test_a_title_and_employer_alone_in_a_picture_are_not_lost_unnoticed(rolecall):
+    picture = picture_of(["Purchasing Manager, Fennick Stores"]).crop((0, 0, 600, 65))
+    assert text_flags(rolecall, in_word(picture)) == ["unread_picture"]
+
+
+@pytest.mark.parametrize("degrees", [90, 180, 270])
+def test_a_picture_on_a_turned_page_is_read(rolecall, degrees):
+    def draw(canvas):
+        canvas.translate(421, 421)
+        canvas.rotate(degrees)
+        canvas.translate(-421, -421)
+        write_lines(canvas, ABOVE)
+        canvas.drawImage(ImageReader(picture_of(JOB)), 57, 683, 400, 37)
+        write_lines(canvas, BELOW, top=663)
+    assert texts(parse(rolecall, pdf(draw, pagesize=(842, 900)))) == ABOVE + JOB + BELOW

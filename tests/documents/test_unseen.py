@@ -36,6 +36,8 @@ def page(css, head=""):
     ".a { font: 0/0 serif }", ".a { transform: scale(0) }", ".a { clip-path: inset(100%) }",
     ".a { position: absolute; clip: rect(0 0 0 0) }", ".a { -webkit-text-fill-color: transparent }",
     ".a { position: absolute; left: 9999px }", "header { background: #123 } .a { color: #fff }",
+    ".a { font-size: calc(1px * 0) }", ".a { font-size: min(1px, 1em) }", ".a { font-size: calc((9px - 1px) / 8) }",
+    ".a { height: 2px; overflow: hidden }", "html { font-size: 2px } body { font-size: 16px } .a { font-size: 1rem }",
 ])
 def test_css_that_hides_is_understood(rolecall, css):
     result = parse(rolecall, page(css))
@@ -52,6 +54,15 @@ LINK = "<link rel=stylesheet href=site.css>"
     page(".a { color: #fff; background: url(paper.png) }"), page(".a { opacity: 0; transition: 1s }"),
     page(".a { position: absolute; z-index: -1 }"), page(".a { filter: blur(9px) }"),
     page("", LINK).replace("'a b:c'", "d-none"),
+    page("", "<script src=tailwind.js></script>").replace("'a b:c'", "hidden"),
+    *(page(f".a {{ position: absolute; {offset} }}") for offset in ["left: -900px", "top: -500px", "left: -100%"]),
+    *(page(f".a {{ overflow: hidden; {size} }}") for size in [
+        "line-height: 0", "width: 0%", "text-indent: 100%", "height: 0; padding-bottom: 56%"]),
+    *(page(f".a {{ {style} }}") for style in [
+        "font-size: round(1px, 1px)", "clip-path: polygon(0 0, 0 0, 0 0)", "zoom: 0.01", "transform: rotateX(90deg)",
+        "transform: matrix(0, 0, 0, 0, 0, 0)", "letter-spacing: -1em", "color: #fff; box-shadow: inset 0 0 0 99em #123",
+        "color: #fff; border-left: 400px solid #123"]),
+    page("").replace("</p><p class", "<s></p><p class"), page("").replace("Globex", "G&#x336;l&#x336;obex"),
 ])
 def test_what_is_not_understood_is_not_taken_for_visible(rolecall, content):
     assert parse(rolecall, content)["unsure_lines"] == [6]
@@ -66,10 +77,27 @@ def test_what_is_not_understood_is_not_taken_for_visible(rolecall, content):
     ("p:hover, p::after { display: none } main:has(h2) p { margin: 0 } @media print { p { display: none } }", ""),
     ("p { background: linear-gradient(red, blue); background-clip: text; color: transparent }", ""),
     ("@media (prefers-color-scheme: dark) { p { color: #fff } } p { color: rgb(0 0 0 / 60%) }", ""),
+    ("html { font-size: 100px } body { font-size: .16rem }", ""), ("main { font-size: 0 } p { font-size: medium }"
+                                                                   " h2 { font: large serif }", ""),
+    ("main { visibility: hidden } main > * { visibility: visible }", ""), (".a { transform: scale3d(1, 1, 0) }", ""),
+    (".a { display: none } @media (min-width:600px)and (max-width:3000px) { .a { display: block } }", ""),
+    (":root { --Bg: #123; --bg: #fff } .a { background: var(--Bg); color: #fff }", ""),
+    ("main { padding-left: 1000px } .a { margin-left: -1000px }", ""),
+    ("main { padding-left: 200px } .a { position: absolute; left: -180px }", ""),
+    ("p { font-size: clamp(1rem, 0.5rem + 1vw, 2rem) } main { clip-path: polygon(0 0, 100% 0, 100% 90%, 0 100%) }", ""),
 ])
 def test_an_ordinary_design_raises_no_doubt(rolecall, css, head):
     result = parse(rolecall, page(css, head))
     assert (texts(result), result["hidden_words"], result.get("unsure_lines")) == ([*HEAD, *ROLE, SECRET], 0, None)
+
+
+def test_an_unclosed_title_does_not_take_in_the_page(rolecall):
+    assert texts(parse(rolecall, page("", "<title>CV"))) == [*HEAD, *ROLE, SECRET]
+
+
+def test_declarations_that_have_no_bearing_are_not_applied_to_each_element(rolecall):
+    css = "p {" + "".join(f"a{at}: b;" for at in range(3300)) + "}"
+    assert SECRET in texts(parse(rolecall, page(css) + "<p></p>" * 3300))
 
 
 def shape(left, top, width, height, frame="page", fill='<a:srgbClr val="1F3864"/>', inside=""):
@@ -123,8 +151,13 @@ def test_white_text_on_a_shape_is_read_without_doubt(rolecall, body):
     paragraphs(ROLE) + shape(60, 0, 400, 40, "paragraph", '<a:srgbClr val="FFFFFF"/>').replace(
         'behindDoc="1">', 'behindDoc="0"><wp:wrapNone/>') + paragraph(SECRET),
     paragraphs(ROLE) + paragraph(SECRET, properties='<w:ind w:left="-20000"/>'),
+    RAIL + paragraphs(ROLE) + paragraph(SECRET, WHITE).replace("<w:t>", "<w:tab/>" * 4 + "<w:t>"),
+    paragraphs(ROLE) + table([[SECRET]]).replace("<w:tr>", '<w:tr><w:trPr><w:trHeight w:val="20" w:hRule="exact"/>'
+                                                 "</w:trPr>"),
+    paragraphs(ROLE) + paragraph(SECRET, '<w:spacing w:val="-200"/>'),
 ], ids=["below a band", "far below", "just below", "beside a rail", "beside a box", "as its box", "on a white shape",
-        "blacked out", "theme", "no fill", "as its band", "covered", "off the page"])
+        "blacked out", "theme", "no fill", "as its band", "covered", "off the page", "tabbed off a rail", "flat row",
+        "squeezed"])
 def test_a_shape_elsewhere_does_not_make_text_visible(rolecall, body):
     assert text_flags(rolecall, docx(body)) in (["hidden_text"], ["may_be_hidden"])
 
@@ -137,10 +170,10 @@ def test_a_table_style_colours_only_its_own_rows(rolecall):
     assert texts(parse(rolecall, docx(body, styles=styles))) == ["Posts"]
 
 
-def with_line(rise, right=None, first=False):
+def with_line(rise, right=None, first=False, slant=0):
     def draw(canvas):
         def rule():
-            canvas.line(60, 715 + rise, right or 60 + canvas.stringWidth(SECRET), 715 + rise)
+            canvas.line(60, 715 + rise, right or 60 + canvas.stringWidth(SECRET), 715 + rise + slant)
         steps = [lambda: write_lines(canvas, [*ROLE, SECRET]), rule]
         for step in reversed(steps) if first else steps:
             step()
@@ -154,9 +187,10 @@ TYPED = "".join(f"BT /F 11 Tf 60 {760 - 15 * at} Td ({line}) Tj ET " for at, lin
     *(docx(paragraphs(ROLE) + paragraph(SECRET, run)) for run in ["<w:strike/>", "<w:dstrike/>"]),
     *(f"<html><p>{'<p>'.join(ROLE)}<p><{tag}>{SECRET}" for tag in ["s", "del", "b style=text-decoration:line-through"]),
     "\n".join([*ROLE, f"~~{SECRET}~~"]), with_line(3), with_line(3.5, first=True),
+    with_line(1.5, slant=4),
     raw_pdf(TYPED, "null", "<</Subtype/StrikeOut/Rect[60 712 240 724]/QuadPoints[60 724 240 724 60 712 240 712]>>",
             page="/Annots[7 0 R]"),
-], ids=["word", "double", "s", "del", "css", "markdown", "pdf", "line first", "annotation"])
+], ids=["word", "double", "s", "del", "css", "markdown", "pdf", "line first", "slanted", "annotation"])
 def test_struck_out_text_is_left_out_and_counted(rolecall, content):
     result = parse(rolecall, content)
     assert (texts(result), result["struck_words"]) == (ROLE, 5)
@@ -190,3 +224,22 @@ def leader(canvas):
 ], ids=["underline", "rule behind", "leader", "pale rule", "tildes"])
 def test_other_lines_strike_nothing_out(rolecall, content):
     assert "struck_words" not in parse(rolecall, content)
+
+
+@pytest.mark.parametrize("first", [False, True])
+def test_a_line_that_runs_on_past_the_words_leaves_them_in_doubt(rolecall, first):
+    result = parse(rolecall, with_line(3, right=535, first=first))
+    assert (texts(result), result["unsure_lines"]) == ([*ROLE, SECRET], [4])
+
+
+@pytest.mark.parametrize("drawn", [
+    "1 .8 0 RG 3 w 60 718 m 228 718 l S", "60 718 m 535 718 l S 1 g 58 710 175 16 re f 0 g",
+], ids=["marker", "blanked out"])
+def test_a_stroke_behind_the_words_raises_no_doubt(rolecall, drawn):
+    result = parse(rolecall, raw_pdf(f"{drawn} {TYPED}"))
+    assert (texts(result), result.get("unsure_lines")) == ([*ROLE, SECRET], None)
+
+
+def test_a_colour_that_disagrees_with_its_theme_stays_in_doubt(rolecall):
+    run = '<w:color w:val="404040" w:themeColor="background1"/>'
+    assert parse(rolecall, docx(paragraphs(ROLE) + paragraph(SECRET, run)))["unsure_lines"] == [4]
