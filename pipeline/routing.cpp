@@ -116,19 +116,19 @@ Nanodollars third_reading_hold(const RoutingPolicy& policy, const Prompts& promp
 }  // namespace
 
 Cost usual_cost(const RoutingPolicy& policy, const Prompts& prompts, const Document& document) {
-    // As bench/oracle.py finds it: every second CV has a third reading, of about a third of its text, up to this.
-    constexpr std::size_t usual_excerpt_bytes = 900;
+    // As bench/oracle.py finds it: three CVs in five have a third reading, of two fifths of their text up to this.
+    constexpr std::size_t usual_excerpt_bytes = 1400;
     const std::size_t bytes = numbered_text(document).size();
     const std::set<int> first_page{1};
     const Route first = route_to(policy.first, document, policy.redact);
     const Route third = route_to(third_model(policy), document, policy.redact, &first_page);
-    const Cost settling =
-        usual_cost(*third.model,
-                   workload_of(prompts, ReadingScope::third_reading, std::min(usual_excerpt_bytes, bytes / 3), third),
-                   policy.delivery);
+    const Cost settling = usual_cost(
+        *third.model,
+        workload_of(prompts, ReadingScope::third_reading, std::min(usual_excerpt_bytes, 2 * bytes / 5), third),
+        policy.delivery);
     return add_costs(
         usual_cost(policy.first, workload_of(prompts, ReadingScope::whole_cv, bytes, first), policy.delivery),
-        settling.value_or(0) / 2);
+        3 * settling.value_or(0) / 5);
 }
 
 Routing ModelRouter::assign(const RoutingFacts& facts, Trace& trace) {

@@ -36,7 +36,7 @@ Cost usual_cost(const Model& model, const Workload& workload, Delivery delivery)
         const bool is_cached = accepts(model, Feature::cache_control);
         tokens = {.input = cv + (is_cached ? 0 : 2 * briefing),
                   .cache_read = is_cached ? 2 * briefing : 0,
-                  .output = 80 + text / 2};
+                  .output = 50 + 3 * text / 4};
     } else if (!accepts(model, Feature::cache_control)) {
         tokens.input = 3 * briefing + 2 * cv + lookup_tokens;
     } else if (delivery == Delivery::batch) {

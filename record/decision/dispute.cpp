@@ -47,7 +47,13 @@ void dispute_roles(const CvEvidence& evidence, Dispute& dispute) {
     for (const auto& found : first.grounded) {
         const auto is_about_it = [&](const Unconfirmed& point) { return point.flag.role == found.index; };
         const auto& backers = all_backers[found.index];
-        const auto is_sure_of_it = [&](std::size_t index) { return is_a_vote(others[index].confidence, evidence); };
+        const auto is_sure_of_it = [&](std::size_t index) {
+            const auto is_doubted = [&](const Doubt& doubt) {
+                return evidence.built_in.grounded[index].cites(doubt.line);
+            };
+            return is_a_vote(others[index].confidence, evidence) &&
+                   std::ranges::none_of(evidence.built_in.submission.doubts, is_doubted);
+        };
         if (std::ranges::any_of(backers, is_sure_of_it) &&
             std::ranges::none_of(first.findings.unconfirmed, is_about_it)) {
             std::ranges::for_each(backers, [&](std::size_t index) { backs_agreed_role[index] = true; });
@@ -113,6 +119,11 @@ Dispute dispute_in(const CvEvidence& evidence) {
     if (evidence.first->reading.submission.is_cv) {
         dispute_roles(evidence, dispute);
         dispute_entries_set_aside(evidence, dispute);
+        for (const auto& doubt : evidence.built_in.submission.doubts) {
+            if (evidence.cv.all_lines().holds(doubt.line)) {
+                dispute.lines.insert(doubt.line);
+            }
+        }
         dispute_person(evidence, dispute);
     }
     return dispute;

@@ -13,7 +13,7 @@ struct Dispute {
     std::vector<int> first_roles{};      ///< The model's roles that are in question.
     std::vector<int> built_in_roles{};   ///< The built-in reader's, less those that back an agreed role.
     std::vector<DateRange> set_aside{};  ///< Dated entries of which only the model is sure that they are no role.
-    std::set<int> lines{};               ///< Of all those, and of the model's other doubts.
+    std::set<int> lines{};               ///< Of all those, and of either reader's other doubts.
     std::vector<const PersonField*> person{};
 
     bool empty() const { return lines.empty() && person.empty() && first_roles.empty(); }

@@ -178,7 +178,11 @@ TEST_CASE("where a name ends is no dispute, unless that makes it another name") 
 
 TEST_CASE("an agreement counts only as far as the built-in reader is sure") {
     Panel panel;
-    panel.built_in.roles[2].confidence = 0.2;
+    if (GENERATE(true, false)) {
+        panel.built_in.roles[2].confidence = 0.2;
+    } else {
+        panel.built_in.doubts = {{8, "It may be an offer that was declined."}};
+    }
     CHECK(dispute_in(panel.evidence()).lines == std::set{8});
     CHECK(panel.held_by().empty());
     slip(*panel.third, 3);
