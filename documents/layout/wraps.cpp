@@ -12,11 +12,13 @@ namespace {
 
 Above find_above(std::vector<Row>& rows, const Fragment& below) {
     constexpr std::size_t rows_searched = 12;
+    // Each join looks at the whole line above, so an endless one would cost the square of its length.
+    constexpr std::size_t longest_joined = 4000;
     for (std::size_t back = 1; back <= std::min(rows.size(), rows_searched); ++back) {
         Row& row = rows[rows.size() - back];
         for (auto& fragment : row) {
             if (common(fragment.box, below.box).width() > 0) {
-                return {&row, &fragment};
+                return fragment.line.text.size() < longest_joined ? Above{&row, &fragment} : Above{};
             }
         }
     }
