@@ -36,7 +36,7 @@ bool is_unlike_name(const Wording& wording, std::size_t place) {
         HeadingTerm::summary,   HeadingTerm::references, HeadingTerm::other,    HeadingTerm::filler,
         HeadingTerm::document,  LabelTerm::other,        LabelTerm::place,      LabelTerm::phone,
         LabelTerm::name,        LabelTerm::dates,        PersonTerm::banner,    PersonTerm::email,
-        PersonTerm::link,       PersonTerm::status, PersonTerm::salutation};
+        PersonTerm::link,       PersonTerm::status,      PersonTerm::salutation};
     return wording.covers(place, unlike) && wording.words()[place].folded.size() > 2 &&
            !wording.covers(place, {WordTerm::given_name, WordTerm::family_name, WordTerm::name_particle});
 }
@@ -73,9 +73,9 @@ bool is_no_name(std::string_view text) {
     bool has_banner = false;
     for (std::size_t place = 0; place < wording.size(); ++place) {
         unlike += is_unlike_name(wording, place) ? 1 : 0;
-        has_banner =
-            has_banner || (is_unlike_name(wording, place) &&
-                           wording.covers(place, {PersonTerm::banner, PersonTerm::salutation, HeadingTerm::document, WordTerm::staffing}));
+        has_banner = has_banner || (is_unlike_name(wording, place) &&
+                                    wording.covers(place, {PersonTerm::banner, PersonTerm::salutation,
+                                                           HeadingTerm::document, WordTerm::staffing}));
     }
     return wording.size() > 1 && (unlike == wording.size() || (has_banner && !wording.has(WordTerm::given_name)));
 }
