@@ -6,6 +6,7 @@
 #include "reader/confidence.hpp"
 #include "reader/contact.hpp"
 #include "reader/education.hpp"
+#include "reader/entries/context_signs.hpp"
 #include "reader/entries/links.hpp"
 #include "reader/entries/role_dates.hpp"
 #include "reader/entries/roles.hpp"
@@ -50,6 +51,7 @@ void add_warning_signs(const History& history, std::vector<Doubt>& doubts) {
             std::ranges::move(signs_of_misreading(history, index), std::back_inserter(doubts));
         }
     }
+    std::ranges::move(signs_in_context(history), std::back_inserter(doubts));
     doubts.resize(std::min(doubts.size(), most_doubts));
 }
 

@@ -69,11 +69,22 @@ def test_an_unsure_record_names_a_line_and_the_runner_up(rolecall):
     (Job("Supply Teacher", "Secondary Schools", "2012 - 2015", "Taught maths."), "stand_in"),
     (Job("Buyer", "Larch Ltd", "2012 - 2015", "Took over as manager of the depot in the second year."),
      "job_in_sentence"),
+    (Job("Buyer", "Larch Ltd", "2012 - 2015", "Also a freelance translator for Lingua Ltd."), "job_in_sentence"),
+    (Job("Buyer", "Larch Ltd", "2012 - 2015", "I was offered this position but declined it for family reasons."),
+     "disowned"),
+    (Job("Web Developer Nanodegree", "Larch Ltd", "2012 - 2015", "Built a shop."), "course"),
 ])
 def test_a_warning_sign_holds_a_record_at_any_confidence(rolecall, job, rule):
     rolecall.write("cv.txt", cv_text(jobs=[job]))
     [record] = rolecall.extract("cv.txt", "--min-confidence", "0")
     assert record["status"] == "needs_review" and rule in [flag.get("rule") for flag in record["flags"]]
+
+
+@pytest.mark.parametrize("heading", ["CERTIFICATIONS", "COURSES", "AWARDS", "INTERESTS", "Selected Projects"])
+def test_an_entry_under_another_heading_is_not_accepted_as_a_role(rolecall, heading):
+    entry = f"{heading}\n\nProject Manager | Birchall Academy | Mar 2015 - Feb 2018\n• Evening classes.\n\nEDUCATION"
+    [record] = rolecall.extract(rolecall.write("cv.txt", cv_text().replace("EDUCATION", entry)), "--min-confidence", 0)
+    assert record["status"] == "needs_review" or len(record["roles"]) == 2
 
 
 @pytest.mark.parametrize("remark", ["(offer declined)", "- offer rescinded", "(did not start)"])
