@@ -214,7 +214,8 @@ private:
         const std::string readings =
             readings_of(fmt::format("The {}", field.name), quoted(first), quoted(built_in), quoted(third));
         const bool is_like_first = field.is_same(third, first);
-        if (third_ == nullptr || !(field.is_same(third, built_in) || (is_like_first && !needs_built_in_))) {
+        const bool is_backed = field.is_same(third, built_in) || (is_like_first && !needs_built_in_);
+        if (third_ == nullptr || !is_backed) {
             hold(std::nullopt, "person_differs", readings);
             return;
         }

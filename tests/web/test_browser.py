@@ -8,6 +8,7 @@ from results import alter
 
 HERE = Path(__file__).parent
 MARKUP = "<img src=x onerror=alert(1)>"
+SCRIPTED_JOB = "Sales Assistant\nWeb <script>alert(2)</script> Ltd\n2015 - 2017\n• Served customers.\n\nEDUCATION"
 
 
 def play(server, story):
@@ -19,11 +20,14 @@ def play(server, story):
     assert done.returncode == 0, done.stderr
 
 
-def test_a_reviewer_uploads_corrects_accepts_and_exports(server, rolecall):
+def test_a_reviewer_uploads_corrects_accepts_and_exports(serve, rolecall):
+    # The reader is rightly unsure of an employer that is a script, and the tour needs that record accepted.
+    rolecall.write(".rolecall/config.toml", "min_confidence = 0.3")
+    server = serve()
     rolecall("ref", "import", "organisations", rolecall.write("own.csv", "id,name\nC-2,Tern Air\n"))
     rolecall.write("odd.pdf", as_pdf(doubtful_cv()))
     rolecall.write("more.zip", as_zip({"formula-employer.docx": (HERE / "formula-employer.docx").read_bytes(),
-                                       f"{MARKUP}.txt": cv_text(skills="Web <script>alert(2)</script> UX")}))
+                                       f"{MARKUP}.txt": cv_text().replace("EDUCATION", SCRIPTED_JOB)}))
     rolecall.write("stays-text.json", json.dumps({"kinsella": ["=SUM(1+1) <b>Bold</b> Studio"],
                                                   "okafor": [MARKUP, "<script>alert(2)</script>"]}))
     play(server, "tour")
