@@ -45,8 +45,8 @@ Toolbox& CvSession::begin_reading(const std::string& reader, const std::string& 
 Toolbox& CvSession::begin_third_reading(const std::string& reader, const std::string& reason) {
     context_.trace.add("attempt", {{"reader", reader}, {"reason", reason}, {"third_reading", true}});
     current_reader_ = reader;
-    context_.question = {excerpt_.value().text, [this, dispute = dispute_in(evidence())](Submission third) {
-                             return with_agreed_parts(std::move(third), dispute, *evidence_);
+    context_.question = {excerpt_.value().text, [this](Submission third) {
+                             return with_agreed_parts(std::move(third), dispute_, *evidence_);
                          }};
     return third_tools_;
 }
@@ -105,14 +105,15 @@ CvEvidence& CvSession::evidence() {
 
 const Excerpt* CvSession::dispute() {
     if (const CvEvidence& known = evidence(); known.first && is_worth_settling(known)) {
-        if (const Dispute dispute = dispute_in(known); !dispute.empty()) {
+        dispute_ = dispute_in(known);
+        if (!dispute_.empty()) {
             json::array person;
-            for (const auto* field : dispute.person) {
+            for (const auto* field : dispute_.person) {
                 person.emplace_back(field->name);
             }
             context_.trace.add_with_next(
-                "dispute", {{"lines", json::array(dispute.lines.begin(), dispute.lines.end())}, {"person", person}});
-            excerpt_ = excerpt_for(dispute, known);
+                "dispute", {{"lines", json::array(dispute_.lines.begin(), dispute_.lines.end())}, {"person", person}});
+            excerpt_ = excerpt_for(dispute_, known);
         }
     }
     return excerpt_ ? &*excerpt_ : nullptr;

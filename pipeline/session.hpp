@@ -63,6 +63,7 @@ private:
     LoopOutcome outcome_;
     std::string why_not_sent_;
     std::optional<CvEvidence> evidence_;
+    Dispute dispute_;
     std::optional<Excerpt> excerpt_;
 };
 

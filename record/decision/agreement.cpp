@@ -5,6 +5,7 @@
 #include <tuple>
 
 #include "lexicon/wording.hpp"
+#include "record/outline/phones.hpp"
 #include "record/outline/prose.hpp"
 #include "record/outline/word_pieces.hpp"
 
@@ -55,12 +56,8 @@ bool is_same_email(const Text& model, const Text& other) {
 
 /// The model's may have a country code or an extension more.
 bool is_same_phone(const Text& model, const Text& other) {
-    const auto digits_of = [](const Text& text) {
-        std::string digits = fold(text.value_or(""));
-        std::erase_if(digits, [](char c) { return c < '0' || c > '9'; });
-        return digits;
-    };
-    return model.has_value() == other.has_value() && digits_of(model).find(digits_of(other)) != std::string::npos;
+    const auto digits = [](const Text& text) { return digits_of(fold(text.value_or(""))); };
+    return model.has_value() == other.has_value() && digits(model).find(digits(other)) != std::string::npos;
 }
 
 /// What pairing compares, worked out once for each role.

@@ -98,8 +98,4 @@ Party party_at(const Outline& outline, const Stretch& at) {
     return part.begin <= at.begin && at.begin < part.end ? part.party : Party::applicant;
 }
 
-bool names_career_break(std::string_view text) {
-    return Wording(text).has(WordTerm::career_break);
-}
-
 }  // namespace rolecall

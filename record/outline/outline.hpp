@@ -110,7 +110,4 @@ inline bool is_about_others(const Outline& outline, int number) {
     return party_at(outline, {number, 0, 0}) != Party::applicant;
 }
 
-/// Whether the text names a time out of work ("Career break", "Elternzeit").
-bool names_career_break(std::string_view text);
-
 }  // namespace rolecall

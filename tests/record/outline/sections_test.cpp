@@ -60,8 +60,8 @@ TEST_CASE("jobs are work history with no heading, under a missed one, and in a s
 }
 
 TEST_CASE("a time out of work is known in each language") {
-    CHECK(names_career_break("Career break (family)"));
-    CHECK(names_career_break("Elternzeit"));
-    CHECK(names_career_break("Congé parental"));
-    CHECK_FALSE(names_career_break("Careers Adviser"));
+    CHECK(Wording("Career break (family)").has(WordTerm::career_break));
+    CHECK(Wording("Elternzeit").has(WordTerm::career_break));
+    CHECK(Wording("Congé parental").has(WordTerm::career_break));
+    CHECK_FALSE(Wording("Careers Adviser").has(WordTerm::career_break));
 }
