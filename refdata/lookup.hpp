@@ -22,13 +22,15 @@ struct Candidate {
     std::string parent{};
     std::string status{};
     std::string code{};  ///< A title's ISCO-08 or SOC code.
+    double score = 0;    ///< Of a nearest occupation: the probability that it is right, to two decimals.
 };
 
 struct Lookup {
     std::string query;
     std::optional<std::string> match{};  ///< The first candidate's id, where identity is sure.
     std::vector<Candidate> candidates{};
-    std::string seniority{};  ///< What a title says of it: "senior", "junior", ...
+    std::string seniority{};             ///< What a title says of it: "senior", "junior", ...
+    std::optional<Candidate> nearest{};  ///< The likeliest occupation of a title with no match. Never a link.
 };
 
 }  // namespace rolecall

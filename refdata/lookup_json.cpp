@@ -14,6 +14,17 @@ constexpr std::array candidate_fields{
     std::pair{"code", &Candidate::code},
 };
 
+Candidate candidate_from_json(const json::value& value) {
+    Candidate candidate;
+    for (const auto& [key, field] : candidate_fields) {
+        candidate.*field = string_at(value, std::string("/") + key);
+    }
+    if (const auto& score = json_at(value, "/score"); score.is_number()) {
+        candidate.score = score.to_number<double>();
+    }
+    return candidate;
+}
+
 }  // namespace
 
 json::value to_json(const Candidate& candidate) {
@@ -22,6 +33,9 @@ json::value to_json(const Candidate& candidate) {
         if (!(candidate.*field).empty()) {
             object[key] = candidate.*field;
         }
+    }
+    if (candidate.score > 0) {
+        object["score"] = candidate.score;
     }
     return object;
 }
@@ -32,6 +46,9 @@ json::value to_json(const Lookup& lookup) {
     object["match"] = or_null(lookup.match);
     if (!lookup.seniority.empty()) {
         object["seniority"] = lookup.seniority;
+    }
+    if (lookup.nearest) {
+        object["nearest_occupation"] = to_json(*lookup.nearest);
     }
     auto& candidates = object["candidates"].emplace_array();
     for (const auto& candidate : lookup.candidates) {
@@ -46,10 +63,10 @@ Lookup lookup_from_json(const json::value& value) {
         lookup.match = string_at(value, "/match");
     }
     for (const auto& element : array_at(value, "/candidates")) {
-        auto& candidate = lookup.candidates.emplace_back();
-        for (const auto& [key, field] : candidate_fields) {
-            candidate.*field = string_at(element, std::string("/") + key);
-        }
+        lookup.candidates.push_back(candidate_from_json(element));
+    }
+    if (const auto& nearest = json_at(value, "/nearest_occupation"); nearest.is_object()) {
+        lookup.nearest = candidate_from_json(nearest);
     }
     return lookup;
 }
