@@ -8,17 +8,21 @@
 namespace rolecall {
 
 BOOST_DESCRIBE_STRUCT(Link, (), (id, name, list, chosen_by, code))
+BOOST_DESCRIBE_STRUCT(NearestOccupation, (), (id, name, code, score, list))
 BOOST_DESCRIBE_STRUCT(Role, (),
                       (employer, employer_via, title, seniority, employment_type, location, start, end, is_current,
                        date_order_ambiguous, dates_written, description, raw, heading, evidence, organisation,
-                       occupation, origin, employer_domain, enriched_fields, corrected_fields, confidence))
+                       occupation, nearest_occupation, origin, employer_domain, enriched_fields, corrected_fields,
+                       confidence))
 BOOST_DESCRIBE_STRUCT(Person, (), (name, email, phone, location, links))
-BOOST_DESCRIBE_STRUCT(Education, (), (institution, degree, start, end))
-BOOST_DESCRIBE_STRUCT(Skill, (), (name, id))
+BOOST_DESCRIBE_STRUCT(Education, (), (institution, degree, level, field, start, end, lines))
+BOOST_DESCRIBE_STRUCT(Skill, (), (name, id, listed, also_written, roles, months, last_used, lines))
+BOOST_DESCRIBE_STRUCT(Certification, (), (name, issuer, date, lines))
+BOOST_DESCRIBE_STRUCT(Language, (), (name, code, level, lines))
 BOOST_DESCRIBE_STRUCT(Source, (), (path, route, pages, external_id, external_ids))
 BOOST_DESCRIBE_STRUCT(Record, (),
-                      (id, source, status, confidence, flags, person, roles, education, skills, experience,
-                       reference_version, run))
+                      (id, source, status, confidence, flags, person, roles, education, skills, removed_skills,
+                       certifications, languages, custom, experience, reference_version, run))
 
 namespace {
 
@@ -95,6 +99,29 @@ Experience tag_invoke(json::value_to_tag<Experience> /*tag*/, const json::value&
         experience.gaps.push_back({date_at(gap, "/from"), date_at(gap, "/to"), int_at(gap, "/months")});
     }
     return experience;
+}
+
+void tag_invoke(json::value_from_tag /*tag*/, json::value& out, const CustomValue& custom) {
+    out = {{"type", name_of(custom.type)},
+           {"value", std::visit([](const auto& value) { return json::value_from(value); }, custom.value)},
+           {"quote", or_null(custom.quote)},
+           {"lines", json::value_from(custom.lines)}};
+}
+
+CustomValue tag_invoke(json::value_to_tag<CustomValue> /*tag*/, const json::value& value) {
+    CustomValue custom{.type = from_json<FieldType>(value.at("type")),
+                       .quote = from_json<Text>(json_at(value, "/quote")),
+                       .lines = from_json<std::vector<int>>(value.at("lines"))};
+    if (const json::value& given = json_at(value, "/value"); given.is_string()) {
+        custom.value = string_at(given, "");
+    } else if (given.is_number()) {
+        custom.value = given.to_number<double>();
+    } else if (given.is_bool()) {
+        custom.value = given.get_bool();
+    } else if (given.is_array()) {
+        custom.value = from_json<std::vector<std::string>>(given);
+    }
+    return custom;
 }
 
 void tag_invoke(json::value_from_tag /*tag*/, json::value& out, const Run& run) {

@@ -2,12 +2,14 @@
 // Lines count from 1. Empty text, and line 0, mean "none".
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "base/enum_names.hpp"
+#include "record/cited_lists.hpp"
 #include "record/record.hpp"
 
 namespace rolecall {
@@ -43,6 +45,12 @@ struct CitedEducation {
     std::string institution{};
     std::string degree{};
     int dates_line = 0;
+};
+
+/// An entry of one of the `cited_lists`: `{12, {{"name", "Deutsch"}, {"level", "B2"}}}`.
+struct CitedEntry {
+    int line = 0;  ///< Where its first quote starts. The others stand on that line or close by.
+    Parts quotes{};
 };
 
 struct CitedPerson {
@@ -85,6 +93,9 @@ struct Submission {
     // reader alone: a model's schema has no place for them.
     std::optional<double> confidence{};
     std::vector<Doubt> weak_points{};  ///< Where to look, if the confidence turns out too low.
+
+    std::map<std::string, std::vector<CitedEntry>, std::less<>> lists{};  ///< By the list's name.
+    std::vector<CustomField> fields{};  ///< The team's own, which the session sets and no reader does.
 };
 
 }  // namespace rolecall

@@ -17,11 +17,32 @@ BOOST_DESCRIBE_STRUCT(Submission, (),
                        weak_points))
 
 json::value to_json(const Submission& submission) {
-    return json::value_from(submission);
+    json::value out = json::value_from(submission);
+    for (const auto& [name, entries] : submission.lists) {
+        json::array& items = out.as_object()[name].emplace_array();
+        for (const auto& entry : entries) {
+            json::object item{{"line", entry.line}};
+            for (const auto& [part, quote] : entry.quotes) {
+                item[part] = quote;
+            }
+            items.push_back(std::move(item));
+        }
+    }
+    return out;
 }
 
 Submission submission_from_json(const json::value& value) {
-    return from_json<Submission>(value);
+    auto submission = from_json<Submission>(value);
+    for (const auto& list : cited_lists()) {
+        for (const auto& item : array_at(value, '/' + std::string(list.name))) {
+            CitedEntry& entry = submission.lists[std::string(list.name)].emplace_back();
+            entry.line = from_json<std::optional<int>>(json_at(item, "/line")).value_or(0);
+            for (const auto& part : list.parts) {
+                entry.quotes.emplace(part.name, string_at(item, '/' + std::string(part.name)));
+            }
+        }
+    }
+    return submission;
 }
 
 }  // namespace rolecall

@@ -165,6 +165,36 @@ void add_countries(Lists& lists, const std::string& language) {
     }
 }
 
+void add_language_names(Lists& lists, std::vector<std::string> languages) {
+    // Of those without a two-letter code, only the widely spoken: the rest have short names that mean other things.
+    std::vector<std::string> codes{"ast", "bho", "ceb", "fil", "gsw", "haw", "hil", "hmn", "ilo", "kab",
+                                   "kok", "mai", "mni", "nds", "nso", "pap", "scn", "tcy", "yue"};
+    for (const auto* code = icu::Locale::getISOLanguages(); *code != nullptr; ++code) {
+        if (std::string_view(*code).size() == 2) {
+            codes.emplace_back(*code);
+        }
+    }
+    const auto add = [&](const std::string& code, const std::string& reader) {
+        icu::UnicodeString display;
+        icu::Locale(code.c_str()).getDisplayLanguage(icu::Locale(reader.c_str()), display);
+        const std::string name = to_utf8(display);
+        std::string key = static_cast<unsigned char>(name.front()) >= 0xE4 ? name : folded_words(name);
+        std::erase(key, ' ');
+        if (name != code && key.size() > 2 && key.size() <= longest_glossary_phrase) {
+            lists.labels.try_emplace({MatchList::language, key}, code);
+        }
+    };
+    languages.insert(languages.begin(), "en");
+    for (const auto& reader : languages) {
+        for (const auto& code : codes) {
+            add(code, reader);
+        }
+    }
+    for (const auto& code : codes) {
+        add(code, code);
+    }
+}
+
 void finish(Lists& lists) {
     for (const auto& [ending, meaning] : lists.endings) {
         if (ending.size() > 3) {

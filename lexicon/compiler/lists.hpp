@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 #include "lexicon/glossary.hpp"
 #include "lexicon/vocabulary.hpp"
@@ -23,6 +24,10 @@ void add_file(Lists& lists, std::string_view text);
 
 /// Adds the names that ICU has for every country in this language to the gazetteer.
 void add_countries(Lists& lists, const std::string& language);
+
+/// Adds the names that ICU has for spoken languages, in each of these and in the language itself, to [match.language].
+/// A name that is listed already keeps its code.
+void add_language_names(Lists& lists, std::vector<std::string> languages);
 
 /// Moves the gazetteer into the phrases, and completes each meaning.
 void finish(Lists& lists);

@@ -56,6 +56,7 @@ void add_glossaries(Entries& entries, const Lists& lists) {
 Entries entries_in(std::span<char*> paths) {
     Entries entries;
     Lists lists;
+    std::vector<std::string> languages;
     for (const std::filesystem::path path : paths) {
         const std::string text = read_file(path);
         try {
@@ -65,6 +66,7 @@ Entries entries_in(std::span<char*> paths) {
         }
         if (path.parent_path().filename() == "languages") {
             add_countries(lists, path.stem());
+            languages.push_back(path.stem());
         }
         for (std::size_t at = 0; at < text.size();) {
             add_letter(entries, next_code_point(text, at));
@@ -76,6 +78,7 @@ Entries entries_in(std::span<char*> paths) {
             add_letter(entries, code);
         }
     }
+    add_language_names(lists, languages);
     finish(lists);
     for (const auto& [phrase, meaning] : lists.phrases) {
         entries[{Shelf::phrases, phrase}] = bytes_of(meaning);

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "record/checks/copied_background.hpp"
+#include "record/checks/copied_lists.hpp"
 #include "record/checks/copied_person.hpp"
 #include "record/checks/copied_roles.hpp"
 #include "record/checks/coverage.hpp"
@@ -74,6 +75,7 @@ Reading check_submission(Submission submission, const CvText& cv, PartialDate as
     record.person = copy_person(cited.person, cv, findings);
     record.education = copy_education(cited.education, cv, findings);
     record.skills = copy_skills(cited.skills, cv);
+    copy_lists(cited, cv, record, findings);
     check_scanned_words(cited, grounded, cv, record, findings);
     link_record(record, cited.roles, look_up, findings);
 

@@ -69,7 +69,8 @@ TEST_CASE("a skill that the CV lacks is left out, at no cost") {
     const Sheet sheet("Ann Lee\nSkills\nC++, JavaScript, MySQL");
     const Reading reading = sheet.check({.skills = {"C", "Java", "SQL", "mysql"}});
     CHECK(reading.findings.faults.empty());
-    CHECK(reading.record.skills == std::vector<Skill>{{"MySQL"}});
+    REQUIRE(reading.record.skills.size() == 1);
+    CHECK(reading.record.skills.front().name == "MySQL");
 }
 
 TEST_CASE("the CV's own oddities need no repair") {
