@@ -1,30 +1,10 @@
 // Drives the pages in headless Chromium, as a reviewer would. test_browser.py starts the server and makes the files.
-// Usage: node browser.js CHROMIUM URL FOLDER STORY
 
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
-import { chromium } from "playwright-core";
+import { context, folder, heading, page, play, press, tab, url } from "./driver.js";
 
-const [executablePath, url, folder, story] = process.argv.slice(2);
-const browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
-const context = await browser.newContext({ viewport: { width: 1360, height: 900 } });
-context.setDefaultTimeout(60_000);
-const faults = [];
-context.on("weberror", (error) => faults.push(error.error().message));
-context.on("console", (message) => message.type() === "error" && !/status of (409|422)/.test(message.text())
-  && faults.push(message.text()));
-context.on("request", (request) => new URL(request.url()).origin !== new URL(url).origin && faults.push(request.url()));
-const page = await context.newPage();
-
-const heading = (name, on = page) => on.getByRole("heading", { name, exact: true }).waitFor();
-const tab = (name) => page.getByRole("navigation").getByRole("link", { name }).click();
 const acceptButton = () => page.getByRole("button", { name: "Accept and next" });
-
-async function press(...keys) {
-  for (const key of keys) {
-    await page.keyboard.press(key);
-  }
-}
 
 async function upload() {
   await page.goto(url);
@@ -190,21 +170,8 @@ async function twoTabsKeepBothEdits() {
   }
 }
 
-const stories = {
+await play({
   tour: [upload, correctAndAcceptByKeyboard, findTheCorrectionInTheExport, cvTextStaysText, linkInBulk, compareTwoRuns],
   "double press": [aDoublePressAcceptsOneRecord],
   "two tabs": [twoTabsKeepBothEdits],
-};
-
-try {
-  for (const step of stories[story]) {
-    await step();
-  }
-  assert.deepEqual(faults, []);
-} catch (error) {
-  await page.screenshot({ path: `${folder}/failure.png` });
-  console.error(faults, `${folder}/failure.png shows the page.`);
-  throw error;
-} finally {
-  await browser.close();
-}
+});

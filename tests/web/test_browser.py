@@ -1,23 +1,13 @@
 import json
-import shutil
-import subprocess
 from pathlib import Path
 
+from browser import play
 from cvs import as_pdf, as_zip, cv_text, doubtful_cv
 from results import alter
 
 HERE = Path(__file__).parent
 MARKUP = "<img src=x onerror=alert(1)>"
 SCRIPTED_JOB = "Sales Assistant\nWeb <script>alert(2)</script> Ltd\n2015 - 2017\n• Served customers.\n\nEDUCATION"
-
-
-def play(server, story):
-    """browser.js has the steps, and the assertions on the pages."""
-    chromium, rolecall = shutil.which("chromium"), server.rolecall
-    assert chromium, "chromium is not on PATH: scripts/test installs it"
-    done = subprocess.run([shutil.which("node"), HERE / "browser.js", chromium, server.url, rolecall.folder, story],
-                          env=rolecall.env, capture_output=True, text=True, timeout=600)
-    assert done.returncode == 0, done.stderr
 
 
 def test_a_reviewer_uploads_corrects_accepts_and_exports(serve, rolecall):
@@ -30,14 +20,14 @@ def test_a_reviewer_uploads_corrects_accepts_and_exports(serve, rolecall):
                                        f"{MARKUP}.txt": cv_text().replace("EDUCATION", SCRIPTED_JOB)}))
     rolecall.write("stays-text.json", json.dumps({"kinsella": ["=SUM(1+1) <b>Bold</b> Studio"],
                                                   "okafor": [MARKUP, "<script>alert(2)</script>"]}))
-    play(server, "tour")
+    play(server, "browser.js", "tour")
     assert server.get("reference/organisations", q="Northgate Bank")["match"] == "C-2"
 
 
 def test_a_double_press_accepts_no_record_unseen(server):
     for name in "Ada Moss", "Ben Ray", "Cal Dunn":
         server.upload(doubtful_cv(name))
-    play(server, "double press")
+    play(server, "browser.js", "double press")
     assert [record["name"] for record in server.get("records", standing="needs_review")["records"]] == ["Ben Ray"]
 
 
@@ -48,7 +38,7 @@ def test_a_retried_save_keeps_what_another_tab_saved(server, rolecall):
     server.upload(doubtful_cv(), external_id="007")
     record = server.upload(doubtful_cv(), external_id="APP-9")
     alter(rolecall, record["id"], measure)
-    play(server, "two tabs")
+    play(server, "browser.js", "two tabs")
     record = server.get(f"records/{record['id']}")["record"]
     assert [skill["name"] for skill in record["skills"]] == ["Python", "Go", "Rust"]
     assert record["person"]["links"] == ["b.example", "first.example"]
