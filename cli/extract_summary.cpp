@@ -49,16 +49,14 @@ std::vector<std::string> same_person_notice(const std::set<std::string>& emails,
 }  // namespace
 
 std::vector<std::string> skipped_notice(const Inputs& inputs) {
-    int total = 0;
     std::vector<std::string> kinds;
-    for (const auto& [kind, count] : inputs.skipped) {
-        total += count;
+    for (const auto& [kind, count] : count_by_kind(inputs.skipped)) {
         kinds.push_back(fmt::format("{} {}", kind, count));
     }
     if (kinds.empty()) {
         return {};
     }
-    return {fmt::format("Skipped {} that cannot be a CV: {}.", total, fmt::join(kinds, ", "))};
+    return {fmt::format("Skipped {} that cannot be a CV: {}.", inputs.skipped.size(), fmt::join(kinds, ", "))};
 }
 
 void ExtractSummary::add(const BatchResult& result) {

@@ -3,6 +3,7 @@
 #include "cli/shared_options.hpp"
 #include "cli/terminal.hpp"
 #include "pipeline/batch/erasure.hpp"
+#include "store/upload_log.hpp"
 
 namespace rolecall::cli {
 namespace {
@@ -43,6 +44,15 @@ std::string listing(std::string_view heading, const Ids& ids, const Workspace& w
     return text;
 }
 
+/// Those that were skipped or refused, of people who may have no record at all. True if there were any.
+bool forget_unread_uploads(const Arguments& arguments, Store& store) {
+    if (const auto email = arguments.text("--email")) {
+        return erase_upload_names_like(store, *email);
+    }
+    const auto days = arguments.number("--older-than", {.least = 0});
+    return days && erase_unread_uploads(store, *days);
+}
+
 ExitStatus run_forget(const Arguments& arguments) {
     const auto workspace = arguments.existing_workspace();
     Store store(workspace);
@@ -61,6 +71,9 @@ ExitStatus run_forget(const Arguments& arguments) {
     if (!is_dry && traces_only) {
         remove_traces_of(workspace, subject.own);
     } else if (!is_dry) {
+        if (forget_unread_uploads(arguments, store) && subject.own.empty()) {
+            store.scrub({});
+        }
         erase(workspace, store, subject.own);
     }
     print(traces_only ? fmt::format("{} {} of {}. The records stay.\n", verb, traces, cvs)

@@ -85,9 +85,11 @@ std::string step_text(const TraceStep& step, const Terminal& terminal, std::size
 
 std::string differences_text(const std::vector<FieldDifference>& differences, const Terminal& terminal) {
     std::string text;
-    for (const auto& [field, a, b] : differences) {
-        text += fmt::format("  {}\n    {}\n    {}\n", one_line(field), terminal.inked(Ink::red, "- " + one_line(a)),
-                            terminal.inked(Ink::green, "+ " + one_line(b)));
+    for (const auto& [field, a, b, about] : differences) {
+        text +=
+            fmt::format("  {}{}\n    {}\n    {}\n", one_line(field),
+                        about.empty() ? "" : terminal.inked(Ink::faint, "  " + one_line(about)),
+                        terminal.inked(Ink::red, "- " + one_line(a)), terminal.inked(Ink::green, "+ " + one_line(b)));
     }
     return text;
 }

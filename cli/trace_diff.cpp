@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "base/utc.hpp"
 #include "cli/trace.hpp"
 
 namespace rolecall::cli {
@@ -19,12 +20,20 @@ TraceStep without_lines_of(TraceStep step, const std::optional<TraceStep>& other
     return step;
 }
 
+std::int64_t started(const TraceLog& log) {
+    return integer_at(log.start(), "/unix_ms");
+}
+
 ExitStatus run_trace_diff(const Arguments& arguments) {
     constexpr std::size_t most_lines = 20;
-    const TraceLog a = read_trace(find_trace(arguments, *arguments.text("A")));
-    const TraceLog b = read_trace(find_trace(arguments, *arguments.text("B")));
+    TraceLog a = read_trace(find_trace(arguments, *arguments.text("A")));
+    TraceLog b = read_trace(find_trace(arguments, *arguments.text("B")));
+    if (started(a) > started(b)) {
+        std::swap(a, b);
+    }
     const Terminal out(stdout);
-    print(fmt::format("- {}\n+ {}\n\nSteps\n", one_line(a.id()), one_line(b.id())));
+    print(fmt::format("- {}  older, {}\n+ {}  newer, {}\n\nSteps\n", one_line(a.id()), utc_text(started(a)),
+                      one_line(b.id()), utc_text(started(b))));
     for (const auto& pair : pair_steps(story_of(a), story_of(b))) {
         if (pair.is_same()) {
             print(out.inked(Ink::faint, fmt::format("={:20}{}", "", one_line(pair.a->headline))) + '\n');
@@ -44,7 +53,7 @@ ExitStatus run_trace_diff(const Arguments& arguments) {
 
 const Listed trace_diff_command({
     .name = "trace diff",
-    .summary = "Compare two runs by step and by field",
+    .summary = "Compare two runs by step and by field, the older (-) and then the newer (+)",
     .options = {{.name = "A", .help = trace_id_option.help, .required = true},
                 {.name = "B", .help = "The same, for the other run", .required = true}},
     .examples = {"rolecall trace diff 3f9c a71e"},

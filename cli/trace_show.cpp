@@ -1,7 +1,21 @@
+#include <fmt/core.h>
+
 #include "cli/trace.hpp"
+#include "traces/reasons.hpp"
 
 namespace rolecall::cli {
 namespace {
+
+/// Empty for a record that was accepted.
+std::string reasons_text(const json::value& record, const Terminal& out) {
+    std::string text;
+    for (const auto& reason : review_reasons(record)) {
+        const std::string role = reason.role.empty() ? "" : fmt::format(" ({})", reason.role);
+        text += fmt::format("  {}\n", one_line(fmt::format("{}{}: {}", reason.code, role, reason.message)));
+    }
+    const auto* heading = string_at(record, "/status") == "failed" ? "Why it failed" : "Why it went to review";
+    return text.empty() ? "" : fmt::format("{}\n{}\n", out.inked(Ink::bold, heading), text);
+}
 
 ExitStatus run_trace_show(const Arguments& arguments) {
     constexpr std::size_t brief_lines = 8;
@@ -14,7 +28,7 @@ ExitStatus run_trace_show(const Arguments& arguments) {
             }
             continue;
         }
-        print(out.inked(Ink::bold, "Trace " + one_line(log.id())) + '\n');
+        print(out.inked(Ink::bold, "Trace " + one_line(log.id())) + '\n' + reasons_text(log.record(), out));
         for (const auto& step : story_of(log)) {
             print(step_text(step, out, arguments.has("--brief") ? brief_lines : SIZE_MAX));
         }

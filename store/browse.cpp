@@ -51,18 +51,23 @@ bool fits_filter(const RecordIndex::Entry& entry, const RecordFilter& filter) {
            (!filter.flag || std::ranges::count(entry.flags, *filter.flag, &RecordIndex::Mark::code) > 0);
 }
 
-/// In order.
-Keys keys_of(Store& store, RecordIndex& index, const RecordFilter& filter) {
+/// In order of key.
+template <class Visit>
+void for_each_fitting(Store& store, RecordIndex& index, const RecordFilter& filter, const Visit& visit) {
     const bool is_search = !trim(filter.words).empty();
     const auto hits = search_hits(store.database(), search_expression(filter.words, filter.field));
-    Keys keys;
     index.read(store, [&](const auto& entries) {
         for (std::size_t key = 0; key < entries.size(); ++key) {
             if ((!is_search || (key < hits.size() && hits[key])) && fits_filter(entries[key], filter)) {
-                keys.push_back(static_cast<std::int64_t>(key));
+                visit(static_cast<std::int64_t>(key), entries[key]);
             }
         }
     });
+}
+
+Keys keys_of(Store& store, RecordIndex& index, const RecordFilter& filter) {
+    Keys keys;
+    for_each_fitting(store, index, filter, [&](std::int64_t key, const auto& /*entry*/) { keys.push_back(key); });
     return keys;
 }
 
@@ -127,6 +132,21 @@ Neighbours neighbours_of(Store& store, RecordIndex& index, const RecordFilter& f
     return neighbours;
 }
 
+std::vector<Tally> count_flags(Store& store, RecordIndex& index, RecordFilter filter) {
+    filter.flag.reset();
+    std::vector<Tally> tallies;
+    for_each_fitting(store, index, filter, [&](std::int64_t /*key*/, const RecordIndex::Entry& entry) {
+        for (const auto& mark : entry.flags) {
+            // A record may have one code at two severities.
+            if (&*std::ranges::find(entry.flags, mark.code, &RecordIndex::Mark::code) == &mark) {
+                count_in(tallies, mark.code);
+            }
+        }
+    });
+    std::ranges::stable_sort(tallies, std::greater(), &Tally::records);
+    return tallies;
+}
+
 Totals totals_of(Store& store, RecordIndex& index) {
     Database& database = store.database();
     Totals totals;
@@ -147,6 +167,23 @@ Totals totals_of(Store& store, RecordIndex& index) {
     totals.unpriced_runs = runs.integer(1);
     totals.spent = runs.integer(2);
     return totals;
+}
+
+ExportCounts count_export(Store& store, bool all) {
+    Database& database = store.database();
+    ExportCounts counts;
+    for (auto row = database.query("SELECT standing, count(*) FROM records GROUP BY standing"); row.next();) {
+        if (all || row.named<Standing>(0) == Standing::accepted) {
+            counts.records += row.integer(1);
+        } else {
+            counts.held_back.push_back({row.text(0), row.integer(1)});
+        }
+    }
+    counts.roles_held_back = database.integer(R"(
+        SELECT count(*) FROM roles CROSS JOIN records USING (document)
+        WHERE origin = 'enrichment' AND decision IS NOT 'accept' AND (? OR standing = 'accepted'))",
+                                              all);
+    return counts;
 }
 
 std::vector<ListedRun> list_runs(Store& store, std::size_t offset, std::size_t limit) {

@@ -46,6 +46,9 @@ struct Tally {
     std::int64_t records = 0;
 };
 
+/// How many records each flag would leave, were it the filter's. Most frequent first.
+std::vector<Tally> count_flags(Store& store, RecordIndex& index, RecordFilter filter);
+
 /// Tallies come most frequent first.
 struct Totals {
     std::vector<Tally> standings;
@@ -59,6 +62,15 @@ struct Totals {
 };
 
 Totals totals_of(Store& store, RecordIndex& index);
+
+/// What an export of the whole workspace would hold, and leave out.
+struct ExportCounts {
+    std::int64_t records = 0;
+    std::vector<Tally> held_back{};    ///< By standing.
+    std::int64_t roles_held_back = 0;  ///< Only a profile has them, and no person has accepted them.
+};
+
+ExportCounts count_export(Store& store, bool all);
 
 struct ListedRun {
     std::string record_id;

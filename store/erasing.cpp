@@ -3,6 +3,7 @@
 
 #include "base/text.hpp"
 #include "store/record_rows.hpp"
+#include "store/upload_log.hpp"
 
 namespace rolecall {
 
@@ -58,6 +59,7 @@ void Store::readmit(std::string_view id) {
 void Store::erase(const std::vector<std::string>& ids) {
     database_->write([&] {
         const auto now = utc_now();
+        erase_upload_names(*this, ids);
         std::set<std::string> candidates;
         for (const auto& id : ids) {
             const auto key = rows::key_of(*database_, id);

@@ -2,9 +2,14 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <set>
+
 #include "base/draft_file.hpp"
 #include "base/files.hpp"
 #include "base/hash.hpp"
+#include "pipeline/batch/input_files.hpp"
+#include "store/upload_log.hpp"
 #include "web/http.hpp"
 
 namespace rolecall::web {
@@ -13,6 +18,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::string_view kept_name = "upload";
+constexpr std::string_view erased_kind = "erased file";
 /// Where format 1 kept the id and the date of an upload.
 constexpr std::string_view details_name = "upload.json";
 
@@ -35,17 +41,54 @@ void require_room(const Inputs& found, std::uint64_t most_bytes) {
     }
 }
 
-/// False for a file that was erased.
-bool keep(Store& store, const Workspace& workspace, Input& input, const std::string& bytes) {
-    const auto id = sha256_hex(bytes);
-    const fs::path folder = workspace.belongings(id);
-    input.place.file = absolute_file(folder / kept_name);
-    if (!store.admit({id, input.place, utc_now(), input.receipts})) {
-        return false;
+/// Gives the input its place in the workspace. Empty for a file that was erased.
+std::optional<UploadEntry> keep(Store& store, const Workspace& workspace, Input& input, const Content& content) {
+    const Text& external_id = input.receipts.front().external_id;
+    const auto* bytes = std::get_if<std::string>(&content);
+    const bool has_bytes = bytes != nullptr && !bytes->empty();
+    if (has_bytes) {
+        input.place.file = absolute_file(workspace.belongings(sha256_hex(*bytes)) / kept_name);
+    } else {
+        // No file is there: the name only gives its failed record an id. Many people call theirs cv.pdf.
+        input.place.file = workspace.root() / "unpacked" / sha256_hex(input.place.path + external_id.value_or(""));
+        input.failure =
+            bytes == nullptr ? std::get<ParseFailure>(content) : std::get<ParseFailure>(parse_document("", {}));
     }
-    fs::create_directories(folder);
-    replace_file(input.place.file, bytes);
-    return true;
+    const auto id = record_id_of(input);
+    const auto outcome = has_bytes && is_admitted(store, id) ? UploadOutcome::duplicate : UploadOutcome::taken;
+    if (!store.admit({id, input.place, utc_now(), input.receipts})) {
+        return std::nullopt;
+    }
+    if (has_bytes) {
+        fs::create_directories(workspace.belongings(id));
+        replace_file(input.place.file, *bytes);
+    }
+    return UploadEntry{input.place.path, outcome, has_bytes ? Text() : input.failure->message, id, external_id};
+}
+
+std::string why_skipped(const std::string& kind) {
+    return kind == erased_kind ? "It was erased with `forget`, so it stays out and its name is not kept."
+                               : fmt::format("Not a CV ({}{}).", kind, kind.starts_with('.') ? " file" : "");
+}
+
+/// The name of an erased file, or of one that goes with it, would bring its person back.
+std::vector<UploadEntry> skipped_entries(const std::vector<SkippedFile>& files, const Text& external_id) {
+    std::set<std::string> erased_stems;
+    for (const auto& [path, kind] : files) {
+        if (kind == erased_kind) {
+            erased_stems.insert(path_stem(path));
+        }
+    }
+    std::vector<UploadEntry> entries;
+    for (const auto& [path, kind] : files) {
+        UploadEntry entry{.outcome = UploadOutcome::skipped, .reason = why_skipped(kind)};
+        if (!erased_stems.contains(path_stem(path))) {
+            entry.path = path;
+            entry.external_id = external_id;
+        }
+        entries.push_back(std::move(entry));
+    }
+    return entries;
 }
 
 }  // namespace
@@ -56,30 +99,34 @@ Inputs keep_upload(Store& store, const Workspace& workspace, const Upload& uploa
         throw Refusal(400, "bad_request", "An external_id names one candidate, so it cannot go with an archive.");
     }
     require_room(found, most_bytes);
-    Inputs kept{.skipped = found.skipped};
+    const auto as_sent = [folder = upload.file.parent_path().string()](const std::string& path) {
+        return path.substr(folder.size() + 1);
+    };
+    Inputs kept;
+    for (const auto& [path, kind] : found.skipped) {
+        kept.skipped.push_back({as_sent(path), kind});
+    }
+    std::vector<UploadEntry> kept_entries;
     PlaceReader reader;
     for (const auto& file : found.files) {
-        const auto path = file.place.path.substr(upload.file.parent_path().string().size() + 1);
+        const auto path = as_sent(file.place.path);
         Input input{{path}, path, file.failure, {upload.receipt}};
-        const Content content = reader.read(file.place);
-        if (const auto* bytes = std::get_if<std::string>(&content); bytes == nullptr || bytes->empty()) {
-            // No file is there: the name only gives its failed record an id. Many people call theirs cv.pdf.
-            input.place.file =
-                workspace.root() / "unpacked" / sha256_hex(path + upload.receipt.external_id.value_or(""));
-            input.failure =
-                bytes == nullptr ? std::get<ParseFailure>(content) : std::get<ParseFailure>(parse_document("", {}));
-        } else if (!keep(store, workspace, input, *bytes)) {
-            ++kept.skipped["erased file"];
-            continue;
+        if (auto entry = keep(store, workspace, input, reader.read(file.place))) {
+            kept_entries.push_back(std::move(*entry));
+            kept.files.push_back(std::move(input));
+        } else {
+            kept.skipped.push_back({path, std::string(erased_kind)});
         }
-        kept.files.push_back(std::move(input));
     }
+    auto entries = skipped_entries(kept.skipped, upload.receipt.external_id);
+    std::ranges::move(kept_entries, std::back_inserter(entries));
+    log_upload(store, entries);
     return kept;
 }
 
-Text record_id_of(const Input& kept) {
+std::string record_id_of(const Input& kept) {
     const fs::path file = kept.place.file;
-    return file.filename() == kept_name ? Text(file.parent_path().filename()) : std::nullopt;
+    return file.filename() == kept_name ? file.parent_path().filename().string() : id_of_place(kept.place);
 }
 
 std::vector<Input> unread_uploads(Store& store) {
@@ -88,9 +135,10 @@ std::vector<Input> unread_uploads(Store& store) {
         const auto details_file = fs::path(place.file).replace_filename(details_name);
         const auto details = fs::exists(details_file) ? parse_json(read_file(details_file)).value() : json::value();
         Input input{place, place.path};
-        if (const auto id = record_id_of(input); id && fs::exists(place.file)) {
-            input.receipts = merged(store.receipts(*id), {{unless_empty(string_at(details, "/external_id")),
-                                                           parse_iso_date(string_at(details, "/received"))}});
+        if (fs::path(place.file).filename() == kept_name && fs::exists(place.file)) {
+            input.receipts = merged(
+                store.receipts(record_id_of(input)),
+                {{unless_empty(string_at(details, "/external_id")), parse_iso_date(string_at(details, "/received"))}});
             inputs.push_back(std::move(input));
         }
     }

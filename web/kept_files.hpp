@@ -15,12 +15,12 @@ struct Upload {
     Receipt receipt{};
 };
 
-/// Gives inputs that outlive the upload's file. Throws a Refusal, with nothing kept, for an archive that holds more
-/// than `most_bytes`.
+/// Gives inputs that outlive the upload's file, and logs what became of each. Throws a Refusal, with nothing kept or
+/// logged, for an archive that holds more than `most_bytes`.
 Inputs keep_upload(Store& store, const Workspace& workspace, const Upload& upload, std::uint64_t most_bytes);
 
-/// The id that a kept file's record will have; empty for an input that could not be unpacked.
-Text record_id_of(const Input& kept);
+/// The id that its record will have.
+std::string record_id_of(const Input& kept);
 
 /// Those that were kept and have no record yet.
 std::vector<Input> unread_uploads(Store& store);

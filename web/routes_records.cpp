@@ -1,4 +1,6 @@
 // Counting, listing, reading, reviewing and exporting records.
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "pipeline/linking/relink.hpp"
@@ -48,7 +50,11 @@ Response find_records(const Call& call) {
     const auto order = call.text("order") == "oldest" ? Order::oldest_first : Order::newest_first;
     const auto listing =
         list_records(call.store(), call.index, filter, order, call.number("offset"), call.number("limit"));
-    return json_response(json::object{{"total", listing.total}, {"records", summaries(call.store(), listing.ids)}});
+    json::object answer{{"total", listing.total}, {"records", summaries(call.store(), listing.ids)}};
+    if (call.parameters.at("count_flags").as_bool()) {
+        answer["flags"] = tallies_json(count_flags(call.store(), call.index, filter));
+    }
+    return json_response(answer);
 }
 
 Response get_queue(const Call& call) {
@@ -83,13 +89,23 @@ Response review_record(const Call& call) {
     return json_response(record_view(call.store(), stored_record(call)));
 }
 
+/// The body is a file in another's format, so only the headers can say what it lacks.
+Fields export_headers(const ExportCounts& counts) {
+    std::string held_back = fmt::format("roles={}", counts.roles_held_back);
+    for (const auto& [standing, records] : counts.held_back) {
+        held_back += fmt::format(", {}={}", standing, records);
+    }
+    return {{"Rolecall-Records", std::to_string(counts.records)}, {"Rolecall-Held-Back", held_back}};
+}
+
 Response get_export(const Call& call) {
     const auto* named = std::ranges::find(export_formats, call.text("format").value(), &NamedFormat::name);
     const ExportRequest request{.format = named->format, .all = call.parameters.at("all").as_bool()};
     relink_stale(call.store(), call.reference());
     return as_download(
         {.content_type = std::string(named->media_type),
-         .stream = [&store = call.store(), request](const BodySink& sink) { export_records(store, request, sink); }},
+         .stream = [&store = call.store(), request](const BodySink& sink) { export_records(store, request, sink); },
+         .headers = export_headers(count_export(call.store(), request.all))},
         "rolecall" + std::string(named->extension));
 }
 

@@ -1,6 +1,9 @@
 // Runs, their traces, and two of them side by side.
+#include <algorithm>
+
 #include "record/record_json.hpp"
 #include "traces/difference.hpp"
+#include "traces/reasons.hpp"
 #include "traces/trace.hpp"
 #include "web/record_views.hpp"
 
@@ -39,6 +42,26 @@ json::value step_json(const std::optional<TraceStep>& step) {
                         {"cost_usd", cost_to_json(step->cost)}};
 }
 
+json::array reasons_json(const std::vector<ReviewReason>& reasons) {
+    json::array rows;
+    for (const auto& [code, rule, message, role] : reasons) {
+        rows.push_back(json::object{{"code", code},
+                                    {"rule", rule.empty() ? code : rule},
+                                    {"message", message},
+                                    {"role", or_null(unless_empty(role))}});
+    }
+    return rows;
+}
+
+/// What holds the record back now, and did not when the run ended: a candidate's other CV, say.
+std::vector<ReviewReason> later_reasons(const Record& now, const std::vector<ReviewReason>& of_run) {
+    auto reasons = review_reasons(to_json(now));
+    std::erase_if(reasons, [&](const ReviewReason& reason) {
+        return std::ranges::count(of_run, reason.code, &ReviewReason::code) > 0;
+    });
+    return reasons;
+}
+
 Response find_runs(const Call& call) {
     json::array runs;
     for (const auto& run : list_runs(call.store(), call.number("offset"), call.number("limit"))) {
@@ -49,11 +72,19 @@ Response find_runs(const Call& call) {
 
 Response get_trace(const Call& call) {
     const TraceFile file = file_named(call, "trace");
+    const TraceLog log = read_trace(file.path);
     json::array steps;
-    for (const auto& step : story_of(read_trace(file.path))) {
+    for (const auto& step : story_of(log)) {
         steps.push_back(step_json(step));
     }
-    return json_response(json::object{{"run", head_json(file)}, {"steps", std::move(steps)}});
+    const auto reasons = review_reasons(log.record());
+    json::value now;
+    if (const auto stored = call.store().load(file.record_id); stored && stored->record.run.trace_id == file.trace_id) {
+        now = json::object{{"standing", name_of(stored->standing)},
+                           {"reasons", reasons_json(later_reasons(stored->record, reasons))}};
+    }
+    return json_response(json::object{
+        {"run", head_json(file)}, {"reasons", reasons_json(reasons)}, {"now", now}, {"steps", std::move(steps)}});
 }
 
 Response compare_traces(const Call& call) {
@@ -64,6 +95,7 @@ Response compare_traces(const Call& call) {
     json::array fields;
     for (const auto& difference : record_differences(a.record(), b.record())) {
         fields.push_back(json::object{{"field", difference.field},
+                                      {"about", or_null(unless_empty(difference.about))},
                                       {"a", parse_json(difference.a).value()},
                                       {"b", parse_json(difference.b).value()}});
     }

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 
 #include "agent/scripted_reader.hpp"
 #include "base/text.hpp"
@@ -12,6 +13,9 @@ namespace rolecall::web {
 namespace {
 
 constexpr std::size_t most_recent = 6;
+constexpr std::size_t most_in_small_upload = 8;
+/// A longer queue of single files is a bulk load too, whose cost is estimated before any of it is sent.
+constexpr std::size_t most_urgent_unawaited = 32;
 
 void report(std::string_view message) {
     fmt::print(stderr, "rolecall: {}\n", printable(message));
@@ -43,18 +47,23 @@ UploadProgress Uploads::progress() const {
 }
 
 std::vector<Text> Uploads::read(const std::vector<Input>& inputs, std::chrono::seconds patience) {
+    std::unique_lock lock(mutex_);
+    const bool is_urgent =
+        inputs.size() <= most_in_small_upload && (patience.count() > 0 || urgent_.size() < most_urgent_unawaited);
     Jobs jobs;
     for (const auto& input : inputs) {
         jobs.push_back(std::make_shared<Job>(Job{input}));
+        jobs.back()->input.is_urgent = is_urgent;
+        (is_urgent ? urgent_ : waiting_).push_back(jobs.back());
     }
-    std::unique_lock lock(mutex_);
     progress_.total += jobs.size();
     progress_.stopped.reset();
-    waiting_.insert(waiting_.end(), jobs.begin(), jobs.end());
     changed_.notify_all();
-    // Results come in order.
-    changed_.wait_for(lock, worker_.get_stop_token(), patience,
-                      [&] { return jobs.empty() || jobs.back()->record_id || progress_.stopped; });
+    // From the end, as an archive's results come in order.
+    changed_.wait_for(lock, worker_.get_stop_token(), patience, [&] {
+        return progress_.stopped ||
+               std::all_of(jobs.rbegin(), jobs.rend(), [](const auto& job) { return job->record_id.has_value(); });
+    });
     std::vector<Text> ids;
     for (const auto& job : jobs) {
         ids.push_back(job->record_id);
@@ -68,30 +77,47 @@ void Uploads::stop() {
 
 void Uploads::work(const std::stop_token& stop) {
     std::unique_lock lock(mutex_);
-    while (changed_.wait(lock, stop, [&] { return !waiting_.empty() && !progress_.stopped; }) &&
-           !stop.stop_requested()) {
-        Jobs jobs = std::exchange(waiting_, {});
+    const auto has_work = [&] { return !waiting_.empty() || !urgent_.empty(); };
+    while (changed_.wait(lock, stop, [&] { return has_work() && !progress_.stopped; }) && !stop.stop_requested()) {
+        // Urgent jobs get a run of their own, or an archive that is too dear to read would hold them up for good.
+        const bool is_bulk = urgent_.empty();
+        Jobs jobs = is_bulk ? std::exchange(waiting_, {}) : Jobs();
         lock.unlock();
         const Text stopped = run(jobs, stop);
         lock.lock();
-        std::erase_if(jobs, [](const auto& job) { return job->record_id.has_value(); });
-        waiting_.insert(waiting_.begin(), jobs.begin(), jobs.end());
-        if (!jobs.empty()) {
+        for (; !jobs.empty(); jobs.pop_back()) {
+            if (const auto& job = jobs.back(); !job->record_id) {
+                (job->input.is_urgent ? urgent_ : waiting_).push_front(job);
+            }
+        }
+        if (stopped && has_work() && (!is_bulk || urgent_.empty())) {
             progress_.stopped = fmt::format(
                 "Reading stopped: {} The files are kept, and are read with the next upload or when the server "
                 "restarts.",
-                stopped.value_or(""));
+                *stopped);
             report(*progress_.stopped);
         }
         changed_.notify_all();
     }
 }
 
-Text Uploads::run(const Jobs& jobs, const std::stop_token& stop) {
+Text Uploads::run(Jobs& jobs, const std::stop_token& stop) {
     std::vector<Input> inputs;
+    inputs.reserve(jobs.size());
+    std::map<const Input*, Job*> job_of;
     for (const auto& job : jobs) {
-        inputs.push_back(job->input);
+        job_of[&inputs.emplace_back(job->input)] = job.get();
     }
+    const auto next_urgent = [&]() -> const Input* {
+        const std::lock_guard lock(mutex_);
+        if (urgent_.empty()) {
+            return nullptr;
+        }
+        Job& job = *jobs.emplace_back(std::move(urgent_.front()));
+        urgent_.pop_front();
+        job_of[&job.input] = &job;
+        return &job.input;
+    };
     BatchOptions options = setup_.batch;
     options.services.budget = budget_left_;
     const auto count_spending = [&](const Progress& progress) {
@@ -101,7 +127,7 @@ Text Uploads::run(const Jobs& jobs, const std::stop_token& stop) {
     };
     const auto hand_over = [&](const BatchResult& result) {
         const std::lock_guard lock(mutex_);
-        jobs.at(result.input - inputs.data())->record_id = result.record.id;
+        job_of.at(result.input)->record_id = result.record.id;
         ++progress_.done;
         auto& recent = progress_.recent;
         std::erase(recent, result.record.id);
@@ -110,7 +136,7 @@ Text Uploads::run(const Jobs& jobs, const std::stop_token& stop) {
         changed_.notify_all();
     };
     try {
-        const BatchEnd end = run_batch(workspace_, inputs, options, {hand_over, count_spending}, stop);
+        const BatchEnd end = run_batch(workspace_, inputs, options, {hand_over, count_spending, next_urgent}, stop);
         count_spending(end.progress);
         std::ranges::for_each(end.notices, report);
         return end.stopped;

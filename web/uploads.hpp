@@ -1,8 +1,10 @@
-// The queue of uploaded CVs, and the thread that reads them.
+// The queue of uploaded CVs, and the thread that reads them. A small upload goes ahead of archives, and joins the run
+// that is reading one.
 #pragma once
 
 #include <chrono>
 #include <condition_variable>
+#include <deque>
 #include <memory>
 #include <mutex>
 #include <thread>
@@ -46,11 +48,11 @@ private:
         Input input;
         Text record_id{};
     };
-    using Jobs = std::vector<std::shared_ptr<Job>>;
+    using Jobs = std::deque<std::shared_ptr<Job>>;
 
     void work(const std::stop_token& stop);
-    /// Gives the reason where some were not read.
-    Text run(const Jobs& jobs, const std::stop_token& stop);
+    /// Adds the urgent jobs that it takes up to `jobs`. Gives the reason where some were not read.
+    Text run(Jobs& jobs, const std::stop_token& stop);
 
     const Workspace& workspace_;
     UploadSetup setup_;
@@ -58,6 +60,7 @@ private:
     mutable std::mutex mutex_;
     std::condition_variable_any changed_;
     Jobs waiting_;
+    Jobs urgent_;
     UploadProgress progress_;
     std::jthread worker_;
 };

@@ -10,7 +10,7 @@
 
 namespace rolecall {
 
-enum class Urgency { urgent, usual };
+enum class Urgency { immediate, urgent, usual };
 
 class EventLoop {
 public:
@@ -25,7 +25,7 @@ public:
     /// The one call that another thread may make.
     void post(std::function<void()> work);
 
-    /// In order of arrival, but all urgent work first.
+    /// In order of arrival, but the more urgent first.
     Task<> on_worker(std::function<void()> work, Urgency urgency);
     /// For short reads, which must not queue behind a page of OCR.
     Task<> on_disk_thread(std::function<void()> work);

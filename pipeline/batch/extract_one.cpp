@@ -44,7 +44,7 @@ Task<ParseResult> parse(Job job, ParseOptions options) {
     };
     // Scans go first, so that no core is left with a long one at the end. A model is better kept busy meanwhile.
     const auto urgency = job.identity.may_be_scan && !job.batch.services.model() ? Urgency::urgent : Urgency::usual;
-    co_await job.batch.loop.on_worker(work, urgency);
+    co_await job.batch.loop.on_worker(work, job.input.is_urgent ? Urgency::immediate : urgency);
     // Before any trace is begun, so that erasure can find a person whose run was killed. An evaluation leaves alone
     // the text whose lines a stored record cites.
     const bool is_cited = !job.batch.options.keeps_records && job.batch.store.load(job.identity.id);
@@ -70,7 +70,7 @@ Task<Extraction> read(Job job, std::optional<StoredRecord> earlier, Step step) {
     cv.parsed = co_await parse(job, parsing);
     cv.page_image = [&](int page, int pixels) { return page_image(job, parsing, page, pixels); };
 
-    while (batch.reading >= batch.services.concurrency()) {
+    while (!job.input.is_urgent && batch.reading >= batch.services.concurrency()) {
         co_await batch.room.wait();
     }
     batch.closing.throw_if_stopped();

@@ -7,6 +7,10 @@
 
 namespace rolecall {
 
+std::string id_of_place(const Place& place) {
+    return sha256_hex(fmt::format("unread {} {}", place.entry, place.file));
+}
+
 Content InputFiles::read(const Place& place) {
     const std::lock_guard lock(mutex_);
     return reader_.read(place);
@@ -23,20 +27,20 @@ Content InputFiles::read_again(const Place& place, const std::string& id) {
 
 Identity InputFiles::identify(const Input& input) {
     constexpr std::size_t usual_scan_bytes = 100'000;
-    const auto id_of_place = sha256_hex(fmt::format("unread {} {}", input.place.entry, input.place.file));
-    if (auto crash = crashes_.failure_of(id_of_place)) {
-        return {id_of_place, std::move(crash)};
+    const auto place_id = id_of_place(input.place);
+    if (auto crash = crashes_.failure_of(place_id)) {
+        return {place_id, std::move(crash)};
     }
-    const auto note = crashes_.note_for(id_of_place, input.place.path);
+    const auto note = crashes_.note_for(place_id, input.place.path);
     const NoteOnCrash noted(note.get());
     const Content content = read(input.place);
     const auto* bytes = std::get_if<std::string>(&content);
     if (bytes == nullptr) {
-        return {id_of_place, input.failure.value_or(std::get<ParseFailure>(content))};
+        return {place_id, input.failure.value_or(std::get<ParseFailure>(content))};
     }
     // Every empty file has the same hash, though each is another person's.
     if (bytes->empty()) {
-        return {id_of_place, input.failure.value_or(std::get<ParseFailure>(parse_document("", {})))};
+        return {place_id, input.failure.value_or(std::get<ParseFailure>(parse_document("", {})))};
     }
     const auto id = sha256_hex(*bytes);
     return {id, input.failure ? input.failure : crashes_.failure_of(id),

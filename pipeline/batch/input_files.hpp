@@ -19,6 +19,9 @@ struct Identity {
     bool may_be_scan = false;
 };
 
+/// The id of an input that has no bytes to hash.
+std::string id_of_place(const Place& place);
+
 class InputFiles {
 public:
     explicit InputFiles(const Workspace& workspace) : crashes_(workspace.root() / "crashes") {}

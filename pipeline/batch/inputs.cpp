@@ -67,7 +67,7 @@ public:
             }
             add_folder(path, {});
         } else if (const auto litter = litter_kind(path)) {
-            ++found_.skipped[*litter];
+            skip(path, *litter);
         } else {
             add_file({path, path.lexically_normal()}, absolute_file(path));
         }
@@ -94,6 +94,10 @@ private:
         return {{valid_utf8(found.path.string()), file}, valid_utf8(found.name.string())};
     }
 
+    void skip(const fs::path& path, const std::string& kind) {
+        found_.skipped.push_back({valid_utf8(path.string()), kind});
+    }
+
     void add_folder(const fs::path& path, const fs::path& name) {
         std::vector<fs::directory_entry> entries;
         fs::path real;
@@ -117,14 +121,14 @@ private:
         std::error_code reported_when_read;
         if (!entry.is_directory(reported_when_read)) {
             if (const auto kind = skipped_kind(name)) {
-                ++found_.skipped[*kind];
+                skip(entry.path(), *kind);
             } else {
                 add_file({entry.path(), name}, real_folder / name.filename());
             }
         } else if (real_folder / name.filename() == workspace_) {
             return;
         } else if (is_hidden_folder(name.filename())) {
-            ++found_.skipped["hidden folder"];
+            skip(entry.path(), "hidden folder");
         } else if (entry.is_symlink(reported_when_read)) {
             links_.push_back({entry.path(), name});
         } else {
@@ -168,9 +172,9 @@ private:
             }
             const fs::path path(member);
             if (const auto kind = skipped_kind(path)) {
-                ++found_.skipped[*kind];
+                skip(archive.place.path + '/' + member, *kind);
             } else if (std::ranges::any_of(path.parent_path(), is_hidden_folder)) {
-                ++found_.skipped["hidden file"];
+                skip(archive.place.path + '/' + member, "hidden file");
             } else {
                 found_.files.push_back({{archive.place.path + '/' + member, archive.place.file, member, entry},
                                         fs::path(archive.name).filename().string() + '/' + member});
@@ -185,6 +189,14 @@ private:
 };
 
 }  // namespace
+
+std::map<std::string, int> count_by_kind(const std::vector<SkippedFile>& files) {
+    std::map<std::string, int> counts;
+    for (const auto& file : files) {
+        ++counts[file.kind];
+    }
+    return counts;
+}
 
 Inputs find_inputs(const std::vector<std::string>& paths, const fs::path& workspace) {
     Walk walk(workspace);

@@ -19,11 +19,19 @@ struct Input {
     std::string name{};
     std::optional<ParseFailure> failure{};  ///< For a folder or an archive that could not be listed.
     Receipts receipts{};
+    bool is_urgent = false;  ///< Only for one that joins a run under way: see `BatchEvents::next_urgent`.
 };
 
+struct SkippedFile {
+    std::string path;
+    std::string kind;  ///< ".json", "lock file", "hidden folder", ...
+};
+
+std::map<std::string, int> count_by_kind(const std::vector<SkippedFile>& files);
+
 struct Inputs {
-    std::vector<Input> files{};            ///< In path order, each once.
-    std::map<std::string, int> skipped{};  ///< By kind: ".json", "lock file", "hidden folder", ...
+    std::vector<Input> files{};  ///< In path order, each once.
+    std::vector<SkippedFile> skipped{};
 };
 
 /// Walks folders and opens zip archives. A path that does not exist is an input too, so that it gets a record.

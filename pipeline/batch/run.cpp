@@ -65,6 +65,7 @@ public:
         });
         batch_.services.gather_while(
             [this] { return batch_.preparing > 0 && batch_.reading < batch_.services.concurrency(); });
+        batch_.loop.spawn(dispatch_urgent(), [this](const std::exception_ptr& error) { note(error); });
         spawn(dispatch());
         batch_.loop.spawn(report_progress(), [this](const std::exception_ptr& error) { note(error); });
         batch_.loop.run();
@@ -77,7 +78,7 @@ public:
         for (const auto& [index, result] : finished_) {
             events_.on_result(result);
         }
-        if (end_.progress.done == inputs_.size()) {
+        if (end_.progress.done == end_.progress.total) {
             end_.stopped.reset();
         }
         count_spending();
@@ -144,25 +145,44 @@ private:
     }
 
     Task<> dispatch() {
-        for (std::size_t index = 0; index < inputs_.size(); ++index) {
+        for (const Input& input : inputs_) {
             while (!has_room()) {
                 co_await batch_.room.wait();
             }
-            batch_.closing.throw_if_stopped();
-            const OnExit preparing = counted_in(batch_.preparing);
-            Identity identity;
-            const std::function<void()> work = [&] { identity = batch_.files.identify(inputs_[index]); };
-            co_await batch_.loop.on_disk_thread(work);
-            const auto [entry, is_first] = originals_.try_emplace(identity.id, Original{Copies(inputs_[index])});
-            if (is_first && batch_.options.replaces_ids) {
-                co_await replace_ids(inputs_[index], identity.id);
-            }
-            if (is_first || !batch_.options.keeps_records) {
-                spawn(extract(index, identity, entry->second),
-                      batch_.files.crashes().note_for(identity.id, inputs_[index].place.path));
+            co_await start(input);
+        }
+    }
+
+    Task<> dispatch_urgent() {
+        while (events_.next_urgent) {
+            const Input* input = urgent_running_ < batch_.services.concurrency() ? events_.next_urgent() : nullptr;
+            if (input != nullptr) {
+                ++urgent_running_;
+                ++end_.progress.total;
+                spawn(start(*input));
+            } else if (running_ > 0) {
+                co_await batch_.room.wait(Clock::now() + 50ms);
             } else {
-                spawn(copy(index, identity.id, entry->second));
+                break;
             }
+        }
+    }
+
+    Task<> start(const Input& input) {
+        batch_.closing.throw_if_stopped();
+        const OnExit preparing = counted_in(batch_.preparing);
+        Identity identity;
+        const std::function<void()> work = [&] { identity = batch_.files.identify(input); };
+        co_await batch_.loop.on_disk_thread(work);
+        const auto [entry, is_first] = originals_.try_emplace(identity.id, Original{Copies(input)});
+        Original& original = entry->second;
+        if (is_first && batch_.options.replaces_ids) {
+            co_await replace_ids(input, identity.id);
+        }
+        if (is_first || !batch_.options.keeps_records) {
+            spawn(extract(input, identity, original), batch_.files.crashes().note_for(identity.id, input.place.path));
+        } else {
+            spawn(copy(input, identity.id, original));
         }
     }
 
@@ -189,26 +209,26 @@ private:
         batch_.store.admit({id, input.place, batch_.began, kept, true});
     }
 
-    Task<> extract(std::size_t index, Identity identity, Original& original) {
+    Task<> extract(const Input& input, Identity identity, Original& original) {
         // The holder may be paused, as behind a pager. Unless money is at stake, reading twice beats waiting.
         const auto patience = batch_.may_bill() ? Clock::time_point::max() : Clock::now() + 5s;
         while (!claims_.take(identity.id) && Clock::now() < patience) {
             co_await batch_.room.wait(Clock::now() + 50ms);
         }
-        BatchResult result = co_await extract_or_fail(batch_, inputs_[index], identity);
+        BatchResult result = co_await extract_or_fail(batch_, input, identity);
         claims_.release(identity.id);
         original.has_ended = true;
         original.is_new_failure = result.is_new_failure;
-        finish(index, std::move(result));
+        finish(input, std::move(result));
     }
 
-    Task<> copy(std::size_t index, std::string id, Original& original) {
+    Task<> copy(const Input& input, std::string id, Original& original) {
         while (!original.has_ended) {
             co_await batch_.room.wait();
         }
-        BatchResult result = original.copies.add(batch_, inputs_[index], id);
+        BatchResult result = original.copies.add(batch_, input, id);
         result.is_new_failure = result.is_new_failure || original.is_new_failure;
-        finish(index, std::move(result));
+        finish(input, std::move(result));
     }
 
     /// An older CV of the same candidate may yet send this one to review, so its result waits for those that are near.
@@ -236,21 +256,30 @@ private:
         return result;
     }
 
-    void finish(std::size_t index, BatchResult result) {
+    void hand_over(const BatchResult& result) {
+        try {
+            events_.on_result(result);
+        } catch (...) {
+            error_ = std::current_exception();  // Even for the last result, which leaves no input undone.
+            throw;
+        }
+    }
+
+    void finish(const Input& input, BatchResult result) {
         ++end_.progress.done;
         end_.progress.read += result.provenance == Provenance::read ? 1 : 0;
-        finished_.emplace(index, std::move(result));
+        if (input.is_urgent) {
+            --urgent_running_;
+            hand_over(result);
+            return;
+        }
+        finished_.emplace(static_cast<std::size_t>(&input - inputs_.data()), std::move(result));
         for (; !error_ && finished_.contains(next_); ++next_) {
             const auto later = later_cvs_of_candidate(next_);
             if (!std::ranges::all_of(later, [&](std::size_t other) { return finished_.contains(other); })) {
                 return;
             }
-            try {
-                events_.on_result(with_current_flags(std::move(finished_.extract(next_).mapped())));
-            } catch (...) {
-                error_ = std::current_exception();  // Even for the last result, which leaves no input undone.
-                throw;
-            }
+            hand_over(with_current_flags(std::move(finished_.extract(next_).mapped())));
         }
     }
 
@@ -275,6 +304,7 @@ private:
     std::map<std::size_t, BatchResult> finished_;
     std::size_t next_ = 0;  ///< The input whose result is handed over next.
     int running_ = 0;
+    int urgent_running_ = 0;
     BatchEnd end_;
     std::exception_ptr error_;
 };

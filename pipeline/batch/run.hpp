@@ -52,6 +52,9 @@ struct Progress {
 struct BatchEvents {
     std::function<void(const BatchResult&)> on_result;
     std::function<void(const Progress&)> on_progress{};  ///< A few times a second.
+    /// Asked until the run ends, for an input with `is_urgent` that outlives the run; null for none. It goes ahead of
+    /// those that wait, shares the run's budget and rate limits, and is handed over as soon as it ends.
+    std::function<const Input*()> next_urgent{};
 };
 
 struct BatchEnd {

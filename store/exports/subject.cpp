@@ -9,6 +9,7 @@
 #include "store/database.hpp"
 #include "store/exports/line.hpp"
 #include "store/history_json.hpp"
+#include "store/upload_log.hpp"
 #include "traces/trace.hpp"
 #include "traces/trace_file.hpp"
 
@@ -25,6 +26,14 @@ json::array runs_of(Store& store, const std::string& id) {
         runs.push_back(to_json(run));
     }
     return runs;
+}
+
+json::array uploads_json(Store& store, const std::string& id) {
+    json::array uploads;
+    for (const auto& entry : uploads_of(store, id)) {
+        uploads.push_back(to_json(entry));
+    }
+    return uploads;
 }
 
 json::array belongings_in(const fs::path& folder) {
@@ -59,6 +68,7 @@ json::object file_of(const Workspace& workspace, Store& store, const std::string
             {"received", or_null(received ? iso_text(*received) : Text())},
             {"record", stored ? json::value(exports::record_line(*stored)) : json::value()},
             {"text", or_null(document != nullptr ? plain_text(*document) : Text())},
+            {"uploads", uploads_json(store, id)},
             {"runs", runs_of(store, id)},
             {"reviews", to_json(store.reviews(id))},
             {"belongings", belongings_in(workspace.belongings(id))}};

@@ -31,3 +31,21 @@ ALTER TABLE roles ADD COLUMN confidence REAL;
 
 ALTER TABLE flags ADD COLUMN rule TEXT NOT NULL DEFAULT '';
 UPDATE flags SET rule = code;
+
+-- Each file that was sent to the server, and each member of an archive that was.
+CREATE TABLE uploads (
+    number INTEGER PRIMARY KEY,
+    document INTEGER REFERENCES documents ON DELETE CASCADE,  -- Null for a file that was skipped or refused.
+    at TEXT NOT NULL,
+    path TEXT,  -- Null once erased, as are the next two.
+    folded_path TEXT,
+    external_id TEXT,
+    outcome TEXT NOT NULL,
+    reason TEXT
+);
+CREATE INDEX uploads_by_document ON uploads (document);
+CREATE INDEX uploads_by_outcome ON uploads (outcome);
+
+INSERT INTO uploads (document, at, path, folded_path, outcome)
+SELECT document, first_seen, path, lower(path), 'taken' FROM paths JOIN documents ON key = document
+WHERE CAST(file AS TEXT) GLOB 'cvs/*/upload' ORDER BY document;

@@ -29,12 +29,14 @@ def test_a_trace_tells_the_story_and_holds_no_key(rolecall, runs):
     for words in (runs["paid"], "the text is clean", "thought: Turn 2.", "5| Senior Accountant", "Called lookup_title",
                   "Left for a third reading", "readers_disagree", "$0.000"):
         assert words in story
+    assert story.split("\n")[1] == "Why it went to review"
+    assert story.split("\n")[2].startswith("  readers_disagree (Accountant at Larch Foods Ltd): ")
     raw = rolecall("trace", "show", runs["paid"][:8], "--json").stdout
     calls = [(event["turn"], event["name"]) for event in json_lines(raw) if event["type"] == "tool_call"]
     assert calls == [(1, "parse_document"), (2, "lookup_organisation"), (2, "lookup_title"), (3, "submit_record"),
                      (1, "parse_document")]
     assert KEY not in raw
-    assert "empty_file" in rolecall("trace", "show", runs["failed"]).stdout
+    assert "Why it failed\n  empty_file: " in rolecall("trace", "show", runs["failed"]).stdout
     assert "trace list" in rolecall("trace", "show", "nothing", status=2).stderr
 
 
@@ -120,7 +122,9 @@ def test_reading_a_workspace_afresh_takes_each_cv_once(rolecall, runs):
 def test_two_runs_are_compared_by_step_and_by_field(rolecall, runs):
     report = rolecall("trace", "diff", runs["offline"], runs["paid"]).stdout
     assert re.search(r"^= +parse_document gave$", report, re.M) and "Reader: claude-haiku-5-5" in report
-    assert '/roles/0/title\n    - "Senior Accountant"\n    + "Accountant"' in report
+    assert '/roles/0/title  Accountant at Larch Foods Ltd\n    - "Senior Accountant"\n    + "Accountant"' in report
+    assert report.startswith(f"- {runs['offline']}  older")
+    assert rolecall("trace", "diff", runs["paid"], runs["offline"]).stdout == report
     assert "The records are the same." in rolecall("trace", "diff", runs["paid"], runs["paid"]).stdout
 
 

@@ -21,7 +21,7 @@ def test_every_documented_operation_answers_as_documented(server):
     record = server.upload(as_pdf(doubtful_cv()), "cv.pdf")
     at, trace = f"records/{record['id']}", record["run"]["trace_id"]
     for path in ("uploads", "overview", "records", f"{at}/text", f"{at}/pages/1", f"{at}/original", "queue",
-                 "exports/csv", "reference/titles", "unmatched", "runs", f"traces/{trace}",
+                 "uploads/files", "exports/csv", "reference/titles", "unmatched", "runs", f"traces/{trace}",
                  f"traces/{trace}/against/{trace}"):
         server.get(path)
     server.post("unmatched", {"links": []})
@@ -95,6 +95,8 @@ def test_search_filters_and_counts(server):
         ({"q": 'zoe OR "carl'}, []), ({"q": "*"}, []), ({"standing": "failed"}, [None]),
     ]:
         assert names(server, **query) == expected, query
+    flags = server.get("records", q="lindqvist", flag="empty_file", count_flags="true")["flags"]
+    assert {"name": "start_after_end", "records": 1} in flags and {flag["records"] for flag in flags} == {1}
     overview = server.get("overview")
     assert {row["name"]: row["records"] for row in overview["standings"]} == {
         "accepted": 2, "needs_review": 1, "failed": 1}
@@ -137,6 +139,9 @@ def test_downloads_are_what_export_writes(server, rolecall, everything):
     for name in ("jsonl", "csv", "json-resume"):
         rolecall("export", "--format", name, "--output", name, *options)
         assert server.get(f"exports/{name}", **query) == (rolecall.folder / name).read_bytes()
+    headers = server.send("GET", "/api/exports/csv", **query).headers
+    assert (headers["Rolecall-Records"], headers["Rolecall-Held-Back"]) == (
+        ("2", "roles=0") if everything else ("1", "roles=0, needs_review=1"))
     book = openpyxl.load_workbook(io.BytesIO(server.get("exports/xlsx", **query)))
     assert any("Tomas Lindqvist" in row for sheet in book for row in sheet.values) == everything
 
@@ -147,7 +152,7 @@ def test_two_runs_side_by_side(server, rolecall):
     assert [run["trace_id"] for run in server.get("runs")["runs"]] == [b, a]
     assert "Called submit_record" in [step["headline"] for step in server.get(f"traces/{a[:10]}")["steps"]]
     comparison = server.get(f"traces/{a}/against/{b}")
-    assert comparison["fields"] == [{"field": "/experience/as_of", "a": "2024-01-01", "b": "2025-01-01"}]
+    assert comparison["fields"] == [{"field": "/experience/as_of", "about": None, "a": "2024-01-01", "b": "2025-01-01"}]
     assert [pair["a"]["type"] for pair in comparison["steps"] if not pair["is_same"]] == ["start"]
 
 

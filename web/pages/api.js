@@ -28,14 +28,18 @@ export function withQuery(path, parameters) {
   return query ? `${path}?${query}` : path;
 }
 
+/** @returns {never} */
+function unreachable() {
+  throw new ApiError({ code: "unreachable", message: "The server does not answer. Is rolecall serve running?" });
+}
+
 /** @param {string} path @param {RequestInit} [options] */
 async function call(path, options) {
   const headers = { ...options?.headers, Authorization: `Bearer ${localStorage.getItem("token")}` };
-  const response = await fetch(`/api/${path}`, { ...options, headers }).catch(() => {
-    throw new ApiError({ code: "unreachable", message: "The server does not answer. Is rolecall serve running?" });
-  });
+  const response = await fetch(`/api/${path}`, { ...options, headers }).catch(unreachable);
   if (!response.ok) {
-    throw new ApiError((await response.json()).error);
+    // A proxy answers for a server that is down, and not in JSON.
+    throw new ApiError((await response.json().catch(unreachable)).error);
   }
   return response;
 }
@@ -52,16 +56,30 @@ export async function post(path, content) {
   return (await call(path, { method: "POST", headers, body: isFile ? content : JSON.stringify(content) })).json();
 }
 
+/** @param {string} path */
+export async function getFile(path) {
+  const response = await call(path);
+  const blob = await response.blob().catch(() => {
+    throw new ApiError({ code: "unreachable", message: "The download was cut off, so nothing was saved." });
+  });
+  return { blob, headers: response.headers };
+}
+
 /** An address for what the API gives, which the caller revokes. @param {string} path */
 export async function objectUrl(path) {
-  return URL.createObjectURL(await (await call(path)).blob());
+  return URL.createObjectURL((await getFile(path)).blob);
+}
+
+/** @param {Blob} blob @param {string} fileName */
+export function save(blob, fileName) {
+  const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(blob), download: fileName });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
 /** @param {string} path @param {string} fileName */
 export async function download(path, fileName) {
-  const link = Object.assign(document.createElement("a"), { href: await objectUrl(path), download: fileName });
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  save((await getFile(path)).blob, fileName);
 }
 
 /**

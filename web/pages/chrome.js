@@ -15,8 +15,8 @@ const shortcuts = [
 ];
 
 const waiting = h("span", { class: "count", hidden: true });
-const tabs = new Map([["", "Overview"], ["records", "Records"], ["review", "Review"], ["unmatched", "Unmatched"],
-  ["traces", "Traces"]]
+const tabs = new Map([["", "Overview"], ["uploads", "Uploads"], ["records", "Records"], ["review", "Review"],
+  ["unmatched", "Unmatched"], ["traces", "Traces"]]
   .map(([page, text]) => [page, h("a", { href: `#/${page}` }, text, page === "review" && waiting)]));
 
 /** Empty for the server's own user. */

@@ -8,6 +8,7 @@ import { recordsPage } from "./records.js";
 import { queuePage, recordPage } from "./review/page.js";
 import { runsPage, tracePage } from "./traces.js";
 import { unmatchedPage } from "./unmatched.js";
+import { uploadsPage } from "./uploads.js";
 import { emptyState, toast } from "./widgets.js";
 
 /**
@@ -16,6 +17,7 @@ import { emptyState, toast } from "./widgets.js";
  */
 const pages = new Map([
   ["", [overviewPage]],
+  ["uploads", [uploadsPage]],
   ["records", [recordsPage, recordPage]],
   ["review", [queuePage, recordPage]],
   ["unmatched", [unmatchedPage]],

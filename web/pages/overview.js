@@ -1,14 +1,13 @@
 /** @import { Overview, Route, Standing, Tally, View } from "./types.js" */
-import { download, get, withQuery } from "./api.js";
+import { get, withQuery } from "./api.js";
 import { countWaiting } from "./chrome.js";
-import { fill, h, icon } from "./dom.js";
+import { fill, h } from "./dom.js";
+import { dropPanel } from "./drop.js";
+import { exportCard } from "./exports.js";
 import { searchBox } from "./records.js";
-import { uploadPanel } from "./uploads.js";
-import { button, card, pageHead } from "./widgets.js";
+import { latestUploads } from "./uploads.js";
+import { card, pageHead } from "./widgets.js";
 import { count, dollars, label, number } from "./words.js";
-
-/** @type {Record<string, string>} */
-const formatNames = { jsonl: "JSON Lines", csv: "CSV", xlsx: "Excel", "json-resume": "JSON Resume" };
 
 /** @param {Overview} overview */
 function tiles({ standings, spend }) {
@@ -50,34 +49,21 @@ function breakdowns(overview) {
   ];
 }
 
-/** @param {Overview} overview */
-function exportCard({ export_formats }) {
-  const all = h("input", { type: "checkbox" });
-  return card("Export",
-    h("p", { class: "muted" }, "Accepted records, with every correction."),
-    h("div", { class: "formats" }, export_formats.map(({ name, extension }) => {
-      const control = button([icon("download"), formatNames[name] ?? name], async () => {
-        control.ariaBusy = "true";
-        await download(withQuery(`exports/${name}`, { all: all.checked }), `rolecall${extension}`)
-          .finally(() => (control.ariaBusy = null));
-      });
-      return control;
-    })),
-    h("label", { class: "check" }, all, "Include records that are not accepted"));
-}
-
 /** @param {Route} route @returns {Promise<View>} */
 export async function overviewPage({ signal }) {
   const totals = h("div", { class: "tiles" });
   const details = h("div", { class: "breakdowns" });
+  const latest = h("div", { class: "arrivals" });
   async function refresh() {
-    const overview = /** @type {Overview} */ (await get("overview"));
+    const [overview, files] = await Promise.all([/** @type {Promise<Overview>} */ (get("overview")), latestUploads()]);
+    fill(latest, files);
     fill(totals, tiles(overview));
     fill(details, breakdowns(overview));
     return overview;
   }
   const overview = await refresh();
-  const uploads = await uploadPanel(overview, () => refresh().then(countWaiting), signal);
+  const uploads = await dropPanel(overview, () => refresh().then(countWaiting), signal);
+  uploads.append(latest);
   const search = searchBox("");
   return {
     title: "Overview",

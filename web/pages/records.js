@@ -1,15 +1,15 @@
-/** @import { Route, Summary, View } from "./types.js" */
+/** @import { Route, Summary, Tally, View } from "./types.js" */
 import { get, latestOnly, withQuery } from "./api.js";
 import { fill, h, icon } from "./dom.js";
 import { badge, button, emptyState, keyHint, pageHead, pager, select, table } from "./widgets.js";
-import { duration, fileName, label } from "./words.js";
+import { duration, fileName, label, number } from "./words.js";
 
 const limit = 50;
 
-/** @param {string} value */
-export function searchBox(value) {
+/** @param {string} value @param {string} placeholder */
+export function searchBox(value, placeholder = "Person, employer, title or skill") {
   const input = h("input", { type: "search", name: "q", value, autocomplete: "off", "aria-label": "Search",
-    placeholder: "Person, employer, title or skill" });
+    placeholder });
   return { input, node: h("div", { class: "search" }, icon("search"), input, keyHint("/")) };
 }
 
@@ -26,6 +26,14 @@ function row(record) {
   ];
 }
 
+/** The chosen flag stays among them, though no record has it. @param {Tally[]} flags @param {string} chosen */
+function flagOptions(flags, chosen) {
+  const counts = new Map(flags.map(({ name, records }) => [name, records]));
+  const names = [...new Set([...counts.keys(), chosen])].filter(Boolean).sort();
+  return [h("option", { value: "" }, "Any flag"), ...names.map((name) =>
+    h("option", { value: name, selected: name === chosen }, `${label(name)} (${number(counts.get(name) ?? 0)})`))];
+}
+
 /** @param {Route} route @returns {Promise<View>} */
 export async function recordsPage({ query, signal }) {
   const search = searchBox(query.get("q") ?? "");
@@ -33,40 +41,39 @@ export async function recordsPage({ query, signal }) {
     ["title", "In titles"], ["skill", "In skills"]], query.get("field"));
   const standing = select("standing", [["", "Any status"], ...["accepted", "needs_review", "failed", "rejected",
     "superseded"].map((name) => /** @type {[string, string]} */ ([name, label(name)]))], query.get("standing"));
+  const flag = h("select", { name: "flag", "aria-label": "Flag" }, flagOptions([], query.get("flag") ?? ""));
   field.ariaLabel = "Where to search";
   standing.ariaLabel = "Status";
   const results = h("div", { class: "card flush records" });
   let offset = Number(query.get("offset"));
 
   const filter = () => ({ q: search.input.value, field: field.value, standing: standing.value,
-    flag: query.get("flag"), route: query.get("route"), offset });
-  const refresh = latestOnly(() => get("records", { ...filter(), limit }), show);
+    flag: flag.value, route: query.get("route"), offset });
+  const refresh = latestOnly(() => get("records", { ...filter(), limit, count_flags: true }), show);
   /** @param {number} start */
   function turn(start) {
     offset = start;
     return refresh();
   }
-  /** @param {{total: number, records: Summary[]}} listing */
-  function show({ total, records }) {
+  /** @param {{total: number, records: Summary[], flags: Tally[]}} listing */
+  function show({ total, records, flags }) {
     if (!signal.aborted) {
       history.replaceState(null, "", withQuery("#/records", filter()));
     }
+    fill(flag, flagOptions(flags, flag.value));
     fill(results, records.length === 0
       ? emptyState("search", "No records found", "Try fewer words or filters, or ",
         h("a", { href: "#/" }, "add CVs"), ".")
       : [table(["Person", "Latest role", "Roles#", "Experience#", "Status"], records.map(row)),
         pager({ offset, limit, total }, (start) => turn(start).then(() => results.querySelector("a")?.focus()))]);
   }
-  const chips = ["flag", "route"].filter((name) => query.get(name)).map((name) => {
-    const text = `${label(name)}: ${label(query.get(name) ?? "")}`;
-    const chip = button([text, icon("close")], () => {
-      query.delete(name);
-      chip.remove();
-      search.input.focus();
-      return turn(0);
-    }, { class: "button chosen", "aria-label": `Remove the filter ${text}` });
-    return chip;
-  });
+  const routeText = `Route: ${label(query.get("route") ?? "")}`;
+  const routeChip = button([routeText, icon("close")], () => {
+    query.delete("route");
+    routeChip.remove();
+    search.input.focus();
+    return turn(0);
+  }, { class: "button chosen", "aria-label": `Remove the filter ${routeText}` });
 
   await refresh();
   search.input.setSelectionRange(search.input.value.length, null);
@@ -75,7 +82,8 @@ export async function recordsPage({ query, signal }) {
     focus: query.has("q") ? search.input : undefined,
     node: h("div", { class: "page" },
       pageHead("Records", "One for each file, newest first."),
-      h("div", { class: "toolbar", role: "search", oninput: () => turn(0) }, search.node, field, standing, chips),
+      h("div", { class: "toolbar", role: "search", oninput: () => turn(0) },
+        search.node, field, standing, flag, query.has("route") && routeChip),
       results),
   };
 }

@@ -1,10 +1,10 @@
 // The list of runs, one run's trace, and two side by side.
 
-/** @import { Comparison, Route, Run, Step, TraceHead, View } from "./types.js" */
+/** @import { Comparison, Reason, Route, Run, Step, Trace, TraceHead, View } from "./types.js" */
 import { get } from "./api.js";
 import { fill, h } from "./dom.js";
-import { badge, button, card, emptyState, pageHead, pager, table } from "./widgets.js";
-import { count, dollars, fieldName, fileName, number, time, valueText } from "./words.js";
+import { badge, button, card, emptyState, notice, pageHead, pager, table } from "./widgets.js";
+import { count, dollars, fieldName, fileName, label, number, time, valueText } from "./words.js";
 
 const limit = 50;
 const longestOpenDetail = { lines: 8, letters: 700 };
@@ -70,6 +70,40 @@ function stepCard(step, other) {
       h("pre", {}, lines.map((line) => h(shared.has(line) ? "span" : "mark", {}, line))));
 }
 
+/** @param {Element | undefined} step */
+function revealStep(step) {
+  step?.querySelector("details")?.setAttribute("open", "");
+  step?.querySelector("summary")?.focus();
+  step?.scrollIntoView({ block: "center" });
+}
+
+/** @param {Trace} trace @param {HTMLElement} story */
+function reasonsCard({ run, reasons, now, steps }, story) {
+  const severity = run.status === "failed" ? "failure" : "review";
+  /** @param {Reason} reason */
+  function item({ code, rule, message, role }) {
+    const raisedAt = steps.findIndex(({ detail }) => detail.includes(message));
+    const facts = [role, rule !== code && `rule ${rule}`].filter(Boolean).map((fact) => ` · ${fact}`);
+    return notice(severity, h("strong", {}, label(code)), h("span", { class: "muted" }, facts), h("p", {}, message),
+      raisedAt >= 0 && button("Show the step", () => revealStep(story.children[raisedAt]), { class: "text-button" }));
+  }
+  if (run.status === "unfinished") {
+    const last = steps.at(-1);
+    return card("Why it has no record", notice("failure", h("strong", {}, last?.headline), h("p", {}, last?.detail)));
+  }
+  const later = now?.reasons ?? [];
+  return reasons.length + later.length > 0 && card(run.status === "failed" ? "Why it failed" : "Why it went to review",
+    h("div", { class: "stack" }, reasons.map(item),
+      later.length > 0 && h("p", { class: "muted" }, "After this run:"), later.map(item),
+      now && now.standing !== run.status && h("p", { class: "muted" }, "The record now: ", badge(now.standing))));
+}
+
+/** @param {string} id @param {string} other @returns {Promise<Comparison>} The older run is `a`. */
+async function olderAgainstNewer(id, other) {
+  const asAsked = /** @type {Comparison} */ (await get(`traces/${id}/against/${other}`));
+  return asAsked.a.unix_ms > asAsked.b.unix_ms ? get(`traces/${other}/against/${id}`) : asAsked;
+}
+
 /** @param {Comparison} comparison */
 function comparisonView({ a, b, fields, steps }) {
   const differing = steps.filter((pair) => !pair.is_same).length;
@@ -79,25 +113,28 @@ function comparisonView({ a, b, fields, steps }) {
     pageHead("Two runs", `${count(fields.length, "field")} and ${count(differing, "step")} differ.`,
       h("label", { class: "check" }, h("input", { type: "checkbox", onchange: () => list.classList.toggle("brief") }),
         "Hide the steps that are the same")),
-    h("div", { class: "halves" }, runCard(a), runCard(b)),
+    h("div", { class: "halves" }, h("h2", {}, "Older"), h("h2", {}, "Newer"), runCard(a), runCard(b)),
     fields.length > 0 && card("Fields that differ", h("div", { class: "differences", tabindex: 0 },
-      table(["Field", "Left", "Right"], fields.map((field) =>
-        [fieldName(field.field), h("del", {}, valueText(field.a)), h("ins", {}, valueText(field.b))])))),
+      table(["Field", "Older", "Newer"], fields.map((field) => [
+        [fieldName(field.field), h("div", { class: "muted small" }, field.about)],
+        h("del", {}, valueText(field.a)), h("ins", {}, valueText(field.b))])))),
     list);
 }
 
 /** @param {Route} route @returns {Promise<View>} */
-export async function tracePage({ parts: [, id, other] }) {
+export async function tracePage({ parts: [, id = "", other] }) {
   if (other) {
-    return { title: "Two runs", node: comparisonView(await get(`traces/${id}/against/${other}`)) };
+    return { title: "Two runs", node: comparisonView(await olderAgainstNewer(id, other)) };
   }
-  const { run, steps } = /** @type {{run: TraceHead, steps: Step[]}} */ (await get(`traces/${id}`));
+  const trace = /** @type {Trace} */ (await get(`traces/${id}`));
+  const { run, steps } = trace;
+  const story = h("ol", { class: "story" },
+    steps.map((step) => h("li", { class: step.went_wrong && "wrong" }, stepCard(step))));
   return {
     title: `Trace of ${fileName(run.path)}`,
     node: h("div", { class: "page narrow" },
       pageHead("Trace", "What the reader saw, thought, called and got.",
         h("a", { class: "button", href: `#/traces?with=${run.trace_id}` }, "Compare with another run")),
-      runCard(run),
-      h("ol", { class: "story" }, steps.map((step) => h("li", { class: step.went_wrong && "wrong" }, stepCard(step))))),
+      runCard(run), reasonsCard(trace, story), story),
   };
 }

@@ -122,12 +122,17 @@ export interface CvText { lines: Line[]; pages: { width: number; height: number 
 export interface Candidate { id: string; name: string; list?: string; country?: string; domain?: string }
 export interface Lookup { match: string | null; candidates: Candidate[] }
 
-export interface Progress {
-  total: number;
-  done: number;
-  stopped: string | null;
-  recent: Summary[];
+export interface Progress { total: number; done: number; stopped: string | null }
+
+export interface UploadedFile {
+  at: string;
+  path: string | null;
+  outcome: "taken" | "duplicate" | "skipped" | "refused";
+  reason: string | null;
+  record: Summary | null;
 }
+
+export interface UploadListing { total: number; outcomes: Record<string, number>; files: UploadedFile[] }
 
 export interface Problem { field: string; message: string }
 
@@ -152,7 +157,7 @@ export interface TraceHead {
   record_id: string;
   path: string;
   unix_ms: number;
-  status: Standing;
+  status: Standing | "unfinished";
   reader: string;
   cost_usd: number | null;
 }
@@ -167,10 +172,19 @@ export interface Step {
   cost_usd: number | null;
 }
 
+export interface Reason { code: string; rule: string; message: string; role: string | null }
+
+export interface Trace {
+  run: TraceHead;
+  reasons: Reason[];
+  now: { standing: Standing; reasons: Reason[] } | null;
+  steps: Step[];
+}
+
 export interface Comparison {
   a: TraceHead;
   b: TraceHead;
-  fields: { field: string; a: unknown; b: unknown }[];
+  fields: { field: string; about: string | null; a: unknown; b: unknown }[];
   steps: { a: Step | null; b: Step | null; is_same: boolean }[];
 }
 

@@ -1,12 +1,11 @@
 // Parts that several pages share.
 
 /** @import { Child, Properties } from "./dom.js" */
-/** @import { Standing } from "./types.js" */
 import { byId, h, icon, uniqueId } from "./dom.js";
 import { label, number } from "./words.js";
 
-/** @param {Standing} standing */
-export const badge = (standing) => h("span", { class: `badge ${standing}` }, label(standing));
+/** @param {string} state A record's standing, or an upload's outcome. */
+export const badge = (state) => h("span", { class: `badge ${state}` }, label(state));
 
 /** @param {Child} content @param {() => unknown} action @param {Properties} properties */
 export const button = (content, action, properties = {}) =>
@@ -37,10 +36,11 @@ export const notice = (severity, ...content) =>
 /** A heading that ends in "#" is that of a column of numbers. @param {Child[]} headings @param {Child[][]} rows */
 export function table(headings, rows) {
   const isNumber = headings.map((heading) => typeof heading === "string" && heading.endsWith("#"));
-  const head = headings.map((heading, index) => h("th", { scope: "col", class: isNumber[index] && "number" },
-    isNumber[index] ? String(heading).slice(0, -1) : heading));
-  const body = rows.map((cells) =>
-    h("tr", {}, cells.map((cell, index) => h("td", { class: isNumber[index] && "number" }, cell))));
+  const names = headings.map((heading, index) => (isNumber[index] ? String(heading).slice(0, -1) : heading));
+  const head = names.map((name, index) => h("th", { scope: "col", class: isNumber[index] && "number" }, name));
+  // A narrow page has no row of headings, so a number brings its own.
+  const body = rows.map((cells) => h("tr", {}, cells.map((cell, index) =>
+    h("td", isNumber[index] ? { class: "number", "data-heading": String(names[index]) } : {}, cell))));
   return h("table", {}, h("thead", {}, h("tr", {}, head)), h("tbody", {}, body));
 }
 

@@ -1,0 +1,1 @@
+rolecall_test(traces rolecall_traces)
