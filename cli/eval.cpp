@@ -19,8 +19,16 @@ Trial run_trial(const Arguments& arguments) {
     if (folder.has_value() == arguments.has("--reviewed")) {
         throw Error("name a folder of labelled CVs, or give --reviewed.");
     }
+    arguments.refuse_together("FOLDER", {"--trust-accepted"}, "it is for --reviewed");
     if (!folder) {
-        return try_on_reviewed(arguments.workspace(), service_request(arguments));
+        const bool is_trusting = arguments.has("--trust-accepted");
+        Trial trial = try_on_reviewed(arguments.workspace(), service_request(arguments), is_trusting);
+        if (trial.only_accepted > 0) {
+            tell(fmt::format("{} {} accepted unchanged, whose label is the reader's own answer.\n",
+                             is_trusting ? "This counts" : "Left out", counted(trial.only_accepted, "record")));
+        }
+        tell("Reviewed records are no random sample. For the error rate of what is accepted, run `rolecall audit`.\n");
+        return trial;
     }
     const Interrupt interrupt;
     return try_on_folder(arguments.workspace(), service_request(arguments), *folder, interrupt.token());
@@ -62,7 +70,8 @@ const Listed eval_command({
     .summary = "Score a reader, a model or prompts on labelled CVs or reviewed records",
     .options = with_service_options({
         {"FOLDER", "CVs, each NAME.ext with its label NAME.ext.json"},
-        {"--reviewed", "Take the workspace's corrected and accepted records as the labels"},
+        {"--reviewed", "Take the workspace's corrected records, and those that an audit found right, as the labels"},
+        {"--trust-accepted", "With --reviewed, also those that a person accepted unchanged"},
         {"--save", "Write this run's records, as a baseline for the next", "FILE"},
         {"--baseline", "Compare with these records. Exits 1 if any CV got worse", "FILE"},
         {"--by-tag", "Add a row for each tag of the labels"},

@@ -12,6 +12,7 @@
 #include "cli/terminal.hpp"
 #include "pipeline/config.hpp"
 #include "pipeline/linking/relink.hpp"
+#include "store/entry_tables.hpp"
 #include "store/exports/output_file.hpp"
 #include "store/exports/postgres/connection.hpp"
 #include "store/exports/subject.hpp"
@@ -27,9 +28,10 @@ void check_usage(const Arguments& arguments) {
             throw Error("a database's URL goes after --to.");
         }
     }
-    arguments.refuse_together("--to", {"--all", "--since", "ID", "--format", "--output", "--verbatim", "--subject"},
+    arguments.refuse_together("--to",
+                              {"--all", "--since", "ID", "--format", "--output", "--verbatim", "--table", "--subject"},
                               "a database is given the accepted records, and whatever changed");
-    arguments.refuse_together("--subject", {"--since", "ID", "--verbatim"}, "the report holds everything");
+    arguments.refuse_together("--subject", {"--since", "ID", "--verbatim", "--table"}, "the report holds everything");
     arguments.refuse_together("--since", {"ID"}, "a cursor stands for the whole workspace");
     if (arguments.has("--subject") && arguments.text("--format").value_or("jsonl") != "jsonl") {
         throw Error("--subject writes JSON alone, as a table could not hold everything. Leave out --format.");
@@ -42,6 +44,12 @@ void check_usage(const Arguments& arguments) {
 std::vector<std::string> format_names() {
     std::vector<std::string> names(export_formats.size());
     std::ranges::transform(export_formats, names.begin(), &NamedFormat::name);
+    return names;
+}
+
+std::vector<std::string> table_names() {
+    std::vector<std::string> names{"roles"};
+    std::ranges::transform(entry_tables(), std::back_inserter(names), &EntryTable::name);
     return names;
 }
 
@@ -92,9 +100,12 @@ std::string export_file(const Arguments& arguments, const Workspace& workspace, 
     ExportRequest request{.format = format_of(arguments),
                           .all = arguments.has("--all"),
                           .since = arguments.text("--since"),
-                          .verbatim = arguments.has("--verbatim")};
-    if (request.verbatim && request.format != ExportFormat::csv) {
-        throw Error("--verbatim is for CSV. Add --format csv, or leave it out.");
+                          .verbatim = arguments.has("--verbatim"),
+                          .table = arguments.text("--table").value_or("")};
+    for (const auto* option : {"--verbatim", "--table"}) {
+        if (arguments.has(option) && request.format != ExportFormat::csv) {
+            throw Error(fmt::format("{} is for CSV. Add --format csv, or leave it out.", option));
+        }
     }
     if (request.format == ExportFormat::xlsx && !output_path(arguments) && Terminal(stdout).is_live()) {
         throw Error("a workbook cannot be shown on a terminal. Add --output roles.xlsx.");
@@ -110,12 +121,29 @@ std::string export_file(const Arguments& arguments, const Workspace& workspace, 
     return summary_text(summary, request);
 }
 
+/// Some teams use the address as the id, so it may be both.
+Subject subject_named(Store& store, const std::string& typed) {
+    if (!has_email_shape(typed) && store.with_external_id(trim(typed)).empty()) {
+        throw Error(fmt::format(
+            "\"{}\" is not an email address, and no file has it as its external id. Case and leading zeros count.",
+            typed));
+    }
+    Subject subject = find_candidate(store, typed);
+    if (has_email_shape(typed)) {
+        Subject by_address = find_subject(store, typed);
+        subject.own.merge(by_address.own);
+        subject.doubtful.merge(by_address.doubtful);
+        std::erase_if(subject.doubtful, [&](const std::string& id) { return subject.own.contains(id); });
+    }
+    return subject;
+}
+
 std::string export_subject(const Arguments& arguments, const Workspace& workspace, Store& store) {
-    const std::string address = *arguments.text("--subject");
-    const Subject subject = find_subject(store, address);
+    const std::string typed = *arguments.text("--subject");
+    const Subject subject = subject_named(store, typed);
     write_output(arguments, [&](const Sink& sink) {
         bring_links_up_to_date(workspace, store);
-        sink(json_text(subject_report(workspace, store, address, subject.own)) + '\n');
+        sink(json_text(subject_report(workspace, store, typed, subject.own)) + '\n');
     });
     return summary_text(subject, store);
 }
@@ -138,9 +166,9 @@ ExitStatus run_export(const Arguments& arguments) {
                 "socket. Nothing was sent. Export to a file, or take that line out.");
         }
         bring_links_up_to_date(workspace, store);
-        const auto imported = Reference(workspace.reference_file()).imported_kinds();
+        Reference reference(workspace.reference_file());
         summary =
-            summary_text(sync_to_postgres(store, *url, arguments.text("--schema").value_or("rolecall"), imported));
+            summary_text(sync_to_postgres(store, *url, arguments.text("--schema").value_or("rolecall"), reference));
     } else {
         summary = (arguments.has("--subject") ? export_subject : export_file)(arguments, workspace, store);
     }
@@ -158,10 +186,11 @@ const Listed export_command({
                 {"--all", "Add the records that await review, failed, were rejected or were superseded"},
                 {"--since", "Only what changed after a cursor or a UTC time, withdrawals included", "WHEN"},
                 {"--verbatim", "CSV for a program: no byte-order mark, and no ' before text that looks like a formula"},
+                {"--table", "For CSV, what has a row each (default: roles)", "NAME", table_names()},
                 {"--to", "Bring a PostgreSQL database up to date", "URL"},
                 {"--schema", "The schema in that database (default: rolecall)", "NAME"},
-                {"--subject", "All that is held on the person with this email address, and who was sent it",
-                 "ADDRESS"}},
+                {"--subject",
+                 "All that is held on the person with this email address or external id, and who was given it", "WHO"}},
     .examples = {"rolecall export --output roles.xlsx", "rolecall export --format csv --since 2026-03-01",
                  "rolecall export --format json-resume cvs/okafor.pdf > okafor.json",
                  "PGPASSWORD=... rolecall export --to postgresql://loader@db.example.com/hr",

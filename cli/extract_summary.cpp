@@ -6,6 +6,7 @@
 #include <array>
 
 #include "cli/progress_bar.hpp"
+#include "store/same_person.hpp"
 
 namespace rolecall::cli {
 namespace {
@@ -26,24 +27,29 @@ constexpr auto provenance_remarks = std::to_array<std::pair<Provenance, std::str
     {Provenance::erased, "Erased earlier, and so not read: {}."},
 });
 
-std::vector<std::string> same_person_notice(const std::set<std::string>& emails, Store& store) {
-    std::size_t shared = 0;
-    std::string example;
-    for (const auto& email : emails) {
-        const auto ids = store.with_email(email);
-        if (ids.size() < 2 || ++shared > 1) {
-            continue;
-        }
-        for (const auto& id : {ids[0], ids[1]}) {
-            const auto stored = store.load(id);
-            example += (example.empty() ? "" : " and ") + (stored ? stored->record.source.path : id);
+std::vector<std::string> same_person_notice(const std::set<std::string>& emails,
+                                            const std::set<std::string>& names_and_phones, Store& store) {
+    std::set<std::set<std::string>> groups;
+    for (const auto& [values, find] :
+         {std::pair(&emails, &Store::with_email), std::pair(&names_and_phones, &Store::with_name_and_phone)}) {
+        for (const auto& value : *values) {
+            if (const auto ids = (store.*find)(value); ids.size() > 1) {
+                groups.emplace(ids.begin(), ids.end());
+            }
         }
     }
-    if (shared == 0) {
+    if (groups.empty()) {
         return {};
     }
-    return {fmt::format("Email addresses on more than one CV, so likely the same person (never merged): {}, as on {}.",
-                        shared, example)};
+    const auto example = [&](int place) {
+        const std::string& id = *std::next(groups.begin()->begin(), place);
+        const auto stored = store.load(id);
+        return stored ? stored->record.source.path : id;
+    };
+    return {fmt::format(
+        "Sets of CVs with one email address, or one name and phone, so likely the same person (never merged): {}, such "
+        "as {} and {}.",
+        groups.size(), example(0), example(1))};
 }
 
 }  // namespace
@@ -77,6 +83,9 @@ void ExtractSummary::add(const BatchResult& result) {
         if (flag.severity == decisive && codes.insert(flag.code).second) {
             ++causes_[record.status].try_emplace(name_of(flag.code), Cause{0, record.source.path}).first->second.count;
         }
+    }
+    if (const auto key = name_and_phone(record.person)) {
+        names_and_phones_.insert(*key);
     }
     if (record.person.email) {
         emails_.insert(*record.person.email);
@@ -145,7 +154,7 @@ std::vector<std::string> ExtractSummary::remarks(const Inputs& inputs, Store& st
         remark(static_cast<std::size_t>(store.count(Standing::superseded)),
                "Records in the workspace that a newer CV supersedes: {}.");
     }
-    std::ranges::copy(same_person_notice(emails_, store), std::back_inserter(lines));
+    std::ranges::copy(same_person_notice(emails_, names_and_phones_, store), std::back_inserter(lines));
     return lines;
 }
 

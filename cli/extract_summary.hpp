@@ -41,6 +41,7 @@ private:
     std::map<Status, std::map<std::string_view, Cause>> causes_;
     std::map<Provenance, std::size_t> by_provenance_;
     std::set<std::string> emails_;
+    std::set<std::string> names_and_phones_;
     std::size_t new_failures_ = 0;
     std::size_t rejected_ = 0;
     std::string failed_trace_;

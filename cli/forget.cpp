@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "base/text.hpp"
 #include "cli/shared_options.hpp"
 #include "cli/terminal.hpp"
 #include "pipeline/batch/erasure.hpp"
@@ -12,8 +13,15 @@ Subject chosen_subject(const Arguments& arguments, Store& store) {
     const auto days = arguments.number("--older-than", {.least = 0});
     const auto email = arguments.text("--email");
     const auto named = arguments.list("ID");
-    if ((days ? 1 : 0) + (email ? 1 : 0) + (named.empty() ? 0 : 1) != 1) {
-        throw Error("say whom to forget in one way: by ID, by --email ADDRESS or by --older-than DAYS.");
+    const auto external_id = arguments.text("--external-id");
+    if ((days ? 1 : 0) + (email ? 1 : 0) + (external_id ? 1 : 0) + (named.empty() ? 0 : 1) != 1) {
+        throw Error("say whom to forget in one way: by ID, --email ADDRESS, --external-id ID or --older-than DAYS.");
+    }
+    if (external_id) {
+        if (store.with_external_id(trim(*external_id)).empty()) {
+            tell("No CV has that external id. Case and leading zeros count.\n");
+        }
+        return find_candidate(store, *external_id);
     }
     if (email) {
         return find_subject(store, *email);
@@ -48,6 +56,9 @@ std::string listing(std::string_view heading, const Ids& ids, const Workspace& w
 bool forget_unread_uploads(const Arguments& arguments, Store& store) {
     if (const auto email = arguments.text("--email")) {
         return erase_upload_names_like(store, *email);
+    }
+    if (const auto external_id = arguments.text("--external-id")) {
+        return erase_upload_names_under(store, trim(*external_id));
     }
     const auto days = arguments.number("--older-than", {.least = 0});
     return days && erase_unread_uploads(store, *days);
@@ -89,11 +100,12 @@ const Listed forget_command({
     .summary = "Erase all that the workspace holds of a person",
     .options = {record_ids_option,
                 {"--email", "Every CV of the person with this address", "ADDRESS"},
+                {"--external-id", "Every CV of the candidate with this id of yours", "ID"},
                 {"--older-than", "Every CV received, or else first read, more than this many days ago", "DAYS"},
                 {"--traces-only", "Erase the traces, and keep the records"},
                 {"--dry-run", "List what would be erased"}},
-    .examples = {"rolecall forget --email maya@example.com", "rolecall forget --older-than 730 --dry-run",
-                 "rolecall forget --older-than 30 --traces-only"},
+    .examples = {"rolecall forget --email maya@example.com", "rolecall forget --external-id 00417",
+                 "rolecall forget --older-than 730 --dry-run", "rolecall forget --older-than 30 --traces-only"},
     .run = run_forget,
 });
 

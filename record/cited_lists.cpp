@@ -63,7 +63,8 @@ std::span<const CitedList> cited_lists() {
                   {{"name"}, {"level"}},
                   language_entries,
                   [](Record& record) { record.languages.clear(); },
-                  add_language},
+                  add_language,
+                  {"code"}},
     };
     return lists;
 }

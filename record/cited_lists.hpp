@@ -44,6 +44,7 @@ struct CitedList {
     void (*clear)(Record&);
     /// Stores the entry with what code derives from it. Returns why it could not, as the end of a sentence, or nothing.
     std::string (*add)(Record&, const ListEntry&);
+    std::vector<std::string_view> derived{};  ///< The members that `add` derives, which exports have too.
 };
 
 std::span<const CitedList> cited_lists();

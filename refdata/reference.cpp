@@ -1,5 +1,7 @@
 #include "refdata/reference.hpp"
 
+#include <algorithm>
+#include <array>
 #include <map>
 
 #include "base/text.hpp"
@@ -95,6 +97,21 @@ std::optional<Candidate> Reference::find(ReferenceKind kind, std::string_view id
     const auto snapshot = state_->catalogue.snapshot();
     const auto row = state_->catalogue.row_of(kind, id);
     return row ? std::optional(state_->candidate(kind, {.entry = *row})) : std::nullopt;
+}
+
+std::optional<Candidate> Reference::parent_of(std::string_view id) {
+    constexpr auto kind = ReferenceKind::organisations;
+    const auto row = state_->catalogue.row_of(kind, id);
+    const std::string given = row ? state_->catalogue.entry(*row).parent : "";
+    auto parent = find(kind, given);
+    if (const auto named = parent ? Lookup() : match(kind, given); named.match) {
+        // Looser matches take a unit for its group, or a group for its unit.
+        constexpr auto whole_names = std::to_array<std::string_view>({"name", "alias", "former_name", "curated"});
+        if (std::ranges::count(whole_names, named.candidates.front().matched_by) > 0) {
+            parent = named.candidates.front();
+        }
+    }
+    return parent && parent->id != id ? parent : std::nullopt;
 }
 
 std::optional<Candidate> Reference::find_again(ReferenceKind kind, const Candidate& chosen) {

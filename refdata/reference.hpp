@@ -45,6 +45,9 @@ public:
     /// Empty where the id is not in use.
     std::optional<Candidate> find(ReferenceKind kind, std::string_view id);
 
+    /// Empty unless the organisation's parent is an entry too: given by its id, or by a name that only it has.
+    std::optional<Candidate> parent_of(std::string_view id);
+
     /// The entry that was chosen, as it is now. Empty where its id is not in use, or has gone to something else.
     std::optional<Candidate> find_again(ReferenceKind kind, const Candidate& chosen);
 

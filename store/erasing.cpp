@@ -16,6 +16,15 @@ std::vector<std::string> Store::with_text(std::string_view part) {
         "SELECT id FROM texts JOIN documents ON key = document WHERE instr(lower(json), lower(?)) > 0", part);
 }
 
+std::vector<std::string> Store::with_name_and_phone(std::string_view key) {
+    return database_->texts("SELECT id FROM people JOIN documents ON key = document WHERE name_and_phone = ?", key);
+}
+
+std::vector<std::string> Store::with_external_id(std::string_view external_id) {
+    return database_->texts("SELECT id FROM receipts JOIN documents ON key = document WHERE external_id = ?",
+                            external_id);
+}
+
 std::vector<std::string> Store::same_candidate(std::string_view id) {
     return database_->texts(R"(
         SELECT DISTINCT id FROM receipts JOIN documents ON key = document
@@ -65,6 +74,11 @@ void Store::erase(const std::vector<std::string>& ids) {
             const auto key = rows::key_of(*database_, id);
             const auto own = external_ids_of(rows::receipts_of(*database_, key));
             candidates.insert(own.begin(), own.end());
+            database_->run(R"(
+                UPDATE audit_records SET trace_id = NULL, verdict = (
+                    SELECT s.verdict FROM audit_sample s WHERE s.audit = audit_records.audit AND s.document = ?1)
+                WHERE document = ?1)",
+                           key);
             database_->run("DELETE FROM search WHERE rowid = ?", key);
             database_->run("DELETE FROM documents WHERE key = ?", key);
             database_->run("INSERT OR REPLACE INTO erased (id, at) VALUES (?, ?)", id, now);

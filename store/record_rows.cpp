@@ -1,10 +1,12 @@
 // A record as rows.
 #include "store/record_rows.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "record/record_json.hpp"
+#include "store/entry_tables.hpp"
+#include "store/same_person.hpp"
 
 namespace rolecall::rows {
 namespace {
@@ -17,16 +19,46 @@ std::optional<Precision> precision_in(const std::optional<PartialDate>& date) {
     return date ? std::optional(precision_of(*date)) : std::nullopt;
 }
 
-Text id_of(const std::optional<Link>& link) {
+template <class Linked>
+Text id_of(const std::optional<Linked>& link) {
     return link ? Text(link->id) : std::nullopt;
 }
 
-Text name_in(const std::optional<Link>& link) {
+template <class Linked>
+Text name_in(const std::optional<Linked>& link) {
     return link ? Text(link->name) : std::nullopt;
 }
 
 std::string list_text(const std::vector<std::string>& texts) {
     return json_text(json::array(texts.begin(), texts.end()));
+}
+
+void bind_json(Rows& statement, const json::value& value) {
+    if (value.is_bool()) {
+        statement.bind(value.get_bool());
+    } else if (value.is_double()) {
+        statement.bind(value.get_double());
+    } else if (value.is_number()) {
+        statement.bind(value.to_number<std::int64_t>());
+    } else if (value.is_string()) {
+        statement.bind(string_at(value, ""));
+    } else {
+        statement.bind(value.is_null() ? Text() : json_text(value));
+    }
+}
+
+void write_entries(Database& database, std::int64_t key, const EntryTable& table, const json::value& record) {
+    database.run(fmt::format("DELETE FROM {} WHERE document = ?", table.name), key);
+    const auto sql =
+        fmt::format("INSERT INTO {} (document, position, {}) VALUES (?, ?, {})", table.name,
+                    fmt::join(table.columns, ", "), fmt::join(std::vector(table.columns.size(), '?'), ", "));
+    for (int position = 0; const auto& entry : entries_in(record, table)) {
+        auto statement = database.query(sql, key, position++);
+        for (const auto& column : table.columns) {
+            bind_json(statement, entry.at(column));
+        }
+        statement.next();
+    }
 }
 
 template <class... Texts>
@@ -108,27 +140,25 @@ void write_head(Database& database, std::int64_t key, const Record& record) {
 }
 
 void write_parts(Database& database, std::int64_t key, const Record& record) {
-    for (const auto* table : {"people", "roles", "education", "skills", "flags"}) {
+    for (const auto* table : {"people", "roles", "flags"}) {
         database.run(fmt::format("DELETE FROM {} WHERE document = ?", table), key);
     }
     const Person& person = record.person;
-    database.run("INSERT INTO people VALUES (?, ?, ?, ?, ?, ?)", key, person.name, person.email, person.phone,
-                 person.location, list_text(person.links));
+    database.run("INSERT INTO people VALUES (?, ?, ?, ?, ?, ?, ?)", key, person.name, person.email, person.phone,
+                 person.location, list_text(person.links), name_and_phone(person));
     for (int position = 0; const auto& role : record.roles) {
-        database.run("INSERT INTO roles VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", key,
-                     position++, role.employer, role.employer_via, role.title, role.seniority, role.employment_type,
-                     role.location, value_of(role.start), precision_in(role.start), value_of(role.end),
-                     precision_in(role.end), role.is_current, role.date_order_ambiguous, id_of(role.organisation),
-                     name_in(role.organisation), id_of(role.occupation), name_in(role.occupation),
-                     role.occupation ? role.occupation->code : std::nullopt, role.origin, role.confidence);
+        const auto& nearest = role.nearest_occupation;
+        database.run(
+            "INSERT INTO roles VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", key,
+            position++, role.employer, role.employer_via, role.title, role.seniority, role.employment_type,
+            role.location, value_of(role.start), precision_in(role.start), value_of(role.end), precision_in(role.end),
+            role.is_current, role.date_order_ambiguous, id_of(role.organisation), name_in(role.organisation),
+            id_of(role.occupation), name_in(role.occupation), role.occupation ? role.occupation->code : std::nullopt,
+            role.origin, role.confidence, id_of(nearest), name_in(nearest), nearest ? nearest->code : std::nullopt,
+            nearest ? std::optional(nearest->score) : std::nullopt);
     }
-    for (int position = 0; const auto& course : record.education) {
-        database.run("INSERT INTO education VALUES (?, ?, ?, ?, ?, ?, ?, ?)", key, position++, course.institution,
-                     course.degree, value_of(course.start), precision_in(course.start), value_of(course.end),
-                     precision_in(course.end));
-    }
-    for (int position = 0; const auto& skill : record.skills) {
-        database.run("INSERT INTO skills VALUES (?, ?, ?, ?)", key, position++, skill.name, skill.id);
+    for (const json::value whole = to_json(record); const auto& table : entry_tables()) {
+        write_entries(database, key, table, whole);
     }
     for (int position = 0; const auto& flag : record.flags) {
         database.run("INSERT INTO flags VALUES (?, ?, ?, ?, ?, ?, ?)", key, position++, name_of(flag.code),

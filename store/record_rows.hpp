@@ -29,7 +29,7 @@ inline constexpr std::string_view run_columns =
 /// Writes the record's JSON and its row of `records`.
 void write_head(Database& database, std::int64_t key, const Record& record);
 
-/// Replaces the record's person, roles, education, skills, flags and search entry.
+/// Replaces the record's person, roles, entries, flags and search entry.
 void write_parts(Database& database, std::int64_t key, const Record& record);
 
 /// Raises the revision, works out the standing and logs the change.

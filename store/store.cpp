@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "record/record_json.hpp"
 #include "store/record_rows.hpp"
+#include "store/same_person.hpp"
 
 namespace rolecall {
 namespace {
@@ -18,6 +19,27 @@ Record record_in(const std::string& text, std::string_view id) {
     } catch (const std::exception&) {
         throw UnsoundRecord(fmt::format("record {:.12} in records.db is damaged. Restore it from a backup.", id));
     }
+}
+
+/// The migration marks them, as SQL cannot fold a name.
+void fill_names_and_phones(Database& database) {
+    constexpr auto unfilled = "SELECT document, name, phone FROM people WHERE name_and_phone = '' LIMIT 1";
+    if (database.integer(unfilled) == 0) {
+        return;
+    }
+    const auto next = [&]() -> std::optional<std::pair<std::int64_t, Person>> {
+        auto row = database.query(unfilled);
+        if (!row.next()) {
+            return std::nullopt;
+        }
+        return std::pair(row.integer(0), Person{.name = row.text(1), .phone = row.text(2)});
+    };
+    database.write([&] {
+        while (const auto found = next()) {
+            database.run("UPDATE people SET name_and_phone = ? WHERE document = ?", name_and_phone(found->second),
+                         found->first);
+        }
+    });
 }
 
 }  // namespace
@@ -48,7 +70,9 @@ std::optional<StoredRecord> rows::load(Database& database, std::string_view id) 
 
 Store::Store(const Workspace& workspace)
     : root_(canonical(workspace.root())),
-      database_(std::make_unique<Database>(workspace.records_file(), store_migrations())) {}
+      database_(std::make_unique<Database>(workspace.records_file(), store_migrations())) {
+    fill_names_and_phones(*database_);
+}
 
 Store::~Store() = default;
 

@@ -125,7 +125,7 @@ public:
     void for_each(const std::function<void(StoredRecord)>& visit, std::optional<Standing> only = {});
     std::int64_t count(Standing standing);
 
-    /// Other records with this one's email address.
+    /// Other records with this one's email address, or its name and phone number.
     std::vector<std::string> likely_same_person(std::string_view id);
 
     /// Oldest first, whether or not their record was kept.
@@ -173,6 +173,9 @@ public:
     /// These give the ids of files, which need have no record. Case does not matter.
     std::vector<std::string> with_email(std::string_view email);
     std::vector<std::string> with_text(std::string_view part);
+    /// These go by the very text: a key of store/same_person.hpp, and the team's own id.
+    std::vector<std::string> with_name_and_phone(std::string_view key);
+    std::vector<std::string> with_external_id(std::string_view external_id);
     /// The others that have one of this one's external ids.
     std::vector<std::string> same_candidate(std::string_view id);
     /// Failed records that this one superseded; and those whose file's name has every word of a person's name.

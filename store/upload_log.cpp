@@ -208,6 +208,10 @@ bool erase_upload_names_like(Store& store, std::string_view email) {
     return erase_upload_names_with(store.database(), identifiers);
 }
 
+bool erase_upload_names_under(Store& store, std::string_view external_id) {
+    return erase_upload_names_with(store.database(), {.external_ids = {std::string(external_id)}});
+}
+
 bool erase_unread_uploads(Store& store, int older_than_days) {
     Database& database = store.database();
     bool has_erased = false;

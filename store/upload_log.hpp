@@ -58,8 +58,9 @@ std::vector<UploadEntry> uploads_of(Store& store, const std::string& id);
 /// Blanks the entries without a record that may be these files' people's. Call it while the records still exist.
 void erase_upload_names(Store& store, const std::vector<std::string>& ids);
 
-/// These two reach entries of people who have no record. True if there were any: the store then needs a `scrub`.
+/// These three reach entries of people who have no record. True if there were any: the store then needs a `scrub`.
 bool erase_upload_names_like(Store& store, std::string_view email);
+bool erase_upload_names_under(Store& store, std::string_view external_id);
 bool erase_unread_uploads(Store& store, int older_than_days);
 
 }  // namespace rolecall

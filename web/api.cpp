@@ -88,11 +88,25 @@ json::value body_of(const json::value& operation, const Request& request) {
     return std::move(*body);
 }
 
+Response get_caller(const Call& call) {
+    const Caller& caller = call.caller;
+    return json_response(json::object{{"name", or_null(caller.has_own_token ? Text(caller.name) : Text())},
+                                      {"read_only", caller.is_read_only}});
+}
+
+/// Whatever lies below a record's address shows some of it.
+void log_record_access(const Call& call, std::string_view path) {
+    if (path.starts_with("/api/records/{id}")) {
+        call.log(path.ends_with("/original") ? Access::download : Access::view, std::vector{call.text("id").value()});
+    }
+}
+
 const Operations& operations() {
     static const Operations all = [] {
-        Operations found{{"describe_api", [](const Call& /*call*/) { return json_response(openapi()); }}};
-        for (auto* of_file :
-             {record_operations, document_operations, reference_operations, trace_operations, upload_operations}) {
+        Operations found{{"describe_api", [](const Call& /*call*/) { return json_response(openapi()); }},
+                         {"get_caller", get_caller}};
+        for (auto* of_file : {record_operations, audit_operations, document_operations, reference_operations,
+                              trace_operations, upload_operations}) {
             found.merge(of_file());
         }
         return found;
@@ -111,17 +125,21 @@ std::size_t Call::number(std::string_view parameter) const {
     return parameters.at(parameter).to_number<std::size_t>();
 }
 
-Store& Call::store() const {
+void Call::log(Access access, std::span<const std::string> ids) const {
+    log_access(store(), ids, caller.name, access);
+}
+
+Store& Served::store() const {
     thread_local Store own(workspace);
     return own;
 }
 
-Reference& Call::reference() const {
+Reference& Served::reference() const {
     thread_local Reference own(workspace.reference_file());
     return own;
 }
 
-Response answer_api(const Request& request, const Served& served) {
+Response answer_api(const Request& request, const Caller& caller, const Served& served) {
     for (const auto& path : openapi().at("paths").as_object()) {
         auto given = match(path.key(), request.path);
         if (!given) {
@@ -131,9 +149,17 @@ Response answer_api(const Request& request, const Served& served) {
         if (operation == nullptr) {
             throw Refusal(405, "wrong_method", fmt::format("This address does not take {}.", request.method));
         }
+        if (caller.is_read_only && request.method != "GET") {
+            throw Refusal(403, "read_only", "Your token is read-only, so nothing was changed.");
+        }
         given->insert(request.query.begin(), request.query.end());
-        const Call call{served, request, parameters_of(*operation, *given), body_of(*operation, request)};
-        return operations().at(string_at(*operation, "/operationId"))(call);
+        Call call{served, request, caller, parameters_of(*operation, *given), body_of(*operation, request)};
+        if (auto* members = call.body.if_object()) {
+            (*members)["reviewer"] = logged_name(caller, string_at(call.body, "/reviewer"));
+        }
+        Response response = operations().at(string_at(*operation, "/operationId"))(call);
+        log_record_access(call, path.key());
+        return response;
     }
     throw Refusal(404, "not_found", "The API has no such address. /api/openapi.json lists them.");
 }

@@ -10,9 +10,29 @@
 namespace rolecall::web {
 namespace {
 
-/// Comparing hashes takes no longer for a guess that starts well.
-bool is_same_secret(std::string_view given, std::string_view secret) {
-    return sha256_hex(given) == sha256_hex(secret);
+/// Tokens are compared as hashes, which takes no longer for a guess that starts well.
+std::string bearer_digest(const Request& request) {
+    const auto credentials = valid_utf8(field(request.headers, "authorization"));
+    const auto parts = split(credentials, ' ');
+    return parts.size() == 2 && fold(parts[0]) == "bearer" ? sha256_hex(parts[1]) : "";
+}
+
+/// Named after the token too, so that two servers on one host keep a cookie each.
+std::string cookie_for(const std::string& digest) {
+    const auto hash = sha256_hex("pages " + digest);
+    return fmt::format("rolecall_{}={}", hash.substr(0, 4), hash.substr(4));
+}
+
+bool shows_token(const Request& request, const std::string& digest) {
+    // The pages keep the token of the address, so a link with a wrong one must not pass on the cookie.
+    if (request.query.contains("token")) {
+        return sha256_hex(field(request.query, "token")) == digest;
+    }
+    const auto cookies = field(request.headers, "cookie");
+    const auto is_its_cookie = [wanted = sha256_hex(cookie_for(digest))](std::string_view cookie) {
+        return sha256_hex(trim(cookie)) == wanted;
+    };
+    return bearer_digest(request) == digest || std::ranges::any_of(split(cookies, ';'), is_its_cookie);
 }
 
 /// Any port will do, as a tunnel or proxy changes it.
@@ -23,10 +43,15 @@ std::string_view without_port(std::string_view host) {
 
 }  // namespace
 
-Guard::Guard(std::string token, std::vector<std::string> hosts) : token_(std::move(token)), hosts_(std::move(hosts)) {
-    // Named after the token too, so that two servers on one host keep a cookie each.
-    const auto hash = sha256_hex("pages " + token_);
-    cookie_ = fmt::format("rolecall_{}={}", hash.substr(0, 4), hash.substr(4));
+std::string logged_name(const Caller& caller, const std::string& typed) {
+    if (caller.may_give_any_name) {
+        return typed;
+    }
+    return caller.has_own_token || trim(typed).empty() ? caller.name : fmt::format("{} ({})", trim(typed), caller.name);
+}
+
+Guard::Guard(std::string_view token, std::vector<std::string> hosts)
+    : digest_(sha256_hex(token)), hosts_(std::move(hosts)) {
     hosts_.insert(hosts_.end(), {"localhost", "127.0.0.1", "[::1]"});
     for (auto& host : hosts_) {
         host = fold(without_port(host));
@@ -47,20 +72,29 @@ void Guard::require_own_origin(const Request& request) const {
     }
 }
 
-bool Guard::opens_api(const Request& request) const {
-    const auto credentials = valid_utf8(field(request.headers, "authorization"));
-    const auto parts = split(credentials, ' ');
-    return parts.size() == 2 && fold(parts[0]) == "bearer" && is_same_secret(parts[1], token_);
+std::optional<Caller> Guard::caller_of(const Request& request, ReviewerTokens tokens) const {
+    const auto digest = bearer_digest(request);
+    // A reviewer's comes first, so that it gains nothing by being given as the server's too.
+    if (const auto own = std::ranges::find(tokens, digest, &ReviewerToken::digest); own != tokens.end()) {
+        const Caller reviewer{.name = own->name, .has_own_token = true, .is_read_only = own->is_read_only};
+        return own->revoked_at ? std::nullopt : std::optional(reviewer);
+    }
+    return digest == digest_ ? std::optional(Caller{.may_give_any_name = tokens.empty()}) : std::nullopt;
 }
 
-bool Guard::opens_pages(const Request& request) const {
-    const auto cookies = field(request.headers, "cookie");
-    return opens_api(request) || is_same_secret(field(request.query, "token"), token_) ||
-           std::ranges::any_of(split(cookies, ';'), [&](auto cookie) { return is_same_secret(trim(cookie), cookie_); });
-}
-
-std::string Guard::page_cookie() const {
-    return cookie_ + "; Path=/; HttpOnly; SameSite=Strict";
+std::optional<std::string> Guard::page_cookie(const Request& request, ReviewerTokens tokens) const {
+    std::vector digests{digest_};
+    for (const auto& token : tokens) {
+        if (!token.revoked_at) {
+            digests.push_back(token.digest);
+        }
+    }
+    const auto shown = std::ranges::find_if(digests, [&](const auto& digest) { return shows_token(request, digest); });
+    if (shown == digests.end()) {
+        return std::nullopt;
+    }
+    // Lax, so that a link to a record works from another site.
+    return cookie_for(*shown) + "; Path=/; HttpOnly; SameSite=Lax";
 }
 
 Fields security_headers() {

@@ -5,30 +5,45 @@
 // the cookie is a hash of the token, and opens nothing but those files.
 #pragma once
 
+#include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
+#include "store/tokens.hpp"
 #include "web/http.hpp"
 
 namespace rolecall::web {
 
+/// Whose token a request bears.
+struct Caller {
+    std::string name{server_token_name};
+    bool has_own_token = false;
+    bool is_read_only = false;
+    bool may_give_any_name = false;  ///< No reviewer has ever had a token, so there is nobody to pass for.
+};
+
+/// The reviewer that the history names, where a request says that it is `typed`.
+std::string logged_name(const Caller& caller, const std::string& typed);
+
+using ReviewerTokens = std::span<const ReviewerToken>;
+
 class Guard {
 public:
     /// `hosts` are the names that the server may be called by, besides those of loopback.
-    Guard(std::string token, std::vector<std::string> hosts);
+    Guard(std::string_view token, std::vector<std::string> hosts);
 
     /// Throws a Refusal unless the request names this server as its Host, and comes from no other origin.
     void require_own_origin(const Request& request) const;
 
-    bool opens_api(const Request& request) const;
-    bool opens_pages(const Request& request) const;
+    /// Empty where the request may not use the API.
+    std::optional<Caller> caller_of(const Request& request, ReviewerTokens tokens) const;
 
-    /// The Set-Cookie value with which `opens_pages` holds from then on.
-    std::string page_cookie() const;
+    /// The Set-Cookie value that opens the pages from then on. Empty where the request may not have them.
+    std::optional<std::string> page_cookie(const Request& request, ReviewerTokens tokens) const;
 
 private:
-    std::string token_;
-    std::string cookie_;
+    std::string digest_;  ///< Of the server's own token.
     std::vector<std::string> hosts_;
 };
 

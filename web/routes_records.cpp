@@ -100,7 +100,8 @@ Fields export_headers(const ExportCounts& counts) {
 
 Response get_export(const Call& call) {
     const auto* named = std::ranges::find(export_formats, call.text("format").value(), &NamedFormat::name);
-    const ExportRequest request{.format = named->format, .all = call.parameters.at("all").as_bool()};
+    const ExportRequest request{
+        .format = named->format, .all = call.parameters.at("all").as_bool(), .recipient = call.caller.name};
     relink_stale(call.store(), call.reference());
     return as_download(
         {.content_type = std::string(named->media_type),

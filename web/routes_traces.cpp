@@ -15,6 +15,7 @@ TraceFile file_named(const Call& call, std::string_view parameter) {
     if (files.size() != 1) {
         throw Refusal(404, "not_found", "No trace, or more than one, has an id that starts like this.");
     }
+    call.log(Access::view_trace, std::vector{files.front().record_id});
     return files.front();
 }
 

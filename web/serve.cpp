@@ -27,8 +27,8 @@ Response page_file(const std::string& name, int status = 200) {
     return {status, type, std::string(file->bytes)};
 }
 
-Response answer_page(const Request& request, const Guard& guard) {
-    if (!guard.opens_pages(request)) {
+Response answer_page(const Request& request, const Text& cookie) {
+    if (!cookie) {
         return page_file("locked.html", 401);
     }
     if (request.method != "GET") {
@@ -38,22 +38,25 @@ Response answer_page(const Request& request, const Guard& guard) {
         return page_file(fmt::format("{}", fmt::join(request.path, "/")));
     }
     Response response = page_file("index.html");
-    response.headers["Set-Cookie"] = guard.page_cookie();
+    response.headers["Set-Cookie"] = *cookie;
     return response;
 }
 
 Response answer(const Request& request, const Guard& guard, const Served& served) {
     guard.require_own_origin(request);
-    if (request.path.empty() || request.path.front() != "api") {
-        return answer_page(request, guard);
-    }
-    if (!guard.opens_api(request)) {
-        throw Refusal(401, "wrong_token",
-                      "The token is missing or out of date. Open the address that rolecall serve printed, or send its "
-                      "token as \"Authorization: Bearer TOKEN\".");
-    }
     try {
-        return answer_api(request, served);
+        // Read for each request, so that a token is revoked at once.
+        const auto tokens = reviewer_tokens(served.store());
+        if (request.path.empty() || request.path.front() != "api") {
+            return answer_page(request, guard.page_cookie(request, tokens));
+        }
+        const auto caller = guard.caller_of(request, tokens);
+        if (!caller) {
+            throw Refusal(401, "wrong_token",
+                          "The token is missing, out of date or revoked. Open the address that rolecall serve printed, "
+                          "or send a token as \"Authorization: Bearer TOKEN\".");
+        }
+        return answer_api(request, *caller, served);
     } catch (const Refusal&) {
         throw;
     } catch (const std::exception& error) {

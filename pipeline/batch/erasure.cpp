@@ -7,6 +7,7 @@
 
 #include "base/text.hpp"
 #include "documents/plain_text.hpp"
+#include "store/same_person.hpp"
 #include "traces/trace.hpp"
 
 namespace rolecall {
@@ -68,6 +69,21 @@ void add_same_candidates(Store& store, Subject& subject) {
     }
 }
 
+void add_lookalikes(Store& store, Subject& subject) {
+    // Each value once, as an agency's address may be on thousands.
+    std::set<std::string> asked;
+    for (const auto& id : subject.own) {
+        const Person person = record_or_blank(store, id).person;
+        for (const auto& [value, find] : {std::pair(person.email, &Store::with_email),
+                                          std::pair(name_and_phone(person), &Store::with_name_and_phone),
+                                          std::pair(person.name, &Store::failures_named)}) {
+            if (value && asked.insert(*value).second) {
+                add(subject.doubtful, (store.*find)(*value));
+            }
+        }
+    }
+}
+
 Subject completed(Store& store, Subject subject) {
     subject.own = with_earlier_failures(store, subject.own);
     std::erase_if(subject.doubtful, [&](const std::string& id) { return subject.own.contains(id); });
@@ -93,9 +109,13 @@ Ids with_earlier_failures(Store& store, const Ids& ids) {
     return all;
 }
 
+bool has_email_shape(std::string_view text) {
+    return RE2::FullMatch(std::string(trim(text)), R"([^@\s<>:]+@[^@\s<>]+)");
+}
+
 Subject find_subject(Store& store, std::string_view email) {
     email = trim(email);
-    if (!RE2::FullMatch(std::string(email), R"([^@\s<>:]+@[^@\s<>]+)")) {
+    if (!has_email_shape(email)) {
         throw Error(fmt::format("\"{}\" is not an email address such as maya@example.com.", email));
     }
     Subject subject;
@@ -109,17 +129,40 @@ Subject find_subject(Store& store, std::string_view email) {
         (tells_whose(record_or_blank(store, id)) ? subject.doubtful : subject.own).insert(id);
     }
     add_same_candidates(store, subject);
-    for (const auto& id : subject.own) {
-        if (const auto stored = store.load(id); stored && stored->record.person.name) {
-            add(subject.doubtful, store.failures_named(*stored->record.person.name));
+    add_lookalikes(store, subject);
+    return completed(store, subject);
+}
+
+Subject find_candidate(Store& store, std::string_view external_id) {
+    const auto ids = store.with_external_id(trim(external_id));
+    Subject subject;
+    add(subject.doubtful, ids);
+    std::optional<Record> first_named;
+    for (const auto& id : ids) {
+        const Record record = record_or_blank(store, id);
+        if (first_named && is_strangers(record, *first_named)) {
+            return {.doubtful = subject.doubtful};
+        }
+        if (!first_named && record.person.name && tells_whose(record)) {
+            first_named = record;
+        }
+        if (record.person.name || external_ids_of(store.receipts(id)).size() == 1) {
+            subject.own.insert(id);
         }
     }
+    add_same_candidates(store, subject);
+    add_lookalikes(store, subject);
     return completed(store, subject);
 }
 
 Subject find_named(Store& store, const std::vector<std::string>& names) {
     Subject subject;
     for (const auto& name : names) {
+        // An id such as 00417 may also be the start of a stranger's record id.
+        if (const auto candidates = store.with_external_id(name);
+            !candidates.empty() && candidates != store.find(name)) {
+            throw Error(fmt::format("\"{0}\" is an external id. Give it as --external-id {0}.", name));
+        }
         if (store.find(name).empty() && store.is_erased(name)) {
             continue;
         }

@@ -24,6 +24,13 @@ struct Subject {
 /// and were not accepted, and those that share an external id with any of these and are not plainly shared with others.
 Subject find_subject(Store& store, std::string_view email);
 
+/// The files that came under the team's own id. Where they name different people, all are doubtful; and so are a
+/// nameless file that others sent too, and the person's files under no id or another.
+Subject find_candidate(Store& store, std::string_view external_id);
+
+/// Looser than what a reader takes for one, as any address may be asked about.
+bool has_email_shape(std::string_view text);
+
 /// The records that were named by id or path. The same person's other CVs are doubtful.
 /// Throws Error for a name that fits no record, or several; one that is erased already is passed over.
 Subject find_named(Store& store, const std::vector<std::string>& names);

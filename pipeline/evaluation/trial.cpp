@@ -11,6 +11,7 @@
 #include "pipeline/evaluation/afresh.hpp"
 #include "pipeline/evaluation/paid_readings.hpp"
 #include "record/record_json.hpp"
+#include "store/audit.hpp"
 #include "store/store.hpp"
 
 namespace rolecall {
@@ -45,13 +46,17 @@ Trial try_on_folder(const Workspace& workspace, const ServiceRequest& request, c
     return trial;
 }
 
-Trial try_on_reviewed(const Workspace& workspace, const ServiceRequest& request) {
+Trial try_on_reviewed(const Workspace& workspace, const ServiceRequest& request, bool trusts_accepted) {
     Trial trial;
     std::vector<Cv> cvs;
     Store store(workspace);
+    const auto audited = found_right(store);
     store.for_each([&](const StoredRecord& stored) {
         const Record& record = stored.record;
-        const bool is_truth = is_reviewed(stored) && stored.decision != Decision::reject;
+        const bool was_read = stored.corrected || audited.contains(record.id);
+        const bool is_only_accepted = !was_read && stored.decision == Decision::accept;
+        trial.only_accepted += is_only_accepted ? 1 : 0;
+        const bool is_truth = is_only_accepted ? trusts_accepted : was_read && stored.decision != Decision::reject;
         if (auto text = is_truth ? store.text(record.id) : std::nullopt) {
             cvs.push_back({record.id, record.source.path, record.experience.as_of, std::move(text->parsed)});
             trial.labels.push_back(label_from_review(record));
@@ -59,8 +64,9 @@ Trial try_on_reviewed(const Workspace& workspace, const ServiceRequest& request)
     });
     if (cvs.empty()) {
         throw Error(
-            "no record of this workspace has been corrected or accepted by a person. Review some with `rolecall "
-            "serve`.");
+            "no record of this workspace has been corrected by a person, or found right in an audit. Review some with "
+            "`rolecall serve`, or run `rolecall audit`. One that was accepted unchanged would be scored against "
+            "itself, so it counts only with --trust-accepted.");
     }
     auto [records, stopped] = read_afresh(workspace, request, cvs);
     for (auto& record : records) {

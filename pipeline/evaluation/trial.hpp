@@ -19,13 +19,15 @@ struct Trial {
     std::vector<Label> labels;
     std::vector<Record> records{};
     std::optional<std::string> stopped{};  ///< Why some labels have no record. The same call resumes.
+    std::size_t only_accepted = 0;         ///< Reviewed records that nothing shows to have been read.
 };
 
 Trial try_on_folder(const Workspace& workspace, const ServiceRequest& request, const std::filesystem::path& folder,
                     const std::stop_token& stop);
 
-/// On the stored text of each record that a person corrected or accepted.
-Trial try_on_reviewed(const Workspace& workspace, const ServiceRequest& request);
+/// On the stored text of each record that a person corrected, or found right in an audit. One that was only accepted
+/// may not have been read, and is the reader's own answer, so it counts only if `trusts_accepted`.
+Trial try_on_reviewed(const Workspace& workspace, const ServiceRequest& request, bool trusts_accepted);
 
 RecordsByName by_name(const std::vector<Record>& records);
 

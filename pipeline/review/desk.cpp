@@ -33,10 +33,14 @@ std::vector<Line> lines_of(Store& store, std::string_view id) {
 
 }  // namespace
 
+std::string reviewer_name(std::string_view typed) {
+    return trim(typed).empty() ? system_user() : collapse_spaces(typed);
+}
+
 void submit_review(Store& store, Reference& reference, Review review, const Correction& correction) {
     const Linker linker{[&](ReferenceKind kind, const std::string& id) { return reference.find(kind, id); },
                         [&](Record& record) { relink(record, reference); }};
-    review.reviewer = trim(review.reviewer).empty() ? system_user() : collapse_spaces(review.reviewer);
+    review.reviewer = reviewer_name(review.reviewer);
     std::vector<Alias> aliases;
     store.review(review, [&](Record& record) {
         Corrected result = correct(record, correction, lines_of(store, review.id), linker);

@@ -20,6 +20,9 @@ public:
     Objection objection;
 };
 
+/// As the logs name them: the system's user, where none is typed.
+std::string reviewer_name(std::string_view typed);
+
 /// An empty `reviewer` is the system's user. Throws StaleRevision, CorrectionRefused or NothingToAccept.
 void submit_review(Store& store, Reference& reference, Review review, const Correction& correction = {});
 

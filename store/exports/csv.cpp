@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 #include <re2/re2.h>
 
-#include "store/exports/role_table.hpp"
 #include "store/exports/writer.hpp"
 
 namespace rolecall::exports {
@@ -29,21 +28,21 @@ std::string in_quotes(std::string_view text) {
 
 class CsvWriter : public Writer {
 public:
-    CsvWriter(const ExportRequest& request, const Sink& sink)
-        : columns_(columns_for(request)), verbatim_(request.verbatim), sink_(sink) {
+    CsvWriter(Table table, bool is_verbatim, const Sink& sink)
+        : table_(std::move(table)), verbatim_(is_verbatim), sink_(sink) {
         // The names go unquoted, so that a reader that keeps the mark still finds the fields.
         std::string header(verbatim_ ? "" : byte_order_mark);
-        for (const auto& column : columns_) {
-            header.append(column.name).append(&column == &columns_.back() ? "\r\n" : ",");
+        for (const auto& column : table_.columns) {
+            header.append(column.name).append(&column == &table_.columns.back() ? "\r\n" : ",");
         }
         sink_(header);
     }
 
     void write(const json::value& line) override {
         std::string text;
-        for (const auto& row : rows_of(line, columns_)) {
+        for (const auto& row : rows_of(line, table_)) {
             for (std::size_t column = 0; column < row.size(); ++column) {
-                text.append(field(columns_[column], row[column])).append(column + 1 == row.size() ? "\r\n" : ",");
+                text.append(field(table_.columns[column], row[column])).append(column + 1 == row.size() ? "\r\n" : ",");
             }
         }
         sink_(text);
@@ -64,15 +63,15 @@ private:
         return number != nullptr ? std::to_string(*number) : "";
     }
 
-    std::vector<Column> columns_;
+    Table table_;
     bool verbatim_;
     const Sink& sink_;
 };
 
 }  // namespace
 
-std::unique_ptr<Writer> csv_writer(const ExportRequest& request, const Sink& sink) {
-    return std::make_unique<CsvWriter>(request, sink);
+std::unique_ptr<Writer> csv_writer(Table table, bool is_verbatim, const Sink& sink) {
+    return std::make_unique<CsvWriter>(std::move(table), is_verbatim, sink);
 }
 
 }  // namespace rolecall::exports

@@ -1,12 +1,18 @@
 #include "store/exports/export.hpp"
 
-#include <set>
+#include <fmt/core.h>
 
+#include <algorithm>
+#include <set>
+#include <utility>
+
+#include "store/access_log.hpp"
 #include "store/database.hpp"
 #include "store/exports/cursor.hpp"
 #include "store/exports/json_resume.hpp"
 #include "store/exports/line.hpp"
 #include "store/exports/writer.hpp"
+#include "store/same_person.hpp"
 
 namespace rolecall {
 namespace {
@@ -26,12 +32,16 @@ private:
     const Sink& sink_;
 };
 
-std::unique_ptr<Writer> writer_for(const ExportRequest& request, const Sink& sink) {
+std::vector<Table> tables_for(Store& store, const ExportRequest& request) {
+    return tables_of(request, store.database().texts("SELECT DISTINCT name FROM custom_fields ORDER BY name"));
+}
+
+std::unique_ptr<Writer> writer_for(Store& store, const ExportRequest& request, const Sink& sink) {
     switch (request.format) {
         case ExportFormat::csv:
-            return csv_writer(request, sink);
+            return csv_writer(tables_for(store, request).front(), request.verbatim, sink);
         case ExportFormat::xlsx:
-            return xlsx_writer(request, sink);
+            return xlsx_writer(tables_for(store, request), sink);
         default:
             return std::make_unique<JsonLinesWriter>(request.format, sink);
     }
@@ -40,7 +50,7 @@ std::unique_ptr<Writer> writer_for(const ExportRequest& request, const Sink& sin
 class Export {
 public:
     Export(Store& store, const ExportRequest& request, const Sink& sink)
-        : store_(store), request_(request), writer_(writer_for(request, sink)) {
+        : store_(store), request_(request), sink_(sink), writer_(writer_for(store, request, buffer_)) {
         summary_.cursor = latest_cursor(store);
     }
 
@@ -71,16 +81,37 @@ public:
 
     ExportSummary finish() {
         writer_->finish();
+        flush();
         return summary_;
     }
 
 private:
+    void take(std::string_view bytes) {
+        constexpr std::size_t most_pending_bytes = 1 << 20;
+        if (pending_.size() + bytes.size() < most_pending_bytes) {
+            pending_ += bytes;
+        } else {
+            flush();
+            sink_(bytes);
+        }
+    }
+
+    /// No record leaves before it is logged, even if the download is then cut off.
+    void flush() {
+        if (request_.recipient) {
+            log_access(store_, pending_ids_, *request_.recipient, Access::in_export);
+        }
+        pending_ids_.clear();
+        sink_(std::exchange(pending_, {}));
+    }
+
     bool goes_out(const StoredRecord& stored) const { return request_.all || stored.standing == Standing::accepted; }
 
     json::object line_of(StoredRecord stored) {
         summary_.roles_held_back += hold_back_profile_roles(stored);
         summary_.roles += std::ssize(stored.record.roles);
         ++summary_.records;
+        pending_ids_.push_back(stored.record.id);
         json::object line = record_line(stored);
         line["likely_same_person"] = likely_same_person(stored.record);
         if (auto paths = other_paths(stored.record); !paths.empty()) {
@@ -103,35 +134,43 @@ private:
     /// Only records that an export like this one holds, and only a few: an agency puts its one address on thousands
     /// of CVs, and listing each beside each would take quadratic time and space.
     json::array likely_same_person(const Record& record) {
-        constexpr std::size_t most_listed = 10;
-        if (!record.person.email) {
-            return {};
-        }
-        const std::string& email = *record.person.email;
-        auto group = shared_addresses_.find(email);
-        if (group == shared_addresses_.end()) {
-            auto ids = store_.database().texts(R"(
-                SELECT id FROM people CROSS JOIN records USING (document) JOIN documents ON key = document
-                WHERE email = ? AND (? OR standing = 'accepted') ORDER BY id LIMIT ?)",
-                                               email, request_.all, most_listed + 1);
-            if (ids == std::vector{record.id}) {
-                return {};
-            }
-            group = shared_addresses_.emplace(email, std::move(ids)).first;
-        }
-        json::array others;
-        for (const auto& id : group->second) {
-            if (id != record.id && others.size() < most_listed) {
-                others.emplace_back(id);
+        std::set<std::string> ids;
+        for (const auto& [column, value] :
+             {std::pair("email", record.person.email), std::pair("name_and_phone", name_and_phone(record.person))}) {
+            if (value) {
+                std::ranges::move(first_with(column, *value), std::inserter(ids, ids.end()));
             }
         }
+        ids.erase(record.id);
+        json::array others(ids.begin(), std::next(ids.begin(), std::min(std::ssize(ids), most_listed)));
         return others;
     }
 
+    std::vector<std::string> first_with(std::string_view column, const std::string& value) {
+        if (const auto known = shared_values_.find(value); known != shared_values_.end()) {
+            return known->second;
+        }
+        auto ids = store_.database().texts(fmt::format(R"(
+            SELECT id FROM people CROSS JOIN records USING (document) JOIN documents ON key = document
+            WHERE {} = ? AND (? OR standing = 'accepted') ORDER BY id LIMIT ?)",
+                                                       column),
+                                           value, request_.all, most_listed + 1);
+        if (ids.size() > 1) {
+            shared_values_.emplace(value, ids);
+        }
+        return ids;
+    }
+
+    static constexpr std::ptrdiff_t most_listed = 10;
+
     Store& store_;
     const ExportRequest& request_;
+    const Sink& sink_;
+    std::string pending_;
+    std::vector<std::string> pending_ids_;
+    Sink buffer_ = [this](std::string_view bytes) { take(bytes); };
     std::unique_ptr<Writer> writer_;
-    std::map<std::string, std::vector<std::string>> shared_addresses_;
+    std::map<std::string, std::vector<std::string>> shared_values_;
     ExportSummary summary_;
 };
 

@@ -38,6 +38,8 @@ struct ExportRequest {
     std::optional<std::string> since{};  ///< A cursor or a time, as typed.
     std::vector<std::string> ids{};      ///< Only these records; empty for all. Not with `since`.
     bool verbatim = false;               ///< CSV for a program: no byte-order mark, and no guard against formulas.
+    std::string table{};                 ///< For CSV, one of store/entry_tables.hpp in place of the roles.
+    Text recipient{};                    ///< Whom the access log names. Unset logs nothing.
 };
 
 struct ExportSummary {

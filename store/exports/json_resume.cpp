@@ -30,7 +30,8 @@ json::object without(json::object members, std::initializer_list<std::string_vie
 }
 
 void add_dates(json::object& out, const json::value& from) {
-    for (const auto& date : picked(from, {{"startDate", "/start/value"}, {"endDate", "/end/value"}})) {
+    for (const auto& date :
+         picked(from, {{"startDate", "/start/value"}, {"endDate", "/end/value"}, {"date", "/date/value"}})) {
         // The schema knows these two millennia alone, and a record that awaits review may hold any year.
         if (const auto& text = date.value().as_string(); text.starts_with('1') || text.starts_with('2')) {
             out.emplace(date.key(), text);
@@ -78,12 +79,24 @@ json::object basics_of(const json::value& person) {
     return basics;
 }
 
-json::object entry_of(const json::value& role, std::string_view employer_name) {
+json::array section_of(const json::value& line, std::string_view list, Names names) {
+    json::array section;
+    for (const auto& given : array_at(line, list)) {
+        json::object entry = picked(given, names);
+        add_dates(entry, given);
+        section.push_back(std::move(entry));
+    }
+    return section;
+}
+
+/// Flags and skills refer to a role by `index`, whichever section it goes to.
+json::object entry_of(const json::value& role, std::size_t index, std::string_view employer_name) {
     json::object entry = picked(
         role,
         {{employer_name, "/employer"}, {"position", "/title"}, {"location", "/location"}, {"summary", "/description"}});
     add_dates(entry, role);
     entry["rolecall"] = without(role.as_object(), {"employer", "title", "location", "description", "evidence"});
+    entry["rolecall"].as_object()["index"] = index;
     return entry;
 }
 
@@ -94,31 +107,25 @@ json::value json_resume(const json::value& line) {
     if (const auto& person = json_at(line, "/person"); person.is_object()) {
         json::array work;
         json::array volunteer;
-        for (const auto& role : array_at(line, "/roles")) {
+        for (std::size_t index = 0; const auto& role : array_at(line, "/roles")) {
             if (string_at(role, "/employment_type") == "volunteer") {
-                volunteer.push_back(entry_of(role, "organization"));
+                volunteer.push_back(entry_of(role, index++, "organization"));
             } else {
-                work.push_back(entry_of(role, "name"));
+                work.push_back(entry_of(role, index++, "name"));
             }
         }
-        json::array education;
-        for (const auto& course : array_at(line, "/education")) {
-            json::object entry = picked(course, {{"institution", "/institution"}, {"studyType", "/degree"}});
-            add_dates(entry, course);
-            education.push_back(std::move(entry));
-        }
-        json::array skills;
-        for (const auto& skill : array_at(line, "/skills")) {
-            skills.push_back(picked(skill, {{"name", "/name"}, {"id", "/id"}}));
-        }
-        resume = {{"basics", basics_of(person)},
-                  {"work", std::move(work)},
-                  {"volunteer", std::move(volunteer)},
-                  {"education", std::move(education)},
-                  {"skills", std::move(skills)}};
+        resume = {
+            {"basics", basics_of(person)},
+            {"work", std::move(work)},
+            {"volunteer", std::move(volunteer)},
+            {"education", section_of(line, "/education",
+                                     {{"institution", "/institution"}, {"studyType", "/degree"}, {"area", "/field"}})},
+            {"skills", section_of(line, "/skills", {{"name", "/name"}, {"id", "/id"}})},
+            {"certificates", section_of(line, "/certifications", {{"name", "/name"}, {"issuer", "/issuer"}})},
+            {"languages", section_of(line, "/languages", {{"language", "/name"}, {"fluency", "/level"}})}};
     }
-    // The person stays, since `basics` may lack an address or a link that the schema refuses.
-    resume["meta"].emplace_object()["rolecall"] = without(line.as_object(), {"roles", "education", "skills"});
+    // The person and the lists stay whole, since the schema has no place for some of their values, and refuses others.
+    resume["meta"].emplace_object()["rolecall"] = without(line.as_object(), {"roles"});
     return resume;
 }
 

@@ -14,12 +14,12 @@ bool is_starter_id(std::string_view id) {
 /// An occupation's name and ISCO code mean the same anywhere, as does an employer's name that a person chose.
 void drop_starter_ids(json::object& line) {
     for (auto& role : line.at("roles").as_array()) {
-        for (const std::string_view field : {"organisation", "occupation"}) {
+        for (const std::string_view field : {"organisation", "occupation", "nearest_occupation"}) {
             json::value& link = role.at(field);
             if (!is_starter_id(string_at(link, "/id"))) {
                 continue;
             }
-            (field == "occupation" || string_at(link, "/chosen_by") == "person" ? link.at("id") : link) = nullptr;
+            (field != "organisation" || string_at(link, "/chosen_by") == "person" ? link.at("id") : link) = nullptr;
         }
     }
     for (auto& skill : line.at("skills").as_array()) {
@@ -45,6 +45,15 @@ void drop_superseded_ids(json::object& line, const StoredRecord& stored) {
     }
 }
 
+void renumber_skills_roles(Record& record, int removed) {
+    for (auto& skill : record.skills) {
+        std::erase(skill.roles, removed);
+        for (int& role : skill.roles) {
+            role -= role > removed ? 1 : 0;
+        }
+    }
+}
+
 }  // namespace
 
 std::int64_t hold_back_profile_roles(StoredRecord& stored) {
@@ -56,6 +65,7 @@ std::int64_t hold_back_profile_roles(StoredRecord& stored) {
     for (int index = static_cast<int>(record.roles.size()) - 1; index >= 0; --index) {
         if (record.roles[index].origin == Origin::enrichment) {
             remove_role(record, index);
+            renumber_skills_roles(record, index);
             ++held_back;
         }
     }

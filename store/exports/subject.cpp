@@ -6,6 +6,8 @@
 #include "base/hash.hpp"
 #include "base/text.hpp"
 #include "documents/plain_text.hpp"
+#include "store/access_log.hpp"
+#include "store/audit.hpp"
 #include "store/database.hpp"
 #include "store/exports/line.hpp"
 #include "store/history_json.hpp"
@@ -71,6 +73,8 @@ json::object file_of(const Workspace& workspace, Store& store, const std::string
             {"uploads", uploads_json(store, id)},
             {"runs", runs_of(store, id)},
             {"reviews", to_json(store.reviews(id))},
+            {"audits", checks_json(store, id)},
+            {"accesses", accesses_json(store, id)},
             {"belongings", belongings_in(workspace.belongings(id))}};
 }
 
@@ -141,7 +145,7 @@ private:
 
 }  // namespace
 
-json::value subject_report(const Workspace& workspace, Store& store, std::string_view address,
+json::value subject_report(const Workspace& workspace, Store& store, std::string_view subject,
                            const std::set<std::string>& ids) {
     const auto all_traces = trace_files(workspace.traces());
     Disclosures disclosures(store);
@@ -161,7 +165,7 @@ json::value subject_report(const Workspace& workspace, Store& store, std::string
         files.push_back(std::move(file));
     }
     return {{"format", subject_format_version},
-            {"subject", valid_utf8(trim(address))},
+            {"subject", valid_utf8(trim(subject))},
             {"sent", disclosures.oldest_first()},
             {"files", std::move(files)}};
 }

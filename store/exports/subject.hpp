@@ -11,7 +11,7 @@
 namespace rolecall {
 
 /// All that the workspace has of these files, whatever their standing. docs/exports.md describes the members.
-json::value subject_report(const Workspace& workspace, Store& store, std::string_view address,
+json::value subject_report(const Workspace& workspace, Store& store, std::string_view subject,
                            const std::set<std::string>& ids);
 
 }  // namespace rolecall

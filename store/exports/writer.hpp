@@ -5,6 +5,7 @@
 
 #include "base/json.hpp"
 #include "store/exports/export.hpp"
+#include "store/exports/table.hpp"
 
 namespace rolecall::exports {
 
@@ -16,7 +17,7 @@ public:
 };
 
 /// The sink must outlive the writer.
-std::unique_ptr<Writer> csv_writer(const ExportRequest& request, const Sink& sink);
-std::unique_ptr<Writer> xlsx_writer(const ExportRequest& request, const Sink& sink);
+std::unique_ptr<Writer> csv_writer(Table table, bool is_verbatim, const Sink& sink);
+std::unique_ptr<Writer> xlsx_writer(const std::vector<Table>& tables, const Sink& sink);
 
 }  // namespace rolecall::exports

@@ -1,4 +1,5 @@
-// One sheet, in which text is typed as text: nothing becomes a date, a number or a formula, even after an edit.
+// A sheet for each table, in which text is typed as text: nothing becomes a date, a number or a formula, even after an
+// edit.
 #include <fmt/core.h>
 #include <re2/re2.h>
 #include <unicode/unistr.h>
@@ -8,7 +9,6 @@
 #include <cstdio>
 
 #include "base/files.hpp"
-#include "store/exports/role_table.hpp"
 #include "store/exports/writer.hpp"
 
 namespace rolecall::exports {
@@ -46,65 +46,89 @@ void check(lxw_error error) {
 
 class XlsxWriter : public Writer {
 public:
-    XlsxWriter(const ExportRequest& request, const Sink& sink) : columns_(columns_for(request)), sink_(sink) {
+    XlsxWriter(const std::vector<Table>& tables, const Sink& sink) : sink_(sink) {
         lxw_workbook_options options{.constant_memory = LXW_TRUE};
         if (file_) {
             workbook_.reset(workbook_new_opt(path().c_str(), &options));
         }
-        sheet_ = workbook_ ? workbook_add_worksheet(workbook_.get(), "Roles") : nullptr;
-        check(sheet_ != nullptr ? LXW_NO_ERROR : LXW_ERROR_CREATING_TMPFILE);
+        check(workbook_ ? LXW_NO_ERROR : LXW_ERROR_CREATING_TMPFILE);
         text_format_ = workbook_add_format(workbook_.get());
         format_set_num_format(text_format_, "@");
-        write_header();
+        bold_format_ = workbook_add_format(workbook_.get());
+        format_set_bold(bold_format_);
+        for (const auto& table : tables) {
+            begin(sheets_.emplace_back(Sheet{table}));
+        }
     }
 
     void write(const json::value& line) override {
-        for (const auto& row : rows_of(line, columns_)) {
-            ++row_;
-            // Or a description of many lines would make its row as tall.
-            check(worksheet_set_row(sheet_, row_, row_height, nullptr));
-            for (lxw_col_t column = 0; const auto& cell : row) {
-                check(write_cell(column++, cell));
+        for (auto& sheet : sheets_) {
+            for (const auto& row : rows_of(line, sheet.table)) {
+                // There are many skills to a role, and they must not cost anyone the roles' sheet.
+                if (sheet.table.entries != nullptr && sheet.row == last_row) {
+                    end(sheet);
+                    begin(sheet);
+                }
+                // Or a description of many lines would make its row as tall.
+                check(worksheet_set_row(sheet.cells, ++sheet.row, row_height, nullptr));
+                for (lxw_col_t column = 0; const auto& cell : row) {
+                    check(write_cell(sheet, column++, cell));
+                }
             }
         }
     }
 
     void finish() override {
-        check(worksheet_autofilter(sheet_, 0, 0, row_, columns_.size() - 1));
+        std::ranges::for_each(sheets_, end);
         check(workbook_close(workbook_.release()));
         sink_(read_file(path()));
     }
 
 private:
     static constexpr double row_height = 16;
+    static constexpr lxw_row_t last_row = 1'048'575;
+
+    struct Sheet {
+        Table table;
+        int part = 0;
+        lxw_worksheet* cells = nullptr;
+        lxw_row_t row = 0;
+    };
 
     /// The library writes only to a path. This file has no name, so nothing is left of it after a crash.
     std::string path() const { return fmt::format("/proc/self/fd/{}", fileno(file_.get())); }
 
-    void write_header() {
+    void begin(Sheet& sheet) {
         constexpr std::size_t filter_button = 4;
-        lxw_format* bold = workbook_add_format(workbook_.get());
-        format_set_bold(bold);
-        for (lxw_col_t index = 0; const auto& column : columns_) {
+        const std::string name =
+            ++sheet.part == 1 ? sheet.table.title : fmt::format("{} {}", sheet.table.title, sheet.part);
+        sheet.cells = workbook_add_worksheet(workbook_.get(), name.c_str());
+        sheet.row = 0;
+        check(sheet.cells != nullptr ? LXW_NO_ERROR : LXW_ERROR_CREATING_TMPFILE);
+        for (lxw_col_t index = 0; const auto& column : sheet.table.columns) {
             const int width = std::max(column.width, static_cast<int>(column.name.size() + filter_button));
-            check(worksheet_set_column(sheet_, index, index, width, nullptr));
-            check(worksheet_write_string(sheet_, 0, index++, std::string(column.name).c_str(), bold));
+            check(worksheet_set_column(sheet.cells, index, index, width, nullptr));
+            check(worksheet_write_string(sheet.cells, 0, index++, column.name.c_str(), bold_format_));
         }
-        worksheet_freeze_panes(sheet_, 1, 0);
+        worksheet_freeze_panes(sheet.cells, 1, 0);
     }
 
-    lxw_error write_cell(lxw_col_t column, const Cell& cell) {
+    static void end(const Sheet& sheet) {
+        check(worksheet_autofilter(sheet.cells, 0, 0, sheet.row, sheet.table.columns.size() - 1));
+    }
+
+    lxw_error write_cell(const Sheet& sheet, lxw_col_t column, const Cell& cell) {
         if (const auto* text = std::get_if<std::string>(&cell)) {
-            return worksheet_write_string(sheet_, row_, column, cell_text(*text).c_str(), text_format_);
+            return worksheet_write_string(sheet.cells, sheet.row, column, cell_text(*text).c_str(), text_format_);
         }
         if (const auto* truth = std::get_if<bool>(&cell)) {
-            return worksheet_write_boolean(sheet_, row_, column, *truth ? 1 : 0, nullptr);
+            return worksheet_write_boolean(sheet.cells, sheet.row, column, *truth ? 1 : 0, nullptr);
         }
         if (const auto* number = std::get_if<std::int64_t>(&cell)) {
-            return worksheet_write_number(sheet_, row_, column, static_cast<double>(*number), nullptr);
+            return worksheet_write_number(sheet.cells, sheet.row, column, static_cast<double>(*number), nullptr);
         }
         if (const auto* share = std::get_if<double>(&cell)) {
-            return worksheet_write_number(sheet_, row_, column, *share, nullptr);
+            return worksheet_write_number(sheet.cells, sheet.row, column, *share, nullptr);
         }
         return LXW_NO_ERROR;
     }
@@ -115,19 +139,18 @@ private:
         void operator()(lxw_workbook* workbook) const { workbook_close(workbook); }
     };
 
-    std::vector<Column> columns_;
     const Sink& sink_;
     std::unique_ptr<std::FILE, Close> file_{std::tmpfile()};
     std::unique_ptr<lxw_workbook, Close> workbook_;
-    lxw_worksheet* sheet_ = nullptr;
+    std::vector<Sheet> sheets_;
     lxw_format* text_format_ = nullptr;
-    lxw_row_t row_ = 0;
+    lxw_format* bold_format_ = nullptr;
 };
 
 }  // namespace
 
-std::unique_ptr<Writer> xlsx_writer(const ExportRequest& request, const Sink& sink) {
-    return std::make_unique<XlsxWriter>(request, sink);
+std::unique_ptr<Writer> xlsx_writer(const std::vector<Table>& tables, const Sink& sink) {
+    return std::make_unique<XlsxWriter>(tables, sink);
 }
 
 }  // namespace rolecall::exports

@@ -84,6 +84,10 @@ def test_a_reviewed_record_guards_the_next_change(rolecall):
     [record] = rolecall.extract(rolecall.write("ferris.txt", THREE_JOBS))
     assert "rolecall serve" in rolecall("eval", "--reviewed", status=2).stderr
     rolecall("review", "accept", record["id"])
+    assert "--trust-accepted" in rolecall("eval", "--reviewed", status=2).stderr
+    assert "counts 1 record accepted unchanged" in rolecall("eval", "--reviewed", "--trust-accepted").stderr
+    rolecall("audit")
+    rolecall("audit", "--right", record["id"])
     rolecall("eval", "--reviewed", "--save", "before.jsonl")
     rolecall("eval", "--reviewed", "--baseline", "before.jsonl")
     worse = reading_of(THREE_JOBS)
@@ -137,7 +141,7 @@ def test_a_record_with_a_blank_name_serves_as_a_label(rolecall):
     assert (figures["skills_f1"], figures["silently_wrong"]) == (1, 0)
 
 
-@pytest.mark.parametrize("labels", ["set", "--reviewed"])
+@pytest.mark.parametrize("labels", [["set"], ["--reviewed", "--trust-accepted"]])
 def test_a_stopped_evaluation_resumes_without_paying_twice_and_a_finished_one_reads_anew(rolecall, labels):
     for number in range(3):
         [record] = rolecall.extract(rolecall.write(f"set/{number}.txt", cv_text(number=number)))
@@ -146,7 +150,7 @@ def test_a_stopped_evaluation_resumes_without_paying_twice_and_a_finished_one_re
 
     def conversations(model, *options, status=0):
         with MessagesServer(model) as server:
-            done = rolecall("eval", labels, "--model", "claude", "--concurrency", 1, "--json", *options,
+            done = rolecall("eval", *labels, "--model", "claude", "--concurrency", 1, "--json", *options,
                             env=server.env, status=status)
         assert status or json.loads(done.stdout)["ALL"]["documents"] == 3
         return sum(turn.number == 1 for turn in server.turns)

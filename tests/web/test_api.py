@@ -25,6 +25,11 @@ def test_every_documented_operation_answers_as_documented(server):
                  f"traces/{trace}/against/{trace}"):
         server.get(path)
     server.post("unmatched", {"links": []})
+    server.review(record, decision="accept")
+    server.post("audit", {"sample": 1})
+    server.post(f"{at}/check", {"verdict": "right"})
+    server.get("audit")
+    server.get("caller")
     server.review(record, decision="reject")
     assert server.get("openapi.json")["paths"] == OPENAPI["paths"]
     assert server.answered == {operation["operationId"]

@@ -10,7 +10,7 @@ NO_TOKEN = {"Authorization": None}
 
 def test_every_operation_needs_the_token_as_a_header(server):
     cookie = server.send("GET", "/", headers=NO_TOKEN, token=server.token).headers["Set-Cookie"]
-    assert "HttpOnly" in cookie and "SameSite=Strict" in cookie and server.token not in cookie
+    assert "HttpOnly" in cookie and "SameSite=Lax" in cookie and server.token not in cookie
     for template, operations in OPENAPI["paths"].items():
         for method in map(str.upper, operations):
             path = re.sub(r"\{\w+\}", "1", template)

@@ -1,6 +1,6 @@
 // The bar above every page.
 
-/** @import { Queue } from "./types.js" */
+/** @import { Caller, Queue } from "./types.js" */
 import { get } from "./api.js";
 import { byId, fill, h, icon, onKeys } from "./dom.js";
 import { ask, button, iconButton, labelled } from "./widgets.js";
@@ -11,12 +11,14 @@ const shortcuts = [
   ["In a record", ""], ["J K", "Next and previous role"], ["E", "Edit the role"], ["N", "Add a role"],
   ["X", "Remove the role"], ["P", "Edit the person"], ["T", "Switch between page and text"],
   ["A", "Accept, and go to the next"], ["R", "Reject, and go to the next"], ["[ ]", "Previous and next in the queue"],
+  ["In an audit", ""], ["Y W", "Right or wrong, and go to the next"],
   ["In a form", ""], ["Enter", "Save"], ["Ctrl Enter", "Save, accept, and go to the next"], ["Esc", "Cancel"],
 ];
 
 const waiting = h("span", { class: "count", hidden: true });
+const identity = h("span", { class: "inline" });
 const tabs = new Map([["", "Overview"], ["uploads", "Uploads"], ["records", "Records"], ["review", "Review"],
-  ["unmatched", "Unmatched"], ["traces", "Traces"]]
+  ["unmatched", "Unmatched"], ["audit", "Audit"], ["traces", "Traces"]]
   .map(([page, text]) => [page, h("a", { href: `#/${page}` }, text, page === "review" && waiting)]));
 
 /** Empty for the server's own user. */
@@ -55,7 +57,7 @@ export function drawChrome() {
     button("Skip to the page", () => byId("main").focus(), { class: "button skip" }),
     h("a", { class: "brand", href: "#/" }, h("img", { src: "/logo.svg", alt: "" }), h("span", {}, "rolecall")),
     h("nav", { "aria-label": "Pages" }, [...tabs.values()]),
-    nameButton(),
+    identity,
     iconButton("keyboard", "Keyboard shortcuts", showShortcuts),
     iconButton("theme", "Switch between light and dark", switchTheme));
   onKeys({
@@ -65,6 +67,14 @@ export function drawChrome() {
       return search instanceof HTMLInputElement ? search.select() : location.assign("#/records?q=");
     },
   });
+}
+
+/** A reviewer's own token names them, and nothing that they type does. */
+export async function showCaller() {
+  const { name, read_only } = /** @type {Caller} */ (await get("caller"));
+  fill(identity, name === null ? nameButton()
+    : h("span", { class: "inline muted reviewer" }, icon("user"), h("span", {}, name)),
+  read_only && h("span", { class: "badge note" }, "Read-only"));
 }
 
 /** @param {string} page */

@@ -1,7 +1,8 @@
 // Shows the page that the address names: #/records?q=nurse, #/review/ID, #/traces/A/B.
 
 /** @import { Route, View } from "./types.js" */
-import { countWaiting, drawChrome, markTab } from "./chrome.js";
+import { auditPage, checkPage } from "./audit.js";
+import { countWaiting, drawChrome, markTab, showCaller } from "./chrome.js";
 import { byId, fill, h } from "./dom.js";
 import { overviewPage } from "./overview.js";
 import { recordsPage } from "./records.js";
@@ -21,6 +22,7 @@ const pages = new Map([
   ["records", [recordsPage, recordPage]],
   ["review", [queuePage, recordPage]],
   ["unmatched", [unmatchedPage]],
+  ["audit", [auditPage, checkPage]],
   ["traces", [runsPage, tracePage]],
 ]);
 
@@ -67,4 +69,4 @@ async function show() {
 addEventListener("unhandledrejection", (event) => toast(messageOf(event.reason), "failure"));
 addEventListener("hashchange", show);
 drawChrome();
-await show();
+await Promise.all([show(), showCaller()]);

@@ -189,3 +189,31 @@ export interface Comparison {
 }
 
 export interface Unmatched { name: string; roles: number; candidates: Candidate[] }
+
+export interface Caller { name: string | null; read_only: boolean }
+
+export interface AuditGroup {
+  records: number;
+  checked: number;
+  wrong: number;
+  error_rate: number | null;
+  low: number;
+  high: number;
+  more_checks: number | null;
+}
+
+export interface Audit {
+  seed: number;
+  started_at: string;
+  drawn: number;
+  uncovered: number;
+  bound: number;
+  total: AuditGroup;
+  by_reader: Record<string, AuditGroup>;
+  by_format: Record<string, AuditGroup>;
+  by_acceptance: Record<string, AuditGroup>;
+  waiting: { id: string; path: string }[];
+  wrong: { id: string; path: string }[];
+}
+
+export interface AuditState { audit: Audit | null; accepted: number; first_sample: number }

@@ -7,6 +7,7 @@
 #include "base/hash.hpp"
 #include "store/database.hpp"
 #include "store/exports/line.hpp"
+#include "store/same_person.hpp"
 
 namespace rolecall::postgres {
 namespace {
@@ -131,6 +132,7 @@ Offer offer_of(Store& store, const std::string& id, const std::set<ReferenceKind
     line.as_object()["arrival"] =
         arrival_of(stored->receipts.empty() ? Receipt{.first_seen = stored->first_seen} : stored->receipts.front(),
                    record.source.path);
+    line.as_object()["name_and_phone"] = or_null(name_and_phone(record.person));
     drop_nul_characters(line);
     contribution = contribution_of(*stored, version, links_in(line, imported));
     // A superseded CV too, as another workspace may have it under another id.

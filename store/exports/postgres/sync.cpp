@@ -22,14 +22,19 @@ bool is_listed(const Ledger& ledger, const std::string& id) {
 
 class Sync {
 public:
-    Sync(Store& store, const std::string& url, const std::string& schema, const std::set<ReferenceKind>& imported)
-        : store_(store), imported_(imported), tables_(url, schema), summary_{tables_.destination()} {}
+    Sync(Store& store, const std::string& url, const std::string& schema, Reference& reference)
+        : store_(store),
+          reference_(reference),
+          imported_(reference.imported_kinds()),
+          tables_(url, schema),
+          summary_{tables_.destination()} {}
 
     SyncSummary run() {
         send_all(ids_to_offer(store_));
         // The newer CV that kept one out may have left since, or moved to another candidate.
         is_last_pass_ = true;
         send_all(std::exchange(to_retry_, {}));
+        tables_.drop_unused_reference();
         return summary_;
     }
 
@@ -88,12 +93,14 @@ private:
                 writes.shares.push_back({id, *entry.listing, links_to_write(former, *entry.listing)});
             }
         }
+        EntryIds linked;
         for (auto& item : items) {
             const bool was_listed = is_listed(before, item.id);
             const auto& listing = after.at(item.id).listing;
             if (!listing) {
                 continue;
             }
+            add_linked(linked, item, *listing);
             const bool is_rewritten = !was_listed || before.at(item.id).listing->digest != listing->digest;
             if (is_rewritten) {
                 item.offer.line.as_object()["listing"] = to_json(*listing);
@@ -104,7 +111,21 @@ private:
                 ++(was_listed ? summary_.updated : summary_.added);
             }
         }
+        writes.reference = reference_rows(reference_, linked);
         return writes;
+    }
+
+    /// A workspace speaks only for the entries to which its own links in the database lead.
+    static void add_linked(EntryIds& linked, const Item& item, const Listing& listing) {
+        if (item.answer == Answer::taken) {
+            add_entry_ids(linked, item.offer.line);
+        } else if (const auto& own = item.offer.report.contribution) {
+            for (const auto& link : shared_by(listing).borrowed_links) {
+                if (std::ranges::count(own->links, link) > 0) {
+                    add_entry_id(linked, link);
+                }
+            }
+        }
     }
 
     /// For the answer to a person who asks who was given their data.
@@ -144,7 +165,8 @@ private:
     }
 
     Store& store_;
-    const std::set<ReferenceKind>& imported_;
+    Reference& reference_;
+    std::set<ReferenceKind> imported_;
     Tables tables_;
     SyncSummary summary_;
     std::vector<std::string> to_retry_;
@@ -153,9 +175,8 @@ private:
 
 }  // namespace
 
-SyncSummary sync_to_postgres(Store& store, const std::string& url, const std::string& schema,
-                             const std::set<ReferenceKind>& imported) {
-    return Sync(store, url, schema, imported).run();
+SyncSummary sync_to_postgres(Store& store, const std::string& url, const std::string& schema, Reference& reference) {
+    return Sync(store, url, schema, reference).run();
 }
 
 }  // namespace rolecall

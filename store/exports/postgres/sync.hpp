@@ -4,10 +4,9 @@
 
 #include <cstdint>
 #include <map>
-#include <set>
 #include <string>
 
-#include "refdata/lookup.hpp"
+#include "refdata/reference.hpp"
 #include "store/store.hpp"
 
 namespace rolecall {
@@ -27,9 +26,7 @@ struct SyncSummary {
     std::int64_t doubtful = 0;
 };
 
-/// `imported` names the kinds of reference data of which the workspace has a list in place of the starter data.
 /// Throws RunStopped where another try may get further, and Error otherwise. What was committed by then is whole.
-SyncSummary sync_to_postgres(Store& store, const std::string& url, const std::string& schema,
-                             const std::set<ReferenceKind>& imported);
+SyncSummary sync_to_postgres(Store& store, const std::string& url, const std::string& schema, Reference& reference);
 
 }  // namespace rolecall

@@ -6,8 +6,10 @@
 #include <string>
 
 #include "base/json.hpp"
+#include "store/entry_tables.hpp"
 #include "store/exports/postgres/connection.hpp"
 #include "store/exports/postgres/ledger.hpp"
+#include "store/exports/postgres/reference_rows.hpp"
 
 namespace rolecall::postgres {
 
@@ -24,8 +26,9 @@ struct Share {
 struct Writes {
     Ledger versions;
     json::array unlisted;  ///< Ids.
-    json::array listed;    ///< Lines of store/exports/line.hpp, with `digest`, `arrival` and `listing`.
+    json::array listed;    ///< Lines of store/exports/line.hpp, with `digest`, `arrival`, `listing` and the like.
     std::vector<Share> shares;
+    ReferenceRows reference;
 };
 
 class Tables {
@@ -40,11 +43,16 @@ public:
     void exchange(std::span<const std::string> ids, std::span<const std::string> candidates,
                   const std::function<Writes(const Ledger& held)>& decide);
 
+    /// Deletes the organisations, occupations and skills that no row leads to any more.
+    void drop_unused_reference();
+
 private:
     void begin();
     void migrate();
     Ledger read(std::span<const std::string> ids, std::span<const std::string> candidates);
     void write(Writes writes);
+    void insert_entries(const EntryTable& table, const json::array& lines);
+    void write_reference(std::string_view table, const json::array& rows);
     void write_shares(const std::vector<Share>& shares);
 
     Connection connection_;

@@ -13,7 +13,7 @@ const staleAdvice = "Someone else changed this record meanwhile, so nothing was 
   + "look them over, and try again.";
 
 /** Longer than a double click, and shorter than anyone takes to check a record. */
-const pauseMs = 700;
+export const pauseMs = 700;
 
 /** Whether the next record to be shown takes the place of one that was just decided. */
 let followsDecision = false;
@@ -33,8 +33,12 @@ export async function queuePage({ query, signal }) {
   };
 }
 
-/** @param {Route} route @returns {Promise<View>} */
-export async function recordPage({ parts: [page, id], query, signal }) {
+/**
+ * @param {Route} route
+ * @param {import("../dom.js").Child} [verdicts] An audit's, in place of accepting.
+ * @returns {Promise<View>}
+ */
+export async function recordPage({ parts: [page, id], query, signal }, verdicts) {
   const flag = query.get("flag");
   const place = () => /** @type {Promise<Queue>} */ (get("queue", { flag, from: id }));
   const [first, text, queue] = await Promise.all([
@@ -46,7 +50,7 @@ export async function recordPage({ parts: [page, id], query, signal }) {
   const head = h("div", { class: "pane-head" });
   const foot = h("div", { class: "pane-foot" });
   const name = () => sheet.stored.record.person.name ?? fileName(sheet.stored.record.source.path);
-  const isInQueue = page === "review" || queue.position !== null;
+  const isInQueue = !verdicts && (page === "review" || queue.position !== null);
   const isReadable = first.record.status !== "failed";
   let isSaving = false;
   let isPaused = false;
@@ -96,7 +100,7 @@ export async function recordPage({ parts: [page, id], query, signal }) {
     }
   }
 
-  const accept = () => isReadable && !sheet.isBusy() && save({ decision: "accept" });
+  const accept = () => !verdicts && isReadable && !sheet.isBusy() && save({ decision: "accept" });
   async function reject() {
     const note = h("input", { maxlength: 500, autocomplete: "off" });
     if (!sheet.isBusy() && await ask(`Reject ${name()}?`,
@@ -116,12 +120,12 @@ export async function recordPage({ parts: [page, id], query, signal }) {
         iconButton("left", "Previous in the queue", () => skip("previous")),
         iconButton("right", "Next in the queue", () => skip("next"))));
     const verb = standing === "accepted" ? "Confirm" : "Accept";
-    fill(foot,
+    fill(foot, verdicts ?? [
       h("span", { class: "muted small hints", hidden: sheet.roles.length === 0 },
         keyHint("J"), keyHint("K"), "choose a role", keyHint("E"), "edit it"),
       button(["Reject", keyHint("R")], reject, { disabled: standing === "rejected" }),
       isReadable && button([icon("check"), isInQueue ? `${verb} and next` : verb, keyHint("A")], accept,
-        { class: "button primary", disabled: isPaused }));
+        { class: "button primary", disabled: isPaused })]);
   }
 
   if (followsDecision) {

@@ -42,3 +42,121 @@ UPDATE records SET external_ids = array_remove(ARRAY[external_id], NULL), listin
 
 ALTER TABLE records ALTER listing SET NOT NULL;
 ALTER TABLE flags ALTER rule SET NOT NULL;
+
+-- A partial date stands for a period. These are its bounds, and never days that a CV gives.
+CREATE FUNCTION earliest_day(value text) RETURNS date LANGUAGE sql IMMUTABLE PARALLEL SAFE AS $$
+    SELECT make_date(substr(value, 1, 4)::integer, substr(value || '-01', 6, 2)::integer,
+                     substr(value || '-01-01', 9, 2)::integer) $$;
+CREATE FUNCTION latest_day(value text) RETURNS date LANGUAGE sql IMMUTABLE PARALLEL SAFE AS $$
+    SELECT CASE length(value)
+        WHEN 4 THEN make_date(value::integer, 12, 31)
+        WHEN 7 THEN (make_date(substr(value, 1, 4)::integer, substr(value, 6, 2)::integer, 1) + interval '1 month')::date - 1
+        ELSE make_date(substr(value, 1, 4)::integer, substr(value, 6, 2)::integer, substr(value, 9, 2)::integer) END $$;
+
+ALTER TABLE roles
+    ADD start_earliest date GENERATED ALWAYS AS (earliest_day(start_value)) STORED,
+    ADD start_latest date GENERATED ALWAYS AS (latest_day(start_value)) STORED,
+    ADD end_earliest date GENERATED ALWAYS AS (earliest_day(end_value)) STORED,
+    ADD end_latest date GENERATED ALWAYS AS (latest_day(end_value)) STORED,
+    ADD nearest_occupation_id text,
+    ADD nearest_occupation_name text,
+    ADD nearest_occupation_code text,
+    ADD nearest_occupation_score double precision;
+COMMENT ON COLUMN roles.nearest_occupation_id IS 'A suggestion where there is no occupation, and never a link';
+CREATE INDEX roles_by_organisation ON roles (organisation_id) WHERE organisation_id IS NOT NULL;
+
+CREATE TABLE gaps (
+    record_id text NOT NULL REFERENCES records ON DELETE CASCADE,
+    number integer NOT NULL,
+    start_value partial_date NOT NULL,
+    end_value partial_date NOT NULL,
+    months integer NOT NULL,
+    start_earliest date GENERATED ALWAYS AS (earliest_day(start_value)) STORED,
+    start_latest date GENERATED ALWAYS AS (latest_day(start_value)) STORED,
+    end_earliest date GENERATED ALWAYS AS (earliest_day(end_value)) STORED,
+    end_latest date GENERATED ALWAYS AS (latest_day(end_value)) STORED,
+    PRIMARY KEY (record_id, number)
+);
+COMMENT ON TABLE gaps IS 'Whole months between two roles in which no role surely ran, oldest first';
+
+-- The tables and columns of store/entry_tables.hpp, and their dates' bounds.
+ALTER TABLE education
+    ADD level integer,
+    ADD field text,
+    ADD lines integer[] NOT NULL DEFAULT '{}',
+    ADD start_earliest date GENERATED ALWAYS AS (earliest_day(start_value)) STORED,
+    ADD start_latest date GENERATED ALWAYS AS (latest_day(start_value)) STORED,
+    ADD end_earliest date GENERATED ALWAYS AS (earliest_day(end_value)) STORED,
+    ADD end_latest date GENERATED ALWAYS AS (latest_day(end_value)) STORED;
+COMMENT ON COLUMN education.level IS 'ISCED 2011: 6 is a bachelor''s, 7 a master''s and 8 a doctorate';
+
+ALTER TABLE skills
+    ADD listed boolean NOT NULL DEFAULT true,
+    ADD role_numbers integer[] NOT NULL DEFAULT '{}',
+    ADD months integer,
+    ADD last_used partial_date,
+    ADD as_of partial_date,
+    ADD lines integer[] NOT NULL DEFAULT '{}',
+    ADD last_used_earliest date GENERATED ALWAYS AS (earliest_day(last_used)) STORED,
+    ADD last_used_latest date GENERATED ALWAYS AS (latest_day(last_used)) STORED;
+COMMENT ON COLUMN skills.months IS 'Of the roles that mention it, up to as_of. Null where no dated role does';
+
+CREATE TABLE certifications (
+    record_id text NOT NULL REFERENCES records ON DELETE CASCADE,
+    number integer NOT NULL,
+    name text NOT NULL,
+    issuer text,
+    date_value partial_date,
+    date_precision text,
+    lines integer[] NOT NULL,
+    date_earliest date GENERATED ALWAYS AS (earliest_day(date_value)) STORED,
+    date_latest date GENERATED ALWAYS AS (latest_day(date_value)) STORED,
+    PRIMARY KEY (record_id, number)
+);
+
+CREATE TABLE languages (
+    record_id text NOT NULL REFERENCES records ON DELETE CASCADE,
+    number integer NOT NULL,
+    name text NOT NULL,
+    level text,
+    code text,
+    lines integer[] NOT NULL,
+    PRIMARY KEY (record_id, number)
+);
+
+CREATE TABLE custom_fields (
+    record_id text NOT NULL REFERENCES records ON DELETE CASCADE,
+    number integer NOT NULL,
+    name text NOT NULL,
+    type text NOT NULL,
+    value text,
+    quote text,
+    lines integer[] NOT NULL,
+    PRIMARY KEY (record_id, number)
+);
+COMMENT ON TABLE custom_fields IS 'The team''s own fields. A list has a row for each item';
+
+-- The entries of the reference data that rows refer to. No foreign key leads here: a row may have its link from a
+-- workspace that has not exported since.
+CREATE TABLE organisations (
+    id text PRIMARY KEY,
+    name text NOT NULL,
+    list text,
+    country text,
+    domain text,
+    status text,
+    parent_id text,
+    parent_name text
+);
+COMMENT ON COLUMN organisations.parent_id IS 'Null where the parent is only a name, and no entry of the list';
+CREATE INDEX organisations_by_parent ON organisations (parent_id) WHERE parent_id IS NOT NULL;
+CREATE TABLE occupations (id text PRIMARY KEY, name text NOT NULL, list text, code text);
+CREATE TABLE reference_skills (id text PRIMARY KEY, name text NOT NULL, list text);
+
+ALTER TABLE records ADD name_and_phone text;
+COMMENT ON COLUMN records.name_and_phone IS 'For likely_same_person: the folded name, and the last digits of the phone';
+CREATE INDEX records_by_name_and_phone ON records USING hash (name_and_phone);
+
+CREATE OR REPLACE VIEW likely_same_person AS
+SELECT a.id AS record_id, b.id AS other_id FROM records a JOIN records b ON lower(a.email) = lower(b.email) AND a.id <> b.id
+UNION SELECT a.id, b.id FROM records a JOIN records b ON a.name_and_phone = b.name_and_phone AND a.id <> b.id;
