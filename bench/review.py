@@ -35,6 +35,10 @@ REQUESTS = {
     "one record": "records/{id}",
     "overview": "overview",
     "unmatched employers": "unmatched?limit=25",
+    "unmatched titles": "unmatched?kind=titles&limit=25",
+    "unmatched skills": "unmatched?kind=skills&limit=25",
+    "linked employers, by a part": "linked?limit=25&q=o",
+    "the picker, two letters": "reference/organisations?q=no",
 }
 
 

@@ -157,7 +157,7 @@ const Listed extract_command({
     .options = with_batch_options({
         {.name = "PATH", .help = "Files, folders and zip archives", .many = true},
         {"--files-from", "Also read the paths in this file, one to a line (- for standard input)", "FILE"},
-        {"--manifest", "A CSV of your own: path, external_id, received", "FILE"},
+        {"--manifest", "A CSV or .xlsx file of your own: path, external_id, received", "FILE"},
         {"--replace-ids", "The manifest's ids replace those that its files had, and are not added to them"},
         {"--as-of", "The day on which current roles are counted to end (default: when received, else when first read)",
          "DATE"},

@@ -3,7 +3,6 @@
 #include "base/text.hpp"
 #include "cli/ref.hpp"
 #include "cli/terminal.hpp"
-#include "refdata/import.hpp"
 
 namespace rolecall::cli {
 namespace {
@@ -19,7 +18,12 @@ ExitStatus run_ref_add(const Arguments& arguments) {
     for (const auto& alias : arguments.list("--alias")) {
         entry.other_names.push_back({.text = alias});
     }
-    add_entry(arguments.workspace().reference_file(), chosen_kind(arguments), entry);
+    Reference reference(arguments.workspace().reference_file());
+    const CurationRule rule{chosen_kind(arguments), RuleAction::add, entry.name, entry};
+    if (reference.curate({changes_of({rule}, false)}).made.empty()) {
+        throw Error(fmt::format("the id {} belongs to that entry already. Add a name to it with `rolecall ref alias`.",
+                                entry.id));
+    }
     print(printable(fmt::format("Added {} ({}). {}", entry.name, entry.id, relink_hint)));
     return ExitStatus::done;
 }

@@ -35,6 +35,9 @@ ExitStatus run_ref_import(const Arguments& arguments) {
         print(fmt::format("Left out {} whose id belongs to a list of higher rank, such as your own.\n",
                           report.outranked));
     }
+    for (const auto& sentence : report.unused) {
+        print(sentence + '\n');
+    }
     Reference reference(arguments.workspace().reference_file());
     print(idle_aliases_text(reference, request.kind));
     return ExitStatus::done;
@@ -45,8 +48,9 @@ const Listed ref_import_command({
     .summary = "Add or update reference data, in place of the starter data of its kind",
     .options = {kind_option(),
                 {.name = "FILE",
-                 .help = "Your own CSV or TSV (id, name, aliases, ...), or a file of ROR, GLEIF, Companies House, "
-                         "the SEC, ESCO or O*NET",
+                 .help =
+                     "Your own CSV, TSV or .xlsx (id, name, aliases, ...), or a file of ROR, GLEIF, Companies House, "
+                     "the SEC, ESCO or O*NET",
                  .required = true,
                  .many = true},
                 {"--replace",

@@ -16,7 +16,7 @@ std::vector<Filed> filed_names(Rows rows) {
 }
 
 Catalogue::Catalogue(const std::filesystem::path& file) : Database(file, reference_migrations()) {
-    // Nothing here is personal, and an import's log is as large as the data.
+    // What little is personal here goes with a VACUUM, and an import's log is as large as the data.
     run("PRAGMA secure_delete = OFF");
     run("PRAGMA mmap_size = 2000000000");
     run("PRAGMA journal_size_limit = 4000000");

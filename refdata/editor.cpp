@@ -4,10 +4,7 @@
 
 #include <algorithm>
 
-#include "base/error.hpp"
 #include "base/hash.hpp"
-#include "base/text.hpp"
-#include "base/unicode.hpp"
 #include "refdata/identity.hpp"
 #include "refdata/organisation_name.hpp"
 #include "refdata/spelling.hpp"
@@ -76,6 +73,10 @@ std::pair<Outcome, RowId> Editor::put(ReferenceKind kind, Entry entry, Update up
     if (old.list < entry.list) {
         return {Outcome::outranked, *row};
     }
+    if (entry.list == List::own) {
+        // From now on it is the list's.
+        catalogue_.run("DELETE FROM additions WHERE kind = ? AND id = ?", number(kind), entry.id);
+    }
     if (update != Update::replace && old.list == entry.list) {
         entry = extended(std::move(entry), old, update);
     }
@@ -102,6 +103,7 @@ std::int64_t Editor::drop(ReferenceKind kind) {
     catalogue_.drop_key_index();
     catalogue_.run("DELETE FROM names WHERE kind = ?", number(kind));
     catalogue_.run("DELETE FROM entries WHERE +kind = ?", number(kind));
+    catalogue_.run("DELETE FROM additions WHERE kind = ?", number(kind));
     if (kind == ReferenceKind::organisations) {
         words_.clear();
     }
@@ -121,41 +123,39 @@ std::int64_t Editor::drop(ReferenceKind kind, List list) {
     return std::ssize(doomed);
 }
 
-void Editor::add_alias(ReferenceKind kind, std::string_view id, std::string_view alias) {
-    const auto row = catalogue_.row_of(kind, id);
-    if (!row) {
-        throw Error(fmt::format("none of the {0} has the id \"{1}\". Find the id with `rolecall ref lookup {0} NAME`.",
-                                name_of(kind), id));
-    }
-    const Name name{NameType::curated, collapse_spaces(composed(from_utf8(alias)))};
-    const auto key = name.text.size() > longest_name_bytes ? "" : key_of(kind, name.text);
-    if (key.empty()) {
-        throw Error(fmt::format("an alias needs a letter or digit, and may have {} bytes.", longest_name_bytes));
-    }
-    for (const auto& rival : catalogue_.names_keyed(kind, key)) {
-        if (rival.type == NameType::curated && is_same_name(kind, rival.text, name.text)) {
-            catalogue_.run("DELETE FROM curated WHERE kind = ? AND id = ? AND alias = ?", number(kind),
-                           catalogue_.entry(rival.entry).id, rival.text);
-            rewrite(kind, rival.entry);
+void Editor::put_rule(const CurationRule& rule) {
+    const auto kind = number(rule.kind);
+    const Entry& entry = rule.entry;
+    if (rule.action == RuleAction::add) {
+        put(rule.kind, entry, Update::replace);
+        catalogue_.run("INSERT INTO additions VALUES (?, ?, ?, ?)", kind, entry.id, rule.author, rule.at);
+    } else if (rule.action == RuleAction::link) {
+        catalogue_.run("INSERT INTO curated VALUES (?, ?, ?, ?, ?, ?, ?)", kind, entry.id, rule.name,
+                       number(entry.list), entry.name, rule.author, rule.at);
+        if (!rule.is_idle) {
+            file_name(rule.kind, catalogue_.row_of(rule.kind, entry.id).value(), entry.list,
+                      {NameType::curated, rule.name});
         }
+    } else {
+        catalogue_.run("INSERT INTO exclusions VALUES (?, ?, ?, ?, ?, ?, ?, ?)", kind, key_of(rule.kind, rule.name),
+                       rule.name, entry.id, number(entry.list), entry.name, rule.author, rule.at);
     }
-    // An idle one too, or it would come back as a rival.
-    catalogue_.run("DELETE FROM curated WHERE kind = ? AND alias = ?", number(kind), name.text);
-    catalogue_.run("INSERT INTO curated SELECT kind, id, ?, list, name FROM entries WHERE row = ?", name.text, *row);
-    rewrite(kind, *row);
 }
 
-void Editor::remove_alias(ReferenceKind kind, std::string_view id, std::string_view alias) {
-    const Words given = catalogue_.texts("SELECT alias FROM curated WHERE kind = ? AND id = ?", number(kind), id);
-    const auto found = std::ranges::find_if(
-        given, [&](const std::string& text) { return is_same_name(kind, text, composed(from_utf8(alias))); });
-    if (found == given.end()) {
-        throw Error(fmt::format("\"{}\" is no curated alias of {}, which has: {}.", alias, id,
-                                given.empty() ? "none" : joined(given, "; ")));
-    }
-    catalogue_.run("DELETE FROM curated WHERE kind = ? AND id = ? AND alias = ?", number(kind), id, *found);
-    if (const auto row = catalogue_.row_of(kind, id)) {
-        rewrite(kind, *row);
+void Editor::erase_rule(const CurationRule& rule) {
+    const auto kind = number(rule.kind);
+    const std::string& id = rule.entry.id;
+    const auto row = catalogue_.row_of(rule.kind, id);
+    if (rule.action == RuleAction::add) {
+        catalogue_.run("DELETE FROM additions WHERE kind = ? AND id = ?", kind, id);
+        erase(rule.kind, load(row.value()), *row);
+    } else if (rule.action == RuleAction::link) {
+        catalogue_.run("DELETE FROM curated WHERE kind = ? AND id = ? AND alias = ?", kind, id, rule.name);
+        unfile(rule.kind, catalogue_.query("DELETE FROM names WHERE entry = ? AND type = ? AND text = ? "
+                                           "RETURNING row, type, words",
+                                           row, number(NameType::curated), rule.name));
+    } else {
+        catalogue_.run("DELETE FROM exclusions WHERE kind = ? AND text = ? AND id = ?", kind, rule.name, id);
     }
 }
 
@@ -170,6 +170,12 @@ void Editor::refile() {
     catalogue_.run("UPDATE names SET words = ''");
     for (const auto& [kind, row] : all) {
         rewrite(kind, row);
+    }
+    for (const auto kind : reference_kinds) {
+        for (const auto& text : catalogue_.texts("SELECT text FROM exclusions WHERE kind = ?", number(kind))) {
+            catalogue_.run("UPDATE exclusions SET key = ? WHERE kind = ? AND text = ?", key_of(kind, text),
+                           number(kind), text);
+        }
     }
 }
 
@@ -240,15 +246,17 @@ RowId Editor::insert(ReferenceKind kind, const Entry& entry, RowId row) {
     return row;
 }
 
-void Editor::erase(ReferenceKind kind, const Entry& entry, RowId row) {
-    if (kind == ReferenceKind::organisations) {
-        for (auto rows = catalogue_.query("SELECT row, words FROM names WHERE entry = ? AND type != ? AND words != ''",
-                                          row, number(NameType::domain));
-             rows.next();) {
-            words_.remove(rows.integer(0), rows.text(1));
+void Editor::unfile(ReferenceKind kind, Rows deleted) {
+    while (deleted.next()) {
+        if (kind == ReferenceKind::organisations && deleted.integer(1) != number(NameType::domain) &&
+            !deleted.text(2).empty()) {
+            words_.remove(deleted.integer(0), deleted.text(2));
         }
     }
-    catalogue_.run("DELETE FROM names WHERE entry = ?", row);
+}
+
+void Editor::erase(ReferenceKind kind, const Entry& entry, RowId row) {
+    unfile(kind, catalogue_.query("DELETE FROM names WHERE entry = ? RETURNING row, type, words", row));
     catalogue_.run("DELETE FROM entries WHERE row = ?", row);
     tally(kind, entry, -1);
 }
@@ -288,7 +296,8 @@ void Editor::tally(ReferenceKind kind, const Entry& entry, int sign) {
 std::string Editor::version() {
     std::string state = catalogue_.setting("rules");
     for (auto rows = catalogue_.query(
-             "SELECT kind, list, digest FROM lists UNION ALL SELECT kind, id, alias FROM active_aliases");
+             "SELECT kind, list, digest FROM lists UNION ALL SELECT kind, id, alias FROM active_aliases "
+             "UNION ALL SELECT * FROM (SELECT kind, 'not ' || id, text FROM exclusions ORDER BY kind, text, id)");
          rows.next();) {
         state += fmt::format("\n{}\t{}\t{}", rows.text(0), rows.text(1), rows.text(2));
     }

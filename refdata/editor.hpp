@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "refdata/catalogue.hpp"
+#include "refdata/curation.hpp"
 #include "refdata/word_index.hpp"
 
 namespace rolecall::refdata {
@@ -30,10 +31,9 @@ public:
     std::int64_t drop(ReferenceKind kind);
     std::int64_t drop(ReferenceKind kind, List list);
 
-    /// Takes the alias from any other entry that was given it. Throws Error for an unknown id.
-    void add_alias(ReferenceKind kind, std::string_view id, std::string_view alias);
-    /// Throws Error if the id was given no such alias.
-    void remove_alias(ReferenceKind kind, std::string_view id, std::string_view alias);
+    /// These check nothing: see refdata/curation.hpp.
+    void put_rule(const CurationRule& rule);
+    void erase_rule(const CurationRule& rule);
 
     /// Files every name again, after the rules for spelling have changed.
     void refile();
@@ -56,6 +56,8 @@ private:
     void erase(ReferenceKind kind, const Entry& entry, RowId row);
     void rewrite(ReferenceKind kind, RowId row);
     void file_name(ReferenceKind kind, RowId entry, List list, const Name& name);
+    /// Takes names out of the word index, given the columns `row, type, words`.
+    void unfile(ReferenceKind kind, Rows deleted);
     void tally(ReferenceKind kind, const Entry& entry, int sign);
     std::string version();
 

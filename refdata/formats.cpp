@@ -36,11 +36,12 @@ void require_kind(ReferenceKind found, ReferenceKind wanted, const std::string& 
     }
 }
 
-void read_own(Table& table, const ColumnMap& map, const Sink& sink) {
+std::vector<std::string> read_own(Table& table, const ColumnMap& map, const Sink& sink) {
     const OwnColumns columns(table.header(), map);
     while (const auto row = table.next()) {
         sink({.entry = columns(*row), .line = row->line, .fault = table.fault(*row)});
     }
+    return table.unused(columns.used());
 }
 
 void read_published(Table& table, const TableFormat& format, ReferenceKind kind, const std::string& file,
@@ -65,12 +66,13 @@ void read_published(Table& table, const TableFormat& format, ReferenceKind kind,
 
 }  // namespace
 
-void read_list(const std::filesystem::path& file, ReferenceKind kind, const ColumnMap& map, const Sink& sink) {
+std::vector<std::string> read_list(const std::filesystem::path& file, ReferenceKind kind, const ColumnMap& map,
+                                   const Sink& sink) {
     TextStream text(file);
     if (is_json(text.peek())) {
         require_kind(ReferenceKind::organisations, kind, text.name());
         read_json_register(text, sink);
-        return;
+        return {};
     }
     Table table(std::move(text), [&](const TableRow& row) {
         return is_own_header(row, map) || (map.empty() && published_format(row) != nullptr);
@@ -83,10 +85,10 @@ void read_list(const std::filesystem::path& file, ReferenceKind kind, const Colu
             file.string(), columns.empty() ? "It is empty." : fmt::format("Its columns seem to be: {}.", columns)));
     }
     if (is_own_header(table.header(), map)) {
-        read_own(table, map, sink);
-    } else {
-        read_published(table, *published_format(table.header()), kind, file.string(), sink);
+        return read_own(table, map, sink);
     }
+    read_published(table, *published_format(table.header()), kind, file.string(), sink);
+    return {};
 }
 
 }  // namespace rolecall::refdata

@@ -26,7 +26,9 @@ struct Incoming {
 using Sink = std::function<void(Incoming)>;
 
 /// Streams the file. Throws Error for one that is in no known format, or holds another kind.
-void read_list(const std::filesystem::path& file, ReferenceKind kind, const ColumnMap& map, const Sink& sink);
+/// Gives sentences on what it did not use of a team's own list.
+std::vector<std::string> read_list(const std::filesystem::path& file, ReferenceKind kind, const ColumnMap& map,
+                                   const Sink& sink);
 
 /// A publisher's table.
 struct TableFormat {

@@ -73,7 +73,9 @@ public:
         for (const auto& file : request_.files) {
             const std::int64_t before = rows_;
             file_ = file.string();
-            read_list(file, request_.kind, map, [this](Incoming incoming) { take(std::move(incoming)); });
+            const auto unused =
+                read_list(file, request_.kind, map, [this](Incoming incoming) { take(std::move(incoming)); });
+            report_.unused.insert(report_.unused.end(), unused.begin(), unused.end());
             if (rows_ == before) {
                 throw Error(fmt::format("{} has no rows below its header. Nothing was imported.", file_));
             }
@@ -202,21 +204,8 @@ ImportReport import_lists(const std::filesystem::path& reference_file, const Imp
     return report;
 }
 
-void add_entry(const std::filesystem::path& reference_file, ReferenceKind kind, Entry entry) {
-    Catalogue catalogue(reference_file);
-    make_ready(catalogue);
-    const std::string fault = trim(entry.name).empty() ? "the name is empty" : tidy(entry);
-    if (!fault.empty()) {
-        throw Error(fmt::format("cannot add the entry: {}.", fault));
-    }
-    Editor::edit(catalogue, [&](Editor& editor) {
-        if (const auto row = catalogue.row_of(kind, entry.id)) {
-            throw Error(fmt::format(
-                "the id {} belongs to \"{}\". Choose another, or add a name to it with `rolecall ref alias`.", entry.id,
-                catalogue.entry(*row).name));
-        }
-        editor.put(kind, std::move(entry), Update::replace);
-    });
+std::string tidy_entry(Entry& entry) {
+    return tidy(entry);
 }
 
 }  // namespace rolecall

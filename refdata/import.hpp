@@ -27,12 +27,13 @@ struct ImportReport {
     std::int64_t unchanged = 0;
     std::int64_t outranked = 0;  ///< Left out, as a list of higher rank has the id.
     std::int64_t dropped = 0;
+    std::vector<std::string> unused{};  ///< Sentences that name columns and sheets.
 };
 
 /// Throws an Error that lists the bad rows by line, and then has changed nothing.
 ImportReport import_lists(const std::filesystem::path& reference_file, const ImportRequest& request);
 
-/// To the team's own list. Throws Error if the id is in use.
-void add_entry(const std::filesystem::path& reference_file, ReferenceKind kind, refdata::Entry entry);
+/// Folds white space as an import does, and says what is wrong with the entry, if anything.
+std::string tidy_entry(refdata::Entry& entry);
 
 }  // namespace rolecall

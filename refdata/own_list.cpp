@@ -85,4 +85,12 @@ Entry OwnColumns::operator()(const TableRow& row) const {
     return entry;
 }
 
+std::vector<std::optional<std::size_t>> OwnColumns::used() const {
+    std::vector<std::optional<std::size_t>> columns(aliases_.begin(), aliases_.end());
+    for (const auto& [member, column] : fields_) {
+        columns.emplace_back(column);
+    }
+    return columns;
+}
+
 }  // namespace rolecall::refdata

@@ -24,6 +24,8 @@ public:
 
     Entry operator()(const TableRow& row) const;
 
+    std::vector<std::optional<std::size_t>> used() const;
+
 private:
     std::vector<std::pair<std::string Entry::*, std::size_t>> fields_;
     std::vector<std::size_t> aliases_;

@@ -3,15 +3,17 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include <utility>
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
-#include "refdata/editor.hpp"
+#include "refdata/completion.hpp"
 #include "refdata/identity.hpp"
 #include "refdata/job_title.hpp"
 #include "refdata/match.hpp"
 #include "refdata/near.hpp"
 #include "refdata/starter.hpp"
+#include "refdata/stored_rules.hpp"
 #include "refdata/term_index.hpp"
 
 namespace rolecall {
@@ -71,12 +73,18 @@ Lookup Reference::lookup(ReferenceKind kind, std::string_view query, int limit, 
         return lookup;
     }
     const auto snapshot = state_->catalogue.snapshot();
-    const auto sure = state_->sure(kind, name);
+    auto sure = state_->sure(kind, name);
+    const Exclusions excluded(state_->catalogue, kind, name, sure);
+    if (sure && excluded.bars(sure->entry)) {
+        sure.reset();
+    }
     if (sure) {
         lookup.match = lookup.candidates.emplace_back(state_->candidate(kind, *sure)).id;
     }
-    if (std::ssize(lookup.candidates) < limit) {
-        for (const auto& found : state_->near(kind, name, static_cast<std::size_t>(limit))) {
+    if (std::ssize(lookup.candidates) < limit && !excluded.is_ignored()) {
+        auto near = state_->near(kind, name, static_cast<std::size_t>(limit) + excluded.size());
+        std::erase_if(near, [&](const Found& found) { return excluded.bars(found.entry); });
+        for (const auto& found : near) {
             if (std::ssize(lookup.candidates) < limit && found.likeness >= least_likeness &&
                 (!sure || found.entry != sure->entry)) {
                 lookup.candidates.push_back(state_->candidate(kind, found));
@@ -129,12 +137,58 @@ std::optional<Candidate> Reference::find_again(ReferenceKind kind, const Candida
     return is_same ? std::optional(state_->candidate(kind, {.entry = *row})) : std::nullopt;
 }
 
-void Reference::add_alias(ReferenceKind kind, std::string_view id, std::string_view alias) {
-    Editor::edit(state_->catalogue, [&](Editor& editor) { editor.add_alias(kind, id, alias); });
+Lookup Reference::search(ReferenceKind kind, std::string_view typed, int limit) {
+    Lookup found = lookup(kind, typed, limit);
+    const std::string name = composed(from_utf8(trim(typed)));
+    if (name.empty()) {
+        return found;
+    }
+    const auto snapshot = state_->catalogue.snapshot();
+    const Exclusions excluded(state_->catalogue, kind, name, state_->sure(kind, name));
+    const auto near = std::exchange(found.candidates, {});
+    const auto offer = [&](const Candidate& candidate) {
+        if (std::ssize(found.candidates) < limit &&
+            std::ranges::count(found.candidates, candidate.id, &Candidate::id) == 0) {
+            found.candidates.push_back(candidate);
+        }
+    };
+    if (found.match) {
+        offer(near.front());
+    }
+    for (const auto& each : completions(state_->catalogue, kind, name, limit)) {
+        if (std::ssize(found.candidates) < limit && (each.matched_by == "id" || !excluded.bars(each.entry))) {
+            offer(state_->candidate(kind, each));
+        }
+    }
+    std::ranges::for_each(near, offer);
+    return found;
 }
 
-void Reference::remove_alias(ReferenceKind kind, std::string_view id, std::string_view alias) {
-    Editor::edit(state_->catalogue, [&](Editor& editor) { editor.remove_alias(kind, id, alias); });
+CurationReport Reference::curate(const CurationRequest& request) {
+    return refdata::curate(state_->catalogue, request);
+}
+
+std::vector<CurationRule> Reference::rules(ReferenceKind kind, std::string_view part, std::size_t limit) {
+    return stored_rules(state_->catalogue, kind, part, limit);
+}
+
+void Reference::forget(const std::vector<std::string>& people) {
+    refdata::forget(state_->catalogue, people);
+}
+
+bool Reference::is_ignored(ReferenceKind kind, std::string_view name) {
+    const auto snapshot = state_->catalogue.snapshot();
+    // The first test saves most names the cost of a match.
+    return Exclusions(state_->catalogue, kind, name, {}).is_ignored() &&
+           Exclusions(state_->catalogue, kind, name, state_->sure(kind, name)).is_ignored();
+}
+
+bool Reference::overrules(ReferenceKind kind, std::string_view name, std::string_view id) {
+    const auto snapshot = state_->catalogue.snapshot();
+    const auto sure = state_->sure(kind, name);
+    const auto row = state_->catalogue.row_of(kind, id);
+    return row && (Exclusions(state_->catalogue, kind, name, sure).bars(*row) ||
+                   (sure && sure->matched_by == name_of(NameType::curated) && sure->entry != *row));
 }
 
 std::vector<LoadedList> Reference::lists() {

@@ -10,6 +10,7 @@
 #include <string_view>
 #include <vector>
 
+#include "refdata/curation.hpp"
 #include "refdata/lookup.hpp"
 
 namespace rolecall {
@@ -51,9 +52,18 @@ public:
     /// The entry that was chosen, as it is now. Empty where its id is not in use, or has gone to something else.
     std::optional<Candidate> find_again(ReferenceKind kind, const Candidate& chosen);
 
-    /// A curated alias, which outlives imports. Throws Error for an unknown id.
-    void add_alias(ReferenceKind kind, std::string_view id, std::string_view alias);
-    void remove_alias(ReferenceKind kind, std::string_view id, std::string_view alias);
+    /// As `lookup`, for someone who is typing: it also takes the start of a name, and an id or its start.
+    Lookup search(ReferenceKind kind, std::string_view typed, int limit);
+
+    /// All of the changes or none. Throws CurationRefused.
+    CurationReport curate(const CurationRequest& request);
+    /// Newest first. Only those whose name, id or entry holds `part`.
+    std::vector<CurationRule> rules(ReferenceKind kind, std::string_view part = {}, std::size_t limit = SIZE_MAX);
+    /// Erases, down to the bytes, the `never` and `ignore` rules whose name holds one of these people's names.
+    void forget(const std::vector<std::string>& people);
+    bool is_ignored(ReferenceKind kind, std::string_view name);
+    /// Whether the curation forbids a link from this name to that entry, or gives the name to another.
+    bool overrules(ReferenceKind kind, std::string_view name, std::string_view id);
 
     std::vector<LoadedList> lists();
     /// Those whose starter data an import has replaced.

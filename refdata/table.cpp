@@ -6,10 +6,12 @@
 #include <algorithm>
 #include <deque>
 #include <ranges>
+#include <span>
 #include <utility>
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "refdata/workbook.hpp"
 
 namespace rolecall {
 namespace {
@@ -101,11 +103,23 @@ struct Layout {
     bool is_found = false;
 };
 
-Layout find_layout(std::string_view head, const Table::HeaderTest& is_header) {
+/// Makes the first header among the rows the best layout, or else the row that looks more like one than any so far.
+template <class Rows>
+void look_for_header(Layout& best, char delimiter, const Rows& rows, const Table::HeaderTest& is_header) {
     const auto merit = [](const Layout& layout) {
         return std::pair(layout.is_found,
                          std::ssize(layout.header.cells) - std::ranges::count(layout.header.cells, ""));
     };
+    for (const auto& row : rows) {
+        const Layout layout{delimiter, row, is_header(row)};
+        best = merit(layout) > merit(best) ? layout : best;
+        if (layout.is_found) {
+            break;
+        }
+    }
+}
+
+Layout find_layout(std::string_view head, const Table::HeaderTest& is_header) {
     Layout best;
     for (const char delimiter : delimiters) {
         RowParser parser(delimiter);
@@ -115,13 +129,7 @@ Layout find_layout(std::string_view head, const Table::HeaderTest& is_header) {
             rest.remove_prefix(std::min(step, rest.size()));
         }
         parser.finish();
-        for (const auto& row : parser.rows()) {
-            const Layout layout{delimiter, row, is_header(row)};
-            best = merit(layout) > merit(best) ? layout : best;
-            if (layout.is_found) {
-                break;
-            }
-        }
+        look_for_header(best, delimiter, parser.rows(), is_header);
     }
     return best;
 }
@@ -139,12 +147,38 @@ std::optional<std::size_t> TableRow::column(std::string_view name) const {
 
 struct Table::State {
     State(TextStream stream, const HeaderTest& is_header)
-        : text(std::move(stream)), layout(find_layout(text.peek(), is_header)), parser(layout.delimiter) {}
+        : text(std::move(stream)), layout(find_layout(text.peek(), is_header)), parser(layout.delimiter) {
+        if (!text.workbook().empty()) {
+            take_sheet(read_workbook(text.name(), text.workbook()), is_header);
+        }
+    }
+
+    void take_sheet(std::vector<Worksheet> sheets, const HeaderTest& is_header) {
+        for (auto& [name, rows] : sheets) {
+            for (auto& row : rows) {
+                std::ranges::transform(row.cells, row.cells.begin(),
+                                       [](auto& cell) { return std::string(bare(cell)); });
+            }
+            std::erase_if(rows,
+                          [](const TableRow& row) { return std::ranges::all_of(row.cells, &std::string::empty); });
+            const bool is_sought = !layout.is_found;
+            if (is_sought) {
+                look_for_header(layout, ',', std::span(rows).first(std::min(rows.size(), most_rows_above_header)),
+                                is_header);
+            }
+            if (is_sought && layout.is_found) {
+                std::ranges::move(rows, std::back_inserter(parser.rows()));
+            } else if (!rows.empty()) {
+                other_sheets.push_back(name);
+            }
+        }
+    }
 
     TextStream text;
     Layout layout;
     RowParser parser;
     bool is_finished = false;
+    std::vector<std::string> other_sheets;
 };
 
 Table::Table(const std::filesystem::path& file, const HeaderTest& is_header) : Table(TextStream(file), is_header) {}
@@ -169,7 +203,7 @@ std::string Table::header_text() const {
 }
 
 std::optional<TableRow> Table::next() {
-    auto& [text, layout, parser, is_finished] = *state_;
+    auto& [text, layout, parser, is_finished, other_sheets] = *state_;
     while (!parser.rows().empty() || !is_finished) {
         if (parser.rows().empty()) {
             const auto piece = text.peek();
@@ -199,6 +233,10 @@ std::string Table::fault(const TableRow& row) const {
     const auto swallows_rows = [](const std::string& cell) {
         return cell.find('\n') != std::string::npos && std::ranges::count(cell, '"') % 2 == 1;
     };
+    // A workbook's cells are never in doubt.
+    if (!state_->text.workbook().empty()) {
+        return {};
+    }
     if (std::ranges::any_of(row.cells, swallows_rows)) {
         return "a quote is opened and not closed, so the next rows were read as part of this one";
     }
@@ -207,6 +245,23 @@ std::string Table::fault(const TableRow& row) const {
     }
     return fmt::format("it has {} cells where the header has {}. Put quotes around a value that holds '{}'", width(row),
                        width(header()), state_->layout.delimiter);
+}
+
+std::vector<std::string> Table::unused(const std::vector<std::optional<std::size_t>>& columns) const {
+    std::vector<std::string> names;
+    for (std::size_t column = 0; column < header().cells.size(); ++column) {
+        if (!header().cells[column].empty() && std::ranges::count(columns, std::optional(column)) == 0) {
+            names.push_back(header().cells[column]);
+        }
+    }
+    std::vector<std::string> sentences;
+    for (const auto& [what, list] : {std::pair("Columns", names), {"Sheets", state_->other_sheets}}) {
+        if (!list.empty()) {
+            sentences.push_back(printable(collapse_spaces(
+                fmt::format("{} of {} that were not used: {}.", what, state_->text.name(), fmt::join(list, ", ")))));
+        }
+    }
+    return sentences;
 }
 
 }  // namespace rolecall

@@ -1,4 +1,5 @@
 // A CSV or TSV file as spreadsheets save it: any delimiter and encoding, blank rows, titles above the header.
+// Or the first sheet of an .xlsx workbook that has the header.
 #pragma once
 
 #include <cstddef>
@@ -45,6 +46,9 @@ public:
 
     /// Why the row's cells cannot be told apart with certainty, or empty.
     std::string fault(const TableRow& row) const;
+
+    /// Sentences that name the columns besides these, and a workbook's other sheets.
+    std::vector<std::string> unused(const std::vector<std::optional<std::size_t>>& columns) const;
 
 private:
     struct State;

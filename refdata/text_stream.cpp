@@ -20,10 +20,16 @@ TextStream::TextStream(const std::filesystem::path& file) : name_(file.string())
     do {
         read(piece_bytes);
     } while (file_.good() && buffer_.size() <= largest_decoded);
-    constexpr std::string_view gzip_signature = "\x1F\x8B";
-    if (format_of(buffer_) != Format::text || buffer_.starts_with(gzip_signature)) {
+    const Format format = format_of(buffer_);
+    if (format == Format::zip && file_.eof()) {
+        workbook_ = std::exchange(buffer_, {});
+        return;
+    }
+    if (format != Format::text) {
         throw Error(fmt::format(
-            "{} is a workbook, an archive or a document. Save the sheet as CSV, or unpack the archive.", name_));
+            "{} is an archive, a document, or a workbook that is old, locked or above 64 MB. Save the sheet as CSV or "
+            ".xlsx, or unpack the archive.",
+            name_));
     }
     if (file_.eof()) {
         buffer_ = decode_text(buffer_);

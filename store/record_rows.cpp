@@ -3,6 +3,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "base/text.hpp"
 #include "record/record_json.hpp"
 #include "store/entry_tables.hpp"
@@ -87,6 +89,21 @@ void write_search_entry(Database& database, std::int64_t key, const Record& reco
                  person, employers, titles, skills);
 }
 
+void write_link_choices(Database& database, std::int64_t key, const Record& record) {
+    database.run("DELETE FROM link_choices WHERE document = ?", key);
+    for (int position = 0; const auto& role : record.roles) {
+        for (const auto& [field, link] :
+             {std::pair("organisation", &role.organisation), {"occupation", &role.occupation}}) {
+            const bool is_declined = !*link && std::ranges::count(role.corrected_fields, field) > 0;
+            if (is_declined || (*link && (*link)->chosen_by != Chooser::code)) {
+                database.run("INSERT INTO link_choices VALUES (?, ?, ?, ?)", key, position, field,
+                             is_declined ? Chooser::person : (*link)->chosen_by);
+            }
+        }
+        ++position;
+    }
+}
+
 }  // namespace
 
 std::optional<std::int64_t> admit_document(Database& database, std::string_view id, std::string_view at) {
@@ -164,6 +181,7 @@ void write_parts(Database& database, std::int64_t key, const Record& record) {
         database.run("INSERT INTO flags VALUES (?, ?, ?, ?, ?, ?, ?)", key, position++, name_of(flag.code),
                      flag.severity, flag.role, flag.message, rule_of(flag));
     }
+    write_link_choices(database, key, record);
     write_search_entry(database, key, record);
 }
 

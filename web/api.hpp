@@ -7,7 +7,7 @@
 #include <string_view>
 
 #include "base/embedded.hpp"
-#include "pipeline/linking/unmatched.hpp"
+#include "pipeline/linking/name_index.hpp"
 #include "store/access_log.hpp"
 #include "store/record_index.hpp"
 #include "web/guard.hpp"
@@ -22,7 +22,7 @@ struct Served {
     const Workspace& workspace;
     Uploads& uploads;
     RecordIndex& index;
-    UnmatchedIndex& unmatched;  ///< Of employers.
+    NameIndexes& names;
 
     /// The calling thread's own connections.
     Store& store() const;

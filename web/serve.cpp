@@ -77,11 +77,13 @@ void serve(const Workspace& workspace, ServeOptions options, const std::function
     Reference reference(workspace.reference_file());
     RecordIndex index;
     index.read(store, [](const auto& /*entries*/) {});
-    UnmatchedIndex unmatched(ReferenceKind::organisations);
-    unmatched.commonest(store, reference, 1);
+    NameIndexes names;
+    for (const auto kind : reference_kinds) {
+        names[kind].unlinked(store, reference, 0);
+    }
     Uploads uploads(workspace, options.batch, options.most_upload_bytes);
     listening(server);
-    server.run([&](const Request& request) { return answer(request, guard, {workspace, uploads, index, unmatched}); },
+    server.run([&](const Request& request) { return answer(request, guard, {workspace, uploads, index, names}); },
                [&] { uploads.stop(); });
 }
 

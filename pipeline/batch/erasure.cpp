@@ -7,6 +7,8 @@
 
 #include "base/text.hpp"
 #include "documents/plain_text.hpp"
+#include "refdata/reference.hpp"
+#include "store/database.hpp"
 #include "store/same_person.hpp"
 #include "traces/trace.hpp"
 
@@ -199,6 +201,13 @@ void remove_files_of(const Workspace& workspace, const Ids& ids) {
 }
 
 void erase(const Workspace& workspace, Store& store, const Ids& ids) {
+    std::vector<std::string> people;
+    for (const auto& id : ids) {
+        std::ranges::move(
+            store.database().texts("SELECT name FROM people JOIN documents ON key = document WHERE id = ?", id),
+            std::back_inserter(people));
+    }
+    Reference(workspace.reference_file()).forget(people);
     store.erase({ids.begin(), ids.end()});
     if (const auto pending = store.unscrubbed(); !pending.empty()) {
         remove_files_of(workspace, {pending.begin(), pending.end()});

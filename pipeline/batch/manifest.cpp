@@ -159,10 +159,10 @@ Manifest read_manifest(const fs::path& file) {
     const RE2 rounded_number(R"(\d[.,]\d+E\+\d+)");
 
     Manifest manifest{file, id_column.has_value()};
-    if (const auto width = table.header().cells.size(); width > 2 && !(id_column && date_column)) {
+    manifest.notices = table.unused({path_column, id_column, date_column});
+    if (table.header().cells.size() > 2 && !(id_column && date_column)) {
         manifest.notices.push_back(
-            fmt::format("The manifest has no column named {}, and {} of its columns went unread.",
-                        id_column ? "received" : "external_id", width - 2));
+            fmt::format("The manifest has no column named {}.", id_column ? "received" : "external_id"));
     }
     std::vector<DateCell> dates;
     while (const auto row = table.next()) {

@@ -32,8 +32,9 @@ void renew_link(Role& role, std::optional<Link>& link, std::string_view field, R
     if (!link && std::ranges::count(role.corrected_fields, field) > 0) {
         return;
     }
-    if (const auto chosen =
-            link && link->chosen_by != Chooser::code ? chosen_entry(*link, kind, reference) : std::nullopt) {
+    const auto chosen = link && link->chosen_by != Chooser::code ? chosen_entry(*link, kind, reference) : std::nullopt;
+    // A reviewer saw this very CV, so only a model's choice yields to the curation.
+    if (chosen && (link->chosen_by == Chooser::person || !reference.overrules(kind, lookup.query, chosen->id))) {
         link = link_to(*chosen, link->chosen_by);
         return;
     }

@@ -13,7 +13,8 @@
 namespace rolecall {
 
 /// Brings the links, seniority, skill ids, notes and `reference_version` up to date, as a fresh offline extraction
-/// would give them. A person's or a model's choice stays while its entry exists.
+/// would give them. A person's or a model's choice stays while its entry exists, and a model's only while the
+/// curation allows it.
 void relink(Record& record, Reference& reference);
 
 /// The record as an export would give it: relinked and stored, if it was linked against other reference data.

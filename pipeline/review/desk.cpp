@@ -31,6 +31,27 @@ std::vector<Line> lines_of(Store& store, std::string_view id) {
     return document != nullptr ? std::move(document->lines) : std::vector<Line>();
 }
 
+/// Relinks at once the records whose unmatched employer they name. Others follow when they are next shown or exported.
+void keep_aliases(Store& store, Reference& reference, const std::vector<Alias>& aliases, const std::string& author) {
+    std::set<std::string> keys;
+    for (const auto& alias : aliases) {
+        const CurationRule rule{alias.kind, RuleAction::link, alias.text, {.id = alias.id}, author};
+        reference.curate({.changes = {{rule}}, .overwrites = true});
+        if (alias.kind == ReferenceKind::organisations) {
+            keys.insert(refdata::key_of(alias.kind, alias.text));
+        }
+    }
+    std::set<std::string> ids;
+    for (const auto& employer : keys.empty() ? std::vector<std::string>() : unmatched_employers(store)) {
+        if (keys.contains(refdata::key_of(ReferenceKind::organisations, employer))) {
+            std::ranges::move(records_with_unmatched(store, employer), std::inserter(ids, ids.end()));
+        }
+    }
+    for (const auto& id : ids) {
+        with_current_links(store, reference, store.load(id));
+    }
+}
+
 }  // namespace
 
 std::string reviewer_name(std::string_view typed) {
@@ -56,7 +77,7 @@ void submit_review(Store& store, Reference& reference, Review review, const Corr
             close_review(record);
         }
     });
-    keep_aliases(store, reference, aliases);
+    keep_aliases(store, reference, aliases, review.reviewer);
 }
 
 void submit_reviews(Store& store, Reference& reference, const std::vector<Review>& reviews) {
@@ -65,26 +86,6 @@ void submit_reviews(Store& store, Reference& reference, const std::vector<Review
             submit_review(store, reference, review);
         }
     });
-}
-
-std::size_t keep_aliases(Store& store, Reference& reference, const std::vector<Alias>& aliases) {
-    std::set<std::string> keys;
-    for (const auto& alias : aliases) {
-        reference.add_alias(alias.kind, alias.id, alias.text);
-        if (alias.kind == ReferenceKind::organisations) {
-            keys.insert(refdata::key_of(alias.kind, alias.text));
-        }
-    }
-    std::set<std::string> ids;
-    for (const auto& employer : keys.empty() ? std::vector<std::string>() : unmatched_employers(store)) {
-        if (keys.contains(refdata::key_of(ReferenceKind::organisations, employer))) {
-            std::ranges::move(records_with_unmatched(store, employer), std::inserter(ids, ids.end()));
-        }
-    }
-    for (const auto& id : ids) {
-        with_current_links(store, reference, store.load(id));
-    }
-    return ids.size();
 }
 
 }  // namespace rolecall

@@ -29,8 +29,4 @@ void submit_review(Store& store, Reference& reference, Review review, const Corr
 /// Decisions without corrections: all are stored, or none.
 void submit_reviews(Store& store, Reference& reference, const std::vector<Review>& reviews);
 
-/// Relinks at once the records whose unmatched employer they name, and gives their number. Others follow when they
-/// are next shown or exported.
-std::size_t keep_aliases(Store& store, Reference& reference, const std::vector<Alias>& aliases);
-
 }  // namespace rolecall

@@ -162,3 +162,18 @@ CREATE TABLE custom_fields (
     lines TEXT NOT NULL,
     PRIMARY KEY (document, position)
 ) WITHOUT ROWID;
+
+-- The links of roles that code did not make. A person's choice may be that no entry fits.
+CREATE TABLE link_choices (
+    document INTEGER NOT NULL REFERENCES documents ON DELETE CASCADE,
+    position INTEGER NOT NULL,
+    field TEXT NOT NULL,
+    chosen_by TEXT NOT NULL,
+    PRIMARY KEY (document, position, field)
+) WITHOUT ROWID;
+
+INSERT INTO link_choices
+SELECT document, role.key, field.value, coalesce(role.value ->> ('$.' || field.value || '.chosen_by'), 'person') AS chooser
+FROM record_json, json_each(record_json.json, '$.roles') role, json_each('["organisation", "occupation"]') field
+WHERE chooser != 'code' AND (role.value ->> field.value IS NOT NULL
+                             OR instr(role.value ->> 'corrected_fields', json_quote(field.value)));

@@ -31,9 +31,13 @@ TEST_CASE("a new database answers from the starter data, and sees another connec
 
     const auto before = reference.version();
     Reference other(folder.path() / "reference.db");
-    CHECK_THROWS_AS(other.add_alias(ReferenceKind::organisations, "no such id", "Big G"), Error);
+    const auto give_alias = [&](const std::string& id) {
+        const CurationRule rule{ReferenceKind::organisations, RuleAction::link, "Big G", {.id = id}};
+        other.curate({.changes = {{rule}}});
+    };
+    CHECK_THROWS_AS(give_alias("no such id"), CurationRefused);
     CHECK(reference.version() == before);
-    other.add_alias(ReferenceKind::organisations, *lookup.match, "Big G");
+    give_alias(*lookup.match);
     CHECK(matched_name(reference, ReferenceKind::organisations, "Big G") == "Google");
     CHECK(reference.version() != before);
 }

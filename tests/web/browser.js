@@ -95,7 +95,7 @@ async function linkInBulk() {
   await page.getByLabel("Organisation for Harbour Freight Lines").fill("Tern Air");
   await page.getByRole("option", { name: "C-2" }).click();
   await page.getByRole("button", { name: "Link 1 employer" }).click();
-  await page.getByText("Linked 1 employer in 2 records").waitFor();
+  await page.getByText("Linked 1 employer. 2 records changed.").waitFor();
 }
 
 async function compareTwoRuns() {

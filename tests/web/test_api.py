@@ -22,7 +22,7 @@ def test_every_documented_operation_answers_as_documented(server):
     at, trace = f"records/{record['id']}", record["run"]["trace_id"]
     for path in ("uploads", "overview", "records", f"{at}/text", f"{at}/pages/1", f"{at}/original", "queue",
                  "uploads/files", "exports/csv", "reference/titles", "unmatched", "runs", f"traces/{trace}",
-                 f"traces/{trace}/against/{trace}"):
+                 "linked", "curation", f"traces/{trace}/against/{trace}"):
         server.get(path)
     server.post("unmatched", {"links": []})
     server.review(record, decision="accept")

@@ -126,7 +126,7 @@ def test_unmatched_employers_are_linked_in_bulk(organisations, server):
     links = [{"name": "TA Cargo Ltd", "id": "C-2"}, {"name": "Harbour Freight Lines", "id": "C-1"}]
     server.post("unmatched", {"links": links + [{"name": "Other", "id": "none"}]}, 422)
     assert server.get("unmatched")["employers"] == listed
-    assert server.post("unmatched", {"links": links}) == {"records": 3}
+    assert server.post("unmatched", {"links": links})["records"] == 3
     assert server.get("unmatched")["employers"] == []
     assert server.upload(cv_text("Di Moss", employer="TA Cargo Ltd"))["roles"][0]["organisation"]["id"] == "C-2"
 

@@ -1,6 +1,6 @@
 // Calls to the JSON API. The token is kept by this origin alone, and sent only as a header.
 
-/** @import { Problem } from "./types.js" */
+/** @import { Conflict, Problem } from "./types.js" */
 
 const address = new URL(location.href);
 const givenToken = address.searchParams.get("token");
@@ -11,11 +11,12 @@ if (givenToken) {
 }
 
 export class ApiError extends Error {
-  /** @param {{code: string, message: string, problems?: Problem[]}} error */
-  constructor({ code, message, problems = [] }) {
+  /** @param {{code: string, message: string, problems?: Problem[], conflicts?: Conflict[]}} error */
+  constructor({ code, message, problems = [], conflicts = [] }) {
     super(message);
     this.code = code;
     this.problems = problems;
+    this.conflicts = conflicts;
   }
 }
 

@@ -5,7 +5,7 @@ import { get, latestOnly } from "./api.js";
 import { fill, h, uniqueId } from "./dom.js";
 
 /** @param {Candidate} candidate */
-const candidateDetail = ({ id, country, domain }) => [id, country, domain].filter(Boolean).join(" · ");
+const candidateDetail = ({ id, country, domain, code }) => [id, country, domain, code].filter(Boolean).join(" · ");
 
 /**
  * @param {object} options

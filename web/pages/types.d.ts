@@ -1,7 +1,7 @@
 // What the pages read of the API's answers. openapi.json describes them whole.
 
 export type Standing = "accepted" | "needs_review" | "failed" | "rejected" | "superseded";
-export type ReferenceKind = "organisations" | "titles";
+export type ReferenceKind = "organisations" | "titles" | "skills";
 
 export interface PartialDate { value: string; precision: "year" | "month" | "day" }
 export interface Box { left: number; top: number; right: number; bottom: number }
@@ -119,7 +119,16 @@ export interface Queue { total: number; position: number | null; previous: strin
 export interface Line { text: string; page: number; box: Box | null; bold: boolean }
 export interface CvText { lines: Line[]; pages: { width: number; height: number }[] }
 
-export interface Candidate { id: string; name: string; list?: string; country?: string; domain?: string }
+export interface Candidate {
+  id: string;
+  name: string;
+  list?: string;
+  matched_by?: string;
+  country?: string;
+  domain?: string;
+  code?: string;
+  score?: number;
+}
 export interface Lookup { match: string | null; candidates: Candidate[] }
 
 export interface Progress { total: number; done: number; stopped: string | null }
@@ -188,8 +197,6 @@ export interface Comparison {
   steps: { a: Step | null; b: Step | null; is_same: boolean }[];
 }
 
-export interface Unmatched { name: string; roles: number; candidates: Candidate[] }
-
 export interface Caller { name: string | null; read_only: boolean }
 
 export interface AuditGroup {
@@ -217,3 +224,19 @@ export interface Audit {
 }
 
 export interface AuditState { audit: Audit | null; accepted: number; first_sample: number }
+
+export interface CountedName { name: string; roles?: number; records: number; state: string; candidates: Candidate[] }
+
+export type RuleAction = "add" | "link" | "never" | "ignore";
+export interface RuleChange {
+  kind: ReferenceKind;
+  action: RuleAction;
+  name: string;
+  id?: string;
+  remove?: boolean;
+  replaces?: { action: RuleAction; id: string }[];
+}
+export interface Rule extends RuleChange { id: string; entry: string; author: string; at: string | null; idle: boolean }
+export interface Conflict { link: number; rule: Rule }
+export interface Curated { records: number; undo: RuleChange[] }
+export interface Choice { entry: Candidate; replaces: RuleChange["replaces"] }

@@ -1,0 +1,60 @@
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+#include "cli/ref.hpp"
+#include "cli/terminal.hpp"
+#include "refdata/rule_table.hpp"
+
+namespace rolecall::cli {
+namespace {
+
+Error rows_refused(const std::string& file, const RuleTable& table, const std::vector<RuleFault>& faults) {
+    constexpr std::size_t most_shown = 20;
+    std::string text = "nothing was applied. Mend these rows and apply the file again:";
+    for (std::size_t at = 0; at < std::min(faults.size(), most_shown); ++at) {
+        const RuleFault& fault = faults[at];
+        text += fmt::format("\n  {}, line {}: {}{}", file, table.lines.at(fault.change), fault.message,
+                            fault.conflict ? " --overwrite replaces that." : "");
+    }
+    text += faults.size() > most_shown ? fmt::format("\n  And {} more.", faults.size() - most_shown) : "";
+    return Error{printable(text)};
+}
+
+ExitStatus run_ref_apply(const Arguments& arguments) {
+    const auto file = arguments.text("FILE").value();
+    const auto table = read_rule_table(file, enum_named<ReferenceKind>(arguments.text("--kind").value_or("")));
+    for (const auto& notice : table.notices) {
+        tell(notice + '\n');
+    }
+    Reference reference(arguments.workspace().reference_file());
+    const CurationRequest request{.changes = changes_of(table.rules, arguments.has("--remove")),
+                                  .overwrites = arguments.has("--overwrite"),
+                                  .is_dry_run = arguments.has("--dry-run")};
+    try {
+        print_changes(reference.curate(request), request);
+    } catch (const CurationRefused& refused) {
+        throw rows_refused(file, table, refused.faults);
+    }
+    if (table.undecided > 0) {
+        print(fmt::format("Passed over {} with no action.\n", counted(table.undecided, "row")));
+    }
+    return ExitStatus::done;
+}
+
+const Listed ref_apply_command({
+    .name = "ref apply",
+    .summary = "Apply a sheet of decisions about names, all or none",
+    .options = {{.name = "FILE",
+                 .help = "CSV or .xlsx with kind, action (link, never, ignore or add), name and id, as `ref unmatched "
+                         "--output` and `ref export` write it",
+                 .required = true},
+                {"--kind", "For rows that name no kind", "KIND", kind_option().choices},
+                {"--overwrite", "Replace the standing rules that the file contradicts"},
+                {"--remove", "Take the file's rules away"},
+                {"--dry-run", "Print the changes, and store nothing"}},
+    .examples = {"rolecall ref apply titles.xlsx --dry-run", "rolecall ref apply curation.csv --overwrite"},
+    .run = run_ref_apply,
+});
+
+}  // namespace
+}  // namespace rolecall::cli
