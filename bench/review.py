@@ -26,6 +26,7 @@ REQUESTS = {
     "list, last page": "records?offset={last}",
     "list by status": "records?standing=accepted",
     "list by the commonest flag": "records?flag={flag}",
+    "the same, with each flag counted": "records?flag={flag}&count_flags=true",
     "search for a name": "records?q={name}",
     "search for a common title": "records?q=engineer&field=title",
     "search for one letter": "records?q=s",

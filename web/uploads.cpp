@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <map>
+#include <ranges>
 
 #include "agent/scripted_reader.hpp"
 #include "base/text.hpp"
@@ -61,8 +62,8 @@ std::vector<Text> Uploads::read(const std::vector<Input>& inputs, std::chrono::s
     changed_.notify_all();
     // From the end, as an archive's results come in order.
     changed_.wait_for(lock, worker_.get_stop_token(), patience, [&] {
-        return progress_.stopped ||
-               std::all_of(jobs.rbegin(), jobs.rend(), [](const auto& job) { return job->record_id.has_value(); });
+        return progress_.stopped || std::ranges::all_of(std::views::reverse(jobs),
+                                                        [](const auto& job) { return job->record_id.has_value(); });
     });
     std::vector<Text> ids;
     for (const auto& job : jobs) {

@@ -146,3 +146,8 @@ def test_the_hr_database_keeps_its_rows_and_its_erasures(rolecall, frozen, hr):
     assert_whole(tables(), then)
     rolecall("review", "reject", "zoë.txt")
     assert "1 withdrawn" in rolecall("export", "--to", hr.url).stderr
+
+
+def test_the_uploads_of_that_time_are_listed(frozen, serve):
+    files = serve().get("uploads/files", outcome="taken")["files"]
+    assert {file["id"] for file in files} == {kept.parent.name for kept in frozen.glob("workspace/cvs/*/*/upload")}

@@ -1,6 +1,7 @@
 // Shows the page that the address names: #/records?q=nurse, #/review/ID, #/traces/A/B.
 
 /** @import { Route, View } from "./types.js" */
+import { ApiError } from "./api.js";
 import { auditPage, checkPage } from "./audit.js";
 import { countWaiting, drawChrome, markTab, showCaller } from "./chrome.js";
 import { byId, fill, h } from "./dom.js";
@@ -66,7 +67,13 @@ async function show() {
   await countWaiting();
 }
 
-addEventListener("unhandledrejection", (event) => toast(messageOf(event.reason), "failure"));
+addEventListener("unhandledrejection", (event) => {
+  toast(messageOf(event.reason), "failure");
+  // A request that a reload cut short, or that found no server, is no fault of the page's.
+  if (event.reason instanceof ApiError && event.reason.code === "unreachable") {
+    event.preventDefault();
+  }
+});
 addEventListener("hashchange", show);
 drawChrome();
 await Promise.all([show(), showCaller()]);

@@ -27,7 +27,8 @@ export async function runsPage({ query }) {
   const row = ({ trace_id: id, ...run }) => [
     h("input", { type: "checkbox", value: id, "aria-label": `Compare run ${id.slice(0, 8)} of ${run.path}`,
       onchange: () => choose(chosen.includes(id) ? chosen.filter((other) => other !== id) : [...chosen, id]) }),
-    h("a", { class: "row-link clip", href: `#/traces/${id}` }, run.path),
+    [h("a", { class: "row-link clip", href: `#/traces/${id}` }, fileName(run.path)),
+      run.path.includes("/") && h("div", { class: "muted small clip" }, run.path)],
     h("code", { class: "muted" }, id.slice(0, 8)), run.reader, time(run.at), dollars(run.cost_usd), badge(run.status),
   ];
   /** @param {number} offset */

@@ -7,7 +7,7 @@ import { fill, h } from "./dom.js";
 import { dropPanel } from "./drop.js";
 import { searchBox } from "./records.js";
 import { badge, emptyState, pageHead, pager, select, table } from "./widgets.js";
-import { label, number, time } from "./words.js";
+import { fileName, label, number, time } from "./words.js";
 
 const limit = 50;
 const outcomes = ["taken", "duplicate", "skipped", "refused"];
@@ -20,18 +20,18 @@ function stateOf({ outcome, record, reason }) {
 /** @param {UploadedFile} file */
 function detailOf({ outcome, record, reason }) {
   if (outcome === "duplicate") {
-    return `The same file as ${record?.path ?? "one that came before"}.`;
+    return `The same file as ${record?.path ?? "one that came before"}`;
   }
   return reason ?? [record?.name, record?.flags[0]?.message].filter(Boolean).join(" · ");
 }
 
-/** @param {UploadedFile} file */
-function nameOf({ path, record }) {
+/** @param {UploadedFile} file @param {(path: string) => string} shorten */
+function nameOf({ path, record }, shorten = String) {
   if (path === null) {
     return h("span", { class: "name muted" }, "(name erased)");
   }
-  return record ? h("a", { class: "name", href: `#/records/${record.id}`, title: path }, path)
-    : h("span", { class: "name", title: path }, path);
+  return record ? h("a", { class: "name", href: `#/records/${record.id}`, title: path }, shorten(path))
+    : h("span", { class: "name", title: path }, shorten(path));
 }
 
 /** For the overview. */
@@ -40,8 +40,8 @@ export async function latestUploads() {
   const counts = outcomes.filter((outcome) => listing.outcomes[outcome]).map((outcome) =>
     h("a", { href: `#/uploads?outcome=${outcome}` }, `${number(listing.outcomes[outcome] ?? 0)} ${outcome}`));
   return listing.total > 0 && [
-    h("ul", {}, listing.files.map((file) => h("li", {},
-      nameOf(file), h("span", { class: "muted clip", title: detailOf(file) }, detailOf(file)), badge(stateOf(file))))),
+    h("ul", {}, listing.files.map((file) => h("li", {}, nameOf(file, fileName),
+      h("span", { class: "muted clip", title: detailOf(file) }, detailOf(file)), badge(stateOf(file))))),
     h("p", { class: "outcomes" }, h("a", { href: "#/uploads" }, "All uploads"), counts),
   ];
 }
