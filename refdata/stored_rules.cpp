@@ -29,9 +29,10 @@ std::vector<CurationRule> rules_in(Rows rows, ReferenceKind kind) {
     return rules;
 }
 
+/// With no statistics, SQLite would rather read all of a kind by the primary key than use an index.
 std::vector<CurationRule> exclusions_keyed(Catalogue& catalogue, ReferenceKind kind, const std::string& key) {
     return rules_in(catalogue.query("SELECT iif(id = '', 'ignore', 'never'), text, id, list, name, author, at "
-                                    "FROM exclusions WHERE kind = ? AND key = ?",
+                                    "FROM exclusions INDEXED BY exclusions_by_key WHERE kind = ? AND key = ?",
                                     number(kind), key),
                     kind);
 }
@@ -135,8 +136,9 @@ std::vector<CurationRule> rules_about(Catalogue& catalogue, ReferenceKind kind, 
     }
     for (const auto& alias : aliases) {
         auto rows = catalogue.query(
-            "SELECT 'link', alias, id, list, name, author, at FROM curated WHERE kind = ? AND alias = ?", number(kind),
-            alias);
+            "SELECT 'link', alias, id, list, name, author, at FROM curated INDEXED BY curated_by_alias "
+            "WHERE kind = ? AND alias = ?",
+            number(kind), alias);
         std::ranges::move(rules_in(std::move(rows), kind), std::back_inserter(rules));
     }
     std::erase_if(rules, [&](const CurationRule& rule) { return !is_same_name(kind, rule.name, name); });

@@ -62,8 +62,8 @@ async function aCompanyIsDismissedOrAdded() {
   assert.equal(await row("Various Clients Ltd").count(), 0);
   await button("Undo").click();
   await says("Undone.");
-  await button("Dismiss Various Clients Ltd").click();
-  await says("Dismissed");
+  await button("Dismiss Various Clients Ltd").dblclick({ delay: 150 });
+  await says("Dismissed Various");
 
   await button("Add Quillon").click();
   await page.getByLabel("Name", { exact: true }).fill("Quillon Labs Ltd");

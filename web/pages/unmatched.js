@@ -47,7 +47,7 @@ function curator(kind, refresh) {
   }
 
   /**
-   * One save at a time, so that a double click does not act on the row that has moved up.
+   * One save at a time, and then its outcome with the way back.
    * @param {() => ReturnType<typeof saveChanges>} save
    * @param {(kept: RuleChange[]) => string} told
    */
@@ -243,6 +243,8 @@ export async function unmatchedPage({ query, signal }) {
 
   await refresh();
   search.input.addEventListener("input", refresh);
+  // The second click of two would land on the row that has moved up.
+  results.addEventListener("click", (event) => event.detail > 1 && event.stopPropagation(), { capture: true });
   const title = `${label(shown)} ${plural}`;
   return {
     title,
