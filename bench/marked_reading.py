@@ -112,7 +112,12 @@ class MarkedReading:
                 "education": [{"institution": twin.first("S", number) or "", "degree": twin.first("G", number) or "",
                                "dates_line": next((self.span_of(dates)[0] for dates in twin.all("Y", number)), 0)}
                               for number in twin.courses()],
-                "skills": [skill.text for skill in twin.all("K")]}
+                "skills": [skill.text for skill in twin.all("K")],
+                "certifications": self.entries("C"), "languages": self.entries("L")}
+
+    def entries(self, kind: str) -> list[Json]:
+        """The twins mark only the names of a list's entries."""
+        return [{"line": self.span_of(name)[0], "name": name.text} for name in self.twin.all(kind)]
 
     def with_slip(self, chance: random.Random) -> tuple[str, Json]:
         """The kind of mistake, which is empty where the CV leaves room for none, and the submission."""

@@ -98,6 +98,28 @@ void read_claude(ConfigKeys& keys, Config& config) {
     take(config.patience.for_outage, seconds("patience_seconds"));
 }
 
+void read_fields(ConfigKeys& keys, std::vector<CustomField>& fields) {
+    constexpr std::size_t most_fields = 50;
+    constexpr std::size_t longest_name = 40;
+    constexpr std::size_t longest_description = 1000;
+    for (const auto& name : keys.names()) {
+        keys.check(name, fields.size() < most_fields, "one of 50 fields at most");
+        keys.check(name,
+                   !name.empty() && name.size() <= longest_name && name.front() >= 'a' &&
+                       name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") == std::string::npos,
+                   "named with up to 40 small letters, digits and underscores, a letter first, as in notice_period");
+        keys.within(name, [&](ConfigKeys& field) {
+            const std::string description = collapse_spaces(field.text("description").value_or(""));
+            const auto type = enum_named<FieldType>(field.text("type").value_or("text"));
+            field.refuse_the_rest();
+            field.check("description", !description.empty() && description.size() <= longest_description,
+                        "given, in 1000 bytes at most: it tells the model what to look for");
+            field.check("type", type.has_value(), R"("text", "number", "date", "boolean" or "list")");
+            fields.push_back({name, description, *type});
+        });
+    }
+}
+
 void read_into(Config& config, std::string_view text, const fs::path& file) {
     const toml::table table = parse_toml(text, file);
     ConfigKeys keys(table);
@@ -109,6 +131,7 @@ void read_into(Config& config, std::string_view text, const fs::path& file) {
         }
     });
     keys.within("claude", [&](ConfigKeys& claude) { read_claude(claude, config); });
+    keys.within("fields", [&](ConfigKeys& fields) { read_fields(fields, config.fields); });
     keys.within("enrichment", [&](ConfigKeys& enrichment) {
         take(config.provider.price, enrichment.amount("price", one_dollar, 1000));
         take(config.provider.min_likelihood, enrichment.whole("min_likelihood", 1, 10));

@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <map>
 #include <string>
+#include <vector>
 
 #include "agent/models/api.hpp"
 #include "agent/models/model.hpp"
@@ -25,6 +26,7 @@ struct Config {
     claude::Patience patience{};
     ProviderTerms provider{};
     std::map<std::string, claude::Model> models{};
+    std::vector<CustomField> fields{};  ///< In order of name.
 };
 
 /// The file need not exist. Throws an Error that names the line, for an unknown key too: a misspelt `offline` must not

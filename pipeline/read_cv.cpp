@@ -13,6 +13,7 @@
 #include "documents/document_json.hpp"
 #include "pipeline/session.hpp"
 #include "record/record_json.hpp"
+#include "tools/own_fields.hpp"
 
 namespace rolecall {
 namespace {
@@ -28,7 +29,8 @@ void trace_start(const Cv& cv, const ReadingContext& context, Trace& trace) {
                                   {"prompt_version", context.prompts.version},
                                   {"reference_version", context.names.version()},
                                   {"enrich", context.profiles != nullptr},
-                                  {"min_confidence", or_null(context.min_confidence)}});
+                                  {"min_confidence", or_null(context.min_confidence)},
+                                  {"fields", fields_to_json(context.fields)}});
     trace.add("document", {{"result", to_json(cv.parsed)}});
 }
 

@@ -75,6 +75,7 @@ struct ReadingContext {
     ProfileSource* profiles = nullptr;             ///< Null without enrichment.
     const Submission* built_in_reading = nullptr;  ///< In a replay, the one that was recorded.
     std::optional<double> min_confidence{};        ///< In place of the one that was fitted with the built-in reader.
+    std::span<const CustomField> fields{};         ///< The team's own. The prompts must be `with_fields` of them.
 };
 
 /// Gives a record whatever is wrong with the CV. Throws only RunStopped.

@@ -14,6 +14,7 @@
 #include "record/record_json.hpp"
 #include "record/submission_json.hpp"
 #include "refdata/lookup_json.hpp"
+#include "tools/own_fields.hpp"
 
 namespace rolecall {
 namespace {
@@ -34,6 +35,16 @@ public:
     Lookup lookup(ReferenceKind kind, std::string_view query) override {
         const auto found = lookups_.find({std::string(name_of(kind)), std::string(query)});
         return found == lookups_.end() ? Lookup() : found->second;
+    }
+
+    std::vector<NamedSkill> skills_in(std::string_view /*text*/) override {
+        std::vector<NamedSkill> skills;
+        if (const auto* ids = json_at(log_->last("skill_names"), "/ids").if_object()) {
+            for (const auto& member : *ids) {
+                skills.push_back({std::string(member.key()), string_at(member.value(), "")});
+            }
+        }
+        return skills;
     }
 
     std::string version() override { return string_at(log_->start(), "/reference_version"); }
@@ -155,10 +166,13 @@ Replay replay(const TraceLog& log) {
     Recording recording(log);
     const bool enriched = json_at(log.start(), "/enrich") == true;
     const json::value& threshold = json_at(log.start(), "/min_confidence");
+    const auto fields = read_part(log, "start", [&] { return fields_from_json(array_at(log.start(), "/fields")); });
+    const Prompts prompts = with_fields(built_in_prompts(), fields);
     const ReadingContext context{
-        built_in_prompts(), recording,
-        &recording,         enriched ? &recording : nullptr,
-        &second_opinion,    threshold.is_number() ? std::optional(threshold.to_number<double>()) : std::nullopt};
+        prompts,         recording,
+        &recording,      enriched ? &recording : nullptr,
+        &second_opinion, threshold.is_number() ? std::optional(threshold.to_number<double>()) : std::nullopt,
+        fields};
 
     Trace trace;
     json::value recorded = read_part(log, "record", [&] { return to_json(record_from_json(log.record())); });

@@ -11,6 +11,7 @@
 #include "pipeline/routing.hpp"
 #include "tools/enrichment/profile_file.hpp"
 #include "tools/enrichment/profile_json.hpp"
+#include "tools/own_fields.hpp"
 #include "tools/toolbox.hpp"
 
 namespace rolecall {
@@ -46,6 +47,16 @@ void require_price(const claude::Model& model) {
     }
 }
 
+Prompts own_prompts(const ServiceRequest& request) {
+    if (!request.prompts_folder) {
+        return built_in_prompts();
+    }
+    Prompts prompts = load_prompts(*request.prompts_folder);
+    require_usable_schemas(prompts);
+    refuse_unread_properties(prompts);
+    return prompts;
+}
+
 void refuse_contradictions(const ServiceRequest& typed, const ServiceRequest& settled, const Config& config) {
     if (settled.model && trim(*settled.model).empty()) {
         throw Error(R"(--model takes "claude", a model's id or "built-in", not an empty name.)");
@@ -67,14 +78,11 @@ struct Services::State {
         : config(read_config(workspace.config_file())),
           request(settle_request(typed, config)),
           was_overruled(config.offline && (typed.enrich || typed.model.value_or("built-in") != "built-in")),
-          prompts(request.prompts_folder ? load_prompts(*request.prompts_folder) : built_in_prompts()),
+          prompts(with_fields(own_prompts(request), config.fields)),
           budget(request.budget, halt),
           client(request.model || request.enrich ? http::proxy_from_environment() : std::nullopt, halt),
           batch_files(workspace) {
         refuse_contradictions(typed, request, config);
-        if (request.prompts_folder) {
-            require_usable_schemas(prompts);
-        }
         if (request.enrich) {
             profiles = &provider.emplace(config.provider, workspace, client, budget, halt);
         }
@@ -179,8 +187,9 @@ std::optional<Nanodollars> Services::budget() const {
 }
 
 ReadingContext Services::context(Names& names) {
-    return {state_->prompts,  names,   state_->router ? &*state_->router : nullptr,
-            state_->profiles, nullptr, request().min_confidence};
+    return {state_->prompts,      names,   state_->router ? &*state_->router : nullptr,
+            state_->profiles,     nullptr, request().min_confidence,
+            state_->config.fields};
 }
 
 int Services::concurrency() const {
@@ -208,6 +217,9 @@ std::vector<std::string> Services::notices() const {
     std::vector<std::string> notices;
     if (state_->was_overruled) {
         notices.emplace_back("The workspace's config.toml says offline = true, so nothing was sent anywhere.");
+    }
+    if (!state_->config.fields.empty() && !model()) {
+        notices.emplace_back("Only a model reads the [fields] of config.toml. Without --model, they are left empty.");
     }
     if (state_->provider && !state_->provider->why_ended().empty()) {
         notices.push_back(fmt::format("Enrichment ended early: {}.", state_->provider->why_ended()));

@@ -7,6 +7,7 @@
 #include "reader/explanation.hpp"
 #include "reader/read.hpp"
 #include "record/decision/decide.hpp"
+#include "record/skill_use.hpp"
 #include "record/submission_json.hpp"
 #include "tools/enrichment/profile_json.hpp"
 
@@ -29,7 +30,7 @@ CvSession::CvSession(const Cv& cv, const ReadingContext& context, Trace& trace)
       outline_(outline_of(std::get<Document>(cv.parsed), cv.as_of)),
       text_(std::get<Document>(cv.parsed), outline_),
       built_in_(context.built_in_reading ? *context.built_in_reading : read_and_trace(text_, trace)),
-      context_{cv.id, text_, cv.as_of, context.names, context.profiles, trace},
+      context_{cv.id, text_, cv.as_of, context.names, context.profiles, trace, context.fields},
       tools_(context.prompts, context_, ReadingScope::whole_cv),
       third_tools_(context.prompts, context_, ReadingScope::third_reading),
       reader_(built_in_reader) {}
@@ -121,6 +122,14 @@ const Excerpt* CvSession::dispute() {
 
 Record CvSession::finish() {
     Record record = decide(evidence(), context_.looker());
+    add_described_skills(record, context_.skills_in(descriptions_of(record)));
+    for (const auto& field : context_.fields) {
+        record.custom.emplace(field.name, CustomValue{field.type});
+    }
+    if (!context_.fields.empty() && !evidence().first) {
+        record.flags.push_back({FlagCode::fields_not_read, Severity::note, std::nullopt,
+                                "Only a model reads the config's [fields], so they are empty here."});
+    }
     if (context_.enrichment) {
         enrich(record, *context_.enrichment);
     }

@@ -5,11 +5,10 @@
 
 #include "base/text.hpp"
 #include "lexicon/language_codes.hpp"
+#include "record/custom_fields.hpp"
 
 namespace rolecall {
 namespace {
-
-using PartKind = ListPart::Kind;
 
 std::vector<ListEntry> certification_entries(const Record& record) {
     std::vector<ListEntry> entries;
@@ -50,23 +49,29 @@ std::string part_of(const Parts& parts, std::string_view name) {
     return found == parts.end() ? std::string() : found->second;
 }
 
-std::span<const CitedList> cited_lists() {
+std::span<const CitedList> submitted_lists() {
     static const std::array lists{
-        CitedList{"certifications",
-                  "certificate",
-                  {{"name"}, {"issuer"}, {"date", PartKind::date}},
-                  certification_entries,
-                  [](Record& record) { record.certifications.clear(); },
-                  add_certification},
-        CitedList{"languages",
-                  "language",
-                  {{"name"}, {"level"}},
-                  language_entries,
-                  [](Record& record) { record.languages.clear(); },
-                  add_language,
-                  {"code"}},
+        CitedList{.name = "certifications",
+                  .noun = "certificate",
+                  .parts = {{"name"}, {"issuer"}, {"date", ListPart::Kind::date}},
+                  .entries = certification_entries,
+                  .clear = [](Record& record) { record.certifications.clear(); },
+                  .add = add_certification,
+                  .has_long_names = true},
+        CitedList{.name = "languages",
+                  .noun = "language",
+                  .parts = {{"name"}, {"level"}},
+                  .entries = language_entries,
+                  .clear = [](Record& record) { record.languages.clear(); },
+                  .add = add_language,
+                  .derived = {"code"}},
+        custom_list(),  // Stays last.
     };
     return lists;
+}
+
+std::span<const CitedList> cited_lists() {
+    return submitted_lists().first(submitted_lists().size() - 1);
 }
 
 }  // namespace rolecall

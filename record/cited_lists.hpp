@@ -21,7 +21,8 @@ std::string part_of(const Parts& parts, std::string_view name);
 
 struct ListPart {
     /// `text` is copied from the CV; a `date` is quoted from it and read by code; a `choice` is one of the schema's.
-    enum class Kind { text, date, choice };
+    /// No reader gives a `date_within`, which is the date in the entry's first quote.
+    enum class Kind { text, date, choice, date_within };
 
     std::string_view name;
     Kind kind = Kind::text;
@@ -40,13 +41,20 @@ struct CitedList {
     std::string_view noun;        ///< One entry, in a message.
     std::vector<ListPart> parts;  ///< The first is the quote that every entry has.
 
-    std::vector<ListEntry> (*entries)(const Record&);
-    void (*clear)(Record&);
+    std::vector<ListEntry> (*entries)(const Record&) = nullptr;
+    void (*clear)(Record&) = nullptr;
     /// Stores the entry with what code derives from it. Returns why it could not, as the end of a sentence, or nothing.
-    std::string (*add)(Record&, const ListEntry&);
+    std::string (*add)(Record&, const ListEntry&) = nullptr;
     std::vector<std::string_view> derived{};  ///< The members that `add` derives, which exports have too.
+
+    bool holds_names = true;      ///< So a first quote that is a number, a level or a heading is junk.
+    bool has_long_names = false;  ///< So scoring takes a name that lacks some of its words.
 };
 
+/// Those that are arrays of the record.
 std::span<const CitedList> cited_lists();
+
+/// Those, and the list in which a reader cites a team's own fields, which has no `entries` or `clear`.
+std::span<const CitedList> submitted_lists();
 
 }  // namespace rolecall

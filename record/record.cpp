@@ -7,6 +7,8 @@
 #include <numeric>
 #include <tuple>
 
+#include "record/degree.hpp"
+#include "record/skill_use.hpp"
 #include "record/tenure.hpp"
 
 namespace rolecall {
@@ -50,7 +52,7 @@ void add_notes(Record& record) {
     };
     note(!record.person.email, FlagCode::no_email, {}, "The CV gives no email address.");
     note(!record.person.phone, FlagCode::no_phone, {}, "The CV gives no phone number.");
-    note(record.skills.empty(), FlagCode::no_skills, {}, "The CV lists no skills.");
+    note(std::ranges::none_of(record.skills, &Skill::listed), FlagCode::no_skills, {}, "The CV lists no skills.");
     for (int index = 0; const auto& role : record.roles) {
         note(role.date_order_ambiguous, FlagCode::ambiguous_date, index,
              "Nothing in the CV tells day from month, so only the year is kept.");
@@ -74,6 +76,8 @@ void settle(Record& record) {
     std::erase_if(record.flags, [](const Flag& flag) { return std::ranges::count(derived_notes, flag.code) > 0; });
     sort_roles(record);
     record.experience = experience_of(record.roles, record.experience.as_of);
+    derive_skill_use(record);
+    derive_degree_facts(record);
     record.status = status_of(record.flags);
     if (record.status != Status::failed) {
         add_notes(record);

@@ -4,6 +4,8 @@
 #include <stdexcept>
 
 #include "base/described_json.hpp"
+#include "record/degree.hpp"
+#include "record/skill_use.hpp"
 
 namespace rolecall {
 
@@ -166,6 +168,11 @@ Record record_from_json(const json::value& value) {
     // Earlier releases stored the one id alone.
     if (Source& source = record.source; source.external_id && source.external_ids.empty()) {
         source.external_ids = {*source.external_id};
+    }
+    // Nor did they derive these.
+    if (!value.as_object().contains("removed_skills")) {
+        derive_skill_use(record);
+        derive_degree_facts(record);
     }
     return record;
 }

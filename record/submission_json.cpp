@@ -33,7 +33,7 @@ json::value to_json(const Submission& submission) {
 
 Submission submission_from_json(const json::value& value) {
     auto submission = from_json<Submission>(value);
-    for (const auto& list : cited_lists()) {
+    for (const auto& list : submitted_lists()) {
         for (const auto& item : array_at(value, '/' + std::string(list.name))) {
             CitedEntry& entry = submission.lists[std::string(list.name)].emplace_back();
             entry.line = from_json<std::optional<int>>(json_at(item, "/line")).value_or(0);

@@ -12,6 +12,7 @@
 #include "refdata/job_title.hpp"
 #include "refdata/match.hpp"
 #include "refdata/near.hpp"
+#include "refdata/skill_finder.hpp"
 #include "refdata/starter.hpp"
 #include "refdata/stored_rules.hpp"
 #include "refdata/term_index.hpp"
@@ -60,6 +61,7 @@ struct Reference::State {
     Catalogue catalogue;
     std::map<ReferenceKind, TermIndex> indexes;  ///< Made when first needed.
     std::string indexed_version;
+    SkillFinder skill_finder;
 };
 
 Reference::Reference(const std::filesystem::path& file) : state_(std::make_unique<State>(file)) {}
@@ -99,6 +101,16 @@ Lookup Reference::lookup(ReferenceKind kind, std::string_view query, int limit, 
 
 Lookup Reference::match(ReferenceKind kind, std::string_view query) {
     return lookup(kind, query, 0);
+}
+
+std::vector<NamedSkill> Reference::skills_in(std::string_view text) {
+    std::vector<NamedSkill> skills;
+    for (auto& name : state_->skill_finder.names_in(state_->catalogue, text)) {
+        if (auto id = match(ReferenceKind::skills, name).match) {
+            skills.push_back({std::move(name), std::move(*id)});
+        }
+    }
+    return skills;
 }
 
 std::optional<Candidate> Reference::find(ReferenceKind kind, std::string_view id) {

@@ -12,6 +12,7 @@
 
 #include "refdata/curation.hpp"
 #include "refdata/lookup.hpp"
+#include "refdata/named_skill.hpp"
 
 namespace rolecall {
 
@@ -42,6 +43,9 @@ public:
 
     /// The sure match alone, without the cost of finding near ones.
     Lookup match(ReferenceKind kind, std::string_view query);
+
+    /// The names in a running text that surely match a skill, each once and sorted.
+    std::vector<NamedSkill> skills_in(std::string_view text);
 
     /// Empty where the id is not in use.
     std::optional<Candidate> find(ReferenceKind kind, std::string_view id);

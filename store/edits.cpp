@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "record/cited_lists.hpp"
 #include "record/record_json.hpp"
 
 namespace rolecall {
@@ -66,10 +67,42 @@ std::vector<Edit> edits_between(const Record& earlier, const Record& later) {
     std::vector<Edit> edits;
     compare_members("/person", before.at("person"), after.at("person"), edits);
     compare_roles(earlier.roles, later.roles, edits);
-    for (const auto* field : {"/education", "/skills"}) {
-        compare(field, json_at(before, field), json_at(after, field), edits);
+    std::vector<std::string> fields{"/education", "/skills"};
+    for (const auto& list : cited_lists()) {
+        fields.push_back(fmt::format("/{}", list.name));
+    }
+    for (const auto& custom : later.custom) {
+        fields.push_back(fmt::format("/custom/{}/value", custom.first));
+    }
+    for (const auto& field : fields) {
+        if (stated_at(before, field) != stated_at(after, field) ||
+            (field == "/skills" && earlier.removed_skills != later.removed_skills)) {
+            compare(field, json_at(before, field), json_at(after, field), edits);
+        }
     }
     return edits;
+}
+
+json::value stated_at(const json::value& record, std::string_view field) {
+    if (!json_at(record, field).is_array()) {
+        return json_at(record, field);
+    }
+    json::array stated;
+    for (json::value entry : array_at(record, field)) {
+        if (field == "/skills") {
+            entry = json_at(entry, "/listed") == true ? json_at(entry, "/name") : json::value();
+        } else if (auto* members = entry.if_object()) {
+            members->erase("lines");
+            if (field == "/education") {
+                members->erase("level");
+                members->erase("field");
+            }
+        }
+        if (!entry.is_null()) {
+            stated.push_back(std::move(entry));
+        }
+    }
+    return stated;
 }
 
 std::optional<Decision> apply_decision(Record& record, std::optional<Decision> made, std::optional<Decision> earlier) {

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "base/json.hpp"
 #include "store/stored_record.hpp"
 
 namespace rolecall {
@@ -19,6 +20,9 @@ struct Edit {
 
 /// What a person changed of the person, roles, education and skills. A role that only moved is no edit.
 std::vector<Edit> edits_between(const Record& earlier, const Record& later);
+
+/// The value at a pointer into a record's JSON, without the lines of its entries and what code derives for them.
+json::value stated_at(const json::value& record, std::string_view field);
 
 /// Makes the flags, and so the status, agree with the decision that stands after a review, and gives that decision.
 /// Accepting turns the flags that asked for review into notes; rejecting adds the flag `rejected`. An edit alone

@@ -41,11 +41,18 @@ void rows::put(Database& database, const std::optional<StoredRecord>& earlier, R
     const auto key = key_of(database, record.id);
     set_external_ids(record.source, external_ids_of(receipts_of(database, key)));
     add_succession_flags(database, key, record);
+    const bool is_unchanged = earlier && !is_news && says_the_same(earlier->record, record);
+    // The rows of an earlier release lack what is derived as its record is opened.
+    const bool lacks_rows =
+        is_unchanged &&
+        database.integer(R"(SELECT instr(json, '"removed_skills":') FROM record_json WHERE document = ?)", key) == 0;
     write_head(database, key, record);
-    if (earlier && !is_news && says_the_same(earlier->record, record)) {
+    if (!is_unchanged || lacks_rows) {
+        write_parts(database, key, record);
+    }
+    if (is_unchanged) {
         return;
     }
-    write_parts(database, key, record);
     // A failure is superseded by what its file holds now, and not by a candidate's other CVs.
     const bool has_failed = record.status == Status::failed;
     if (has_failed) {

@@ -7,6 +7,7 @@
 
 #include "base/text.hpp"
 #include "record/record_json.hpp"
+#include "store/edits.hpp"
 
 namespace rolecall {
 namespace {
@@ -74,7 +75,7 @@ std::set<std::string> undone_parts(const Record& newer, const Record& older, con
         const auto steps = split(edit.field, '/');
         bool is_undone = false;
         if (steps.at(1) != "roles") {
-            is_undone = json_at(now, edit.field) != json_at(then, edit.field);
+            is_undone = stated_at(now, edit.field) != stated_at(then, edit.field);
         } else if (steps.size() == 3 && edit.later == "null") {
             const auto removed = parse_json(edit.earlier).value();
             is_undone = has_role(now, removed, {}) && !has_role(then, removed, {});

@@ -17,4 +17,16 @@ const Lookup& ToolContext::look_up(ReferenceKind kind, const std::string& name) 
     return lookup;
 }
 
+std::vector<NamedSkill> ToolContext::skills_in(std::string_view text) {
+    std::vector<NamedSkill> skills = names.skills_in(text);
+    json::object ids;
+    for (const auto& [written, id] : skills) {
+        ids[written] = id;
+    }
+    if (!ids.empty()) {
+        trace.add_with_next("skill_names", {{"ids", std::move(ids)}});
+    }
+    return skills;
+}
+
 }  // namespace rolecall

@@ -4,6 +4,7 @@
 #include <functional>
 #include <map>
 #include <optional>
+#include <span>
 #include <string>
 #include <utility>
 
@@ -27,6 +28,7 @@ struct ToolContext {
     Names& names;
     ProfileSource* profiles;
     Trace& trace;
+    std::span<const CustomField> fields{};
 
     bool is_built_in = false;  ///< Whether the calls are the built-in reader's, whose input needs no validation.
     std::optional<Question> question{};
@@ -36,6 +38,9 @@ struct ToolContext {
 
     /// Asks once for each name, and traces every answer that says something, so that replay needs no reference data.
     const Lookup& look_up(ReferenceKind kind, const std::string& name);
+
+    /// Traced too.
+    std::vector<NamedSkill> skills_in(std::string_view text);
 
     LookUp looker() {
         return [this](ReferenceKind kind, const std::string& name) { return look_up(kind, name); };

@@ -12,6 +12,7 @@ class Names {
 public:
     virtual ~Names() = default;
     virtual Lookup lookup(ReferenceKind kind, std::string_view query) = 0;
+    virtual std::vector<NamedSkill> skills_in(std::string_view text) = 0;
     virtual std::string version() = 0;
 };
 
@@ -26,6 +27,7 @@ public:
                    ? reference_->lookup(kind, query, most_candidates, least_likeness)
                    : reference_->match(kind, query);
     }
+    std::vector<NamedSkill> skills_in(std::string_view text) override { return reference_->skills_in(text); }
     std::string version() override { return reference_->version(); }
 
 private:

@@ -49,6 +49,7 @@ ToolResult submit(const json::value& input, ToolContext& context) {
     if (context.question) {
         submission = context.question->make_whole(std::move(submission));
     }
+    submission.fields.assign(context.fields.begin(), context.fields.end());
     context.reading = check_submission(std::move(submission), context.cv, context.as_of, context.looker());
     const Findings& findings = context.reading->findings;
     json::array unconfirmed;

@@ -5,6 +5,7 @@
 #include <map>
 
 #include "base/text.hpp"
+#include "record/cited_lists.hpp"
 #include "record/record_json.hpp"
 #include "traces/choices.hpp"
 
@@ -48,6 +49,11 @@ std::string submission_text(const json::value& input) {
     }
     add_line(text, fmt::format("{} of education, {} skills", array_at(input, "/education").size(),
                                array_at(input, "/skills").size()));
+    for (const auto& list : submitted_lists()) {
+        for (const auto& entry : array_at(input, fmt::format("/{}", list.name))) {
+            add_line(text, fmt::format("{}: {}", list.name, json_text(entry)));
+        }
+    }
     return text;
 }
 

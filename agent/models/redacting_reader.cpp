@@ -1,9 +1,17 @@
 #include "agent/models/redacting_reader.hpp"
 
+#include <algorithm>
+
 #include "tools/toolbox.hpp"
 
 namespace rolecall::claude {
 namespace {
+
+bool quotes_withheld(const json::value& quote) {
+    const auto* text = quote.if_string();
+    return text != nullptr &&
+           (text->find("PERSONAL_") != json::string::npos || text->find("ADDRESS_") != json::string::npos);
+}
 
 /// A guess that a withheld line is the town, say, would store the whole address.
 void drop_withheld_from_person(json::value& submission) {
@@ -11,12 +19,20 @@ void drop_withheld_from_person(json::value& submission) {
         return;
     }
     for (auto& member : submission.at("person").as_object()) {
-        const auto* text = member.value().if_string();
-        if (text != nullptr &&
-            (text->find("PERSONAL_") != json::string::npos || text->find("ADDRESS_") != json::string::npos)) {
+        if (quotes_withheld(member.value())) {
             member.value() = "";
         }
     }
+}
+
+/// Nor can a model know which of a team's own fields a withheld detail would fill.
+void drop_withheld_from_fields(json::value& submission) {
+    if (!json_at(submission, "/custom").is_array()) {
+        return;
+    }
+    json::array& entries = submission.at("custom").as_array();
+    const auto is_guess = [](const json::value& entry) { return quotes_withheld(json_at(entry, "/quote")); };
+    entries.erase(std::remove_if(entries.begin(), entries.end(), is_guess), entries.end());
 }
 
 }  // namespace
@@ -30,6 +46,7 @@ Task<Reply> RedactingReader::next(Observation observation) {
     for (auto& call : reply.calls) {
         if (call.name == submit_tool) {
             drop_withheld_from_person(call.input);
+            drop_withheld_from_fields(call.input);
         }
         unmask_strings(call.input);
         if (call.name == submit_tool) {

@@ -24,6 +24,7 @@ public:
     Lookup lookup(ReferenceKind kind, std::string_view query) override {
         return ReferenceNames(reference(), with_candidates_).lookup(kind, query);
     }
+    std::vector<NamedSkill> skills_in(std::string_view text) override { return reference().skills_in(text); }
     std::string version() override { return reference().version(); }
 
 private:

@@ -9,6 +9,7 @@
 #include "base/error.hpp"
 #include "base/files.hpp"
 #include "base/text.hpp"
+#include "record/cited_lists.hpp"
 #include "record/record_json.hpp"
 
 namespace rolecall {
@@ -67,7 +68,14 @@ Label label_from_text(const std::string& text) {
         label.truth.education.push_back({unless_empty(string_at(entry, "/institution"))});
     }
     for (const auto& skill : array_at(value, "/skills")) {
-        label.truth.skills.push_back({string_at(skill, skill.is_object() ? "/name" : "")});
+        label.truth.skills.push_back(
+            {.name = string_at(skill, skill.is_object() ? "/name" : ""), .listed = json_at(skill, "/listed") != false});
+    }
+    for (const auto& list : cited_lists()) {
+        const std::string first(list.parts.front().name);
+        for (const auto& entry : array_at(value, fmt::format("/{}", list.name))) {
+            list.add(label.truth, {Parts{{first, string_at(entry, entry.is_object() ? '/' + first : "")}}});
+        }
     }
     for (const auto& tag : array_at(value, "/tags")) {
         label.tags.insert(string_at(tag, ""));

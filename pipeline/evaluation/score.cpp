@@ -48,11 +48,12 @@ Hits pair_roles(const Label& label, const Agree& agree, const Agree& close, std:
             static_cast<int>(surplus.size())};
 }
 
+/// Those of the items that `name_of_item` gives a name.
 template <class Item, class Name>
-std::vector<Text> names_in(const std::vector<Item>& items, Name name) {
+std::vector<Text> names_in(const std::vector<Item>& items, Name name_of_item) {
     std::vector<Text> names;
     for (const auto& item : items) {
-        if (const Text text = item.*name) {
+        if (const Text text = std::invoke(name_of_item, item)) {
             names.push_back(text);
         }
     }
@@ -103,6 +104,9 @@ ScoreTally& operator+=(ScoreTally& sum, const ScoreTally& more) {
     for (const auto hits : {&ScoreTally::exact, &ScoreTally::close, &ScoreTally::education, &ScoreTally::skills}) {
         add(sum.*hits, more.*hits);
     }
+    for (std::size_t at = 0; at < sum.lists.size(); ++at) {
+        add(sum.lists[at], more.lists[at]);
+    }
     sum.cost = add_costs(sum.cost, more.cost);
     return sum;
 }
@@ -137,24 +141,35 @@ Score score(const Label& label, const Record* record) {
         tally.contact_right += count_of((truth.*field || read.*field) && has_same_letters(truth.*field, read.*field));
     }
     tally.education = pair_list(label.truth.education, found.education, &Education::institution, close);
-    tally.skills = pair_list(label.truth.skills, found.skills, &Skill::name, is_exactly);
+    const auto listed_name = [](const Skill& skill) { return skill.listed ? Text(skill.name) : Text(); };
+    tally.skills = pair_list(label.truth.skills, found.skills, listed_name, is_exactly);
+    std::ranges::transform(cited_lists(), tally.lists.begin(), [&](const CitedList& list) {
+        const auto name = [&](const ListEntry& entry) { return Text(part_of(entry.parts, list.parts.front().name)); };
+        return pair_list(list.entries(label.truth), list.entries(found), name,
+                         list.has_long_names ? close : Agree(is_exactly));
+    });
     return result;
 }
 
-std::vector<std::pair<std::string_view, std::optional<double>>> figures_of(const ScoreTally& tally) {
+std::vector<std::pair<std::string, std::optional<double>>> figures_of(const ScoreTally& tally) {
     const auto share = [](int part, int whole) {
         return whole == 0 ? std::nullopt : std::optional(std::nearbyint(10000.0 * part / whole) / 10000);
     };
     const auto f1 = [&](const Hits& hits) { return share(2 * hits.hit, 2 * hits.hit + hits.missed + hits.surplus); };
-    return {{"exact_f1", f1(tally.exact)},
-            {"close_f1", f1(tally.close)},
-            {"all_right", share(tally.all_right, tally.documents)},
-            {"accepted", share(tally.accepted, tally.documents)},
-            {"silently_wrong", share(tally.silently_wrong, tally.accepted)},
-            {"silently_inexact", share(tally.silently_inexact, tally.accepted)},
-            {"contact", share(tally.contact_right, tally.contact_fields)},
-            {"education_f1", f1(tally.education)},
-            {"skills_f1", f1(tally.skills)}};
+    std::vector<std::pair<std::string, std::optional<double>>> figures{
+        {"exact_f1", f1(tally.exact)},
+        {"close_f1", f1(tally.close)},
+        {"all_right", share(tally.all_right, tally.documents)},
+        {"accepted", share(tally.accepted, tally.documents)},
+        {"silently_wrong", share(tally.silently_wrong, tally.accepted)},
+        {"silently_inexact", share(tally.silently_inexact, tally.accepted)},
+        {"contact", share(tally.contact_right, tally.contact_fields)},
+        {"education_f1", f1(tally.education)},
+        {"skills_f1", f1(tally.skills)}};
+    for (std::size_t at = 0; at < tally.lists.size(); ++at) {
+        figures.emplace_back(std::string(cited_lists()[at].noun) + "s_f1", f1(tally.lists[at]));
+    }
+    return figures;
 }
 
 std::vector<std::string_view> worse_parts(const ScoreTally& before, const ScoreTally& after) {
@@ -172,6 +187,11 @@ std::vector<std::string_view> worse_parts(const ScoreTally& before, const ScoreT
           std::pair("skills", is_worse(before.skills, after.skills)), std::pair("status", is_worse_status)}) {
         if (worse) {
             parts.emplace_back(part);
+        }
+    }
+    for (std::size_t at = 0; at < before.lists.size(); ++at) {
+        if (is_worse(before.lists[at], after.lists[at])) {
+            parts.push_back(cited_lists()[at].name);
         }
     }
     return parts;

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "pipeline/evaluation/labels.hpp"
+#include "record/cited_lists.hpp"
 
 namespace rolecall {
 
@@ -28,6 +29,7 @@ struct ScoreTally {
     int contact_right = 0;
     Hits education{};
     Hits skills{};
+    std::vector<Hits> lists = std::vector<Hits>(cited_lists().size());  ///< In the order of `cited_lists`.
     Cost cost = 0;
 };
 
@@ -43,10 +45,10 @@ struct Score {
 Score score(const Label& label, const Record* record);
 
 /// By name; empty where there is nothing to take a share of.
-std::vector<std::pair<std::string_view, std::optional<double>>> figures_of(const ScoreTally& tally);
+std::vector<std::pair<std::string, std::optional<double>>> figures_of(const ScoreTally& tally);
 
-/// Where a later reading of one CV has more mistakes: "roles", "contact", "education", "skills", and "status" for one
-/// that is newly accepted though wrong, or no longer accepted though it was right.
+/// Where a later reading of one CV has more mistakes: "roles", "contact", "education", "skills", a cited list's name,
+/// and "status" for one that is newly accepted though wrong, or no longer accepted though it was right.
 std::vector<std::string_view> worse_parts(const ScoreTally& before, const ScoreTally& after);
 
 }  // namespace rolecall

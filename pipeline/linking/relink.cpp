@@ -3,10 +3,13 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 #include <span>
 #include <utility>
 
 #include "record/checks/links.hpp"
+#include "record/degree.hpp"
+#include "record/skill_use.hpp"
 #include "store/database.hpp"
 
 namespace rolecall {
@@ -69,8 +72,16 @@ std::vector<LinkChange> changes_between(const Record& before, const Record& afte
             {"occupation", role.title.value_or(""), described(old.occupation), described(role.occupation)});
         changes.push_back({"seniority", role.title.value_or(""), old.seniority, role.seniority});
     }
-    for (std::size_t at = 0; at < before.skills.size(); ++at) {
-        changes.push_back({"skill", after.skills[at].name, before.skills[at].id, after.skills[at].id});
+    // Skills of the descriptions come and go with the reference data.
+    std::map<std::string, std::pair<Text, Text>> skill_ids;
+    for (const auto& skill : before.skills) {
+        skill_ids[skill.name].first = skill.id;
+    }
+    for (const auto& skill : after.skills) {
+        skill_ids[skill.name].second = skill.id;
+    }
+    for (const auto& [name, ids] : skill_ids) {
+        changes.push_back({"skill", name, ids.first, ids.second});
     }
     std::erase_if(changes, [](const LinkChange& change) { return change.before == change.after; });
     return changes;
@@ -88,6 +99,9 @@ void relink(Record& record, Reference& reference) {
     for (auto& skill : record.skills) {
         skill.id = reference.match(ReferenceKind::skills, skill.name).match;
     }
+    add_described_skills(record, reference.skills_in(descriptions_of(record)));
+    derive_skill_use(record);
+    derive_degree_facts(record);
     if (record.roles != roles_before) {
         settle(record);
     }

@@ -6,9 +6,9 @@
 #include <array>
 #include <map>
 #include <ranges>
-#include <set>
 
 #include "base/text.hpp"
+#include "pipeline/review/profile.hpp"
 #include "pipeline/review/role.hpp"
 #include "record/checks/plausibility.hpp"
 #include "store/edits.hpp"
@@ -44,42 +44,6 @@ void correct_person(Person& person, const PersonCorrection& correction, std::vec
         } else if (link && std::ranges::count(person.links, *link) == 0) {
             person.links.push_back(*link);
         }
-    }
-}
-
-void correct_education(Record& record, const std::vector<TypedEducation>& entries, std::vector<Problem>& problems) {
-    const auto earlier = std::exchange(record.education, {});
-    for (int index = 0; const auto& typed : entries) {
-        const TypedValues values(problems, fmt::format("/education/{}", index++));
-        const Education course{values.text("institution", typed.institution), values.text("degree", typed.degree),
-                               values.date("start", typed.start), values.date("end", typed.end)};
-        const bool is_new = std::ranges::count(earlier, course) == 0;
-        if (is_new && !course.institution && !course.degree) {
-            values.refuse("degree", "An entry needs a degree or an institution.");
-        } else if (is_new && course.start && course.end && is_surely_before(*course.end, *course.start)) {
-            values.refuse("end", "This ends before it starts.");
-        }
-        record.education.push_back(course);
-    }
-}
-
-void correct_skills(Record& record, const std::vector<std::string>& names, const Linker& linker,
-                    std::vector<Problem>& problems) {
-    const TypedValues values(problems, "/skills");
-    const auto earlier = std::exchange(record.skills, {});
-    std::set<std::string> seen;
-    for (int index = 0; const auto& typed : names) {
-        const auto kept = std::ranges::find(earlier, typed, &Skill::name);
-        const Text name = kept == earlier.end() ? values.text(std::to_string(index), typed) : typed;
-        ++index;
-        if (!name || !seen.insert(fold(*name)).second) {
-            continue;
-        }
-        Record alone{.skills = {kept == earlier.end() ? Skill{*name} : *kept}};
-        if (kept == earlier.end()) {
-            linker.relink(alone);
-        }
-        record.skills.push_back(alone.skills.front());
     }
 }
 
@@ -191,12 +155,7 @@ Corrected correct(const Record& record, const Correction& correction, const std:
     Record& later = result.record;
     correct_person(later.person, correction.person, result.problems);
     const Places places = correct_roles(result, correction.roles, lines, linker);
-    if (correction.education) {
-        correct_education(later, *correction.education, result.problems);
-    }
-    if (correction.skills) {
-        correct_skills(later, *correction.skills, linker, result.problems);
-    }
+    correct_profile(result, correction, lines, linker);
     if (later == record || !result.problems.empty()) {
         return result;
     }
@@ -210,6 +169,7 @@ Corrected correct(const Record& record, const Correction& correction, const std:
     if (later.person != record.person || later.roles != record.roles) {
         later.confidence.reset();
     }
+    follow_descriptions(later, record, linker);
     flag_as_corrected(later, record.status);
     settle(later);
     return result;

@@ -3,10 +3,12 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "record/cited_lists.hpp"
 #include "record/record.hpp"
 #include "refdata/lookup.hpp"
 
@@ -57,12 +59,17 @@ struct TypedEducation {
     std::string end{};
 };
 
+/// By the name of a team's own field, its value or a list's items. None clears it.
+using TypedFields = std::map<std::string, std::vector<std::string>>;
+
 struct Correction {
     PersonCorrection person{};
     std::vector<RoleCorrection> roles{};
     NewValue<std::vector<TypedEducation>> education{};
     NewValue<std::vector<std::string>> skills{};
     bool confirmed = false;  ///< The person has heard the doubts, and stands by the values.
+    std::map<std::string, std::vector<ListEntry>, std::less<>> lists{};  ///< Those of the `cited_lists` to replace.
+    TypedFields custom{};
 };
 
 struct Problem {

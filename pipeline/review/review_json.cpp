@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "record/record_json.hpp"
 
 namespace rolecall {
@@ -27,6 +29,30 @@ NewValue<std::vector<std::string>> texts_at(const json::value& value, std::strin
         texts.emplace_back(text.as_string());
     }
     return texts;
+}
+
+ListEntry list_entry(const CitedList& list, const json::value& typed) {
+    ListEntry entry;
+    for (const auto& part : list.parts) {
+        entry.parts.emplace(part.name, string_at(typed, fmt::format("/{}", part.name)));
+    }
+    for (const auto& line : array_at(typed, "/lines")) {
+        entry.lines.push_back(number_at(line, "").value_or(0));
+    }
+    return entry;
+}
+
+TypedFields typed_fields(const json::object& custom) {
+    TypedFields fields;
+    for (const auto& [name, value] : custom) {
+        auto& texts = fields[std::string(name)];
+        if (value.is_array()) {
+            texts = texts_at(value, "").value();
+        } else if (!value.is_null()) {
+            texts = {value.is_string() ? string_at(value, "") : json_text(value)};
+        }
+    }
+    return fields;
 }
 
 RoleCorrection role_correction(const json::value& role) {
@@ -65,6 +91,15 @@ Correction correction_from_json(const json::value& value) {
             correction.education->push_back({string_at(entry, "/institution"), string_at(entry, "/degree"),
                                              string_at(entry, "/start"), string_at(entry, "/end")});
         }
+    }
+    for (const auto& list : cited_lists()) {
+        if (const auto* entries = json_at(value, fmt::format("/{}", list.name)).if_array()) {
+            std::ranges::transform(*entries, std::back_inserter(correction.lists[std::string(list.name)]),
+                                   [&](const json::value& entry) { return list_entry(list, entry); });
+        }
+    }
+    if (const auto* custom = json_at(value, "/custom").if_object()) {
+        correction.custom = typed_fields(*custom);
     }
     return correction;
 }

@@ -10,6 +10,7 @@
 #include "record/checks/copied_roles.hpp"
 #include "record/checks/coverage.hpp"
 #include "record/checks/instructions.hpp"
+#include "record/checks/junk.hpp"
 #include "record/checks/misreadings.hpp"
 #include "record/checks/plausibility.hpp"
 
@@ -73,9 +74,10 @@ Reading check_submission(Submission submission, const CvText& cv, PartialDate as
 
     record.roles = copy_roles(grounded, cited.roles, cv);
     record.person = copy_person(cited.person, cv, findings);
-    record.education = copy_education(cited.education, cv, findings);
-    record.skills = copy_skills(cited.skills, cv);
+    copy_education(cited.education, cv, record, findings);
+    copy_skills(cited.skills, cv, record);
     copy_lists(cited, cv, record, findings);
+    drop_misplaced(record, look_up);
     check_scanned_words(cited, grounded, cv, record, findings);
     link_record(record, cited.roles, look_up, findings);
 

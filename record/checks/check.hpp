@@ -15,7 +15,7 @@ inline constexpr std::size_t most_roles = 500;
 struct Reading {
     Submission submission;
     std::vector<GroundedRole> grounded{};
-    Record record{};  ///< Its roles are in the submission's order. It has no flags, source or run yet.
+    Record record{};  ///< Its roles are in the submission's order. It has no source or run yet, and no flags but notes.
     Findings findings{};
 };
 

@@ -3,19 +3,32 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <set>
+#include <tuple>
+#include <utility>
 
 #include "lexicon/wording.hpp"
+#include "record/checks/junk.hpp"
+#include "record/degree.hpp"
 
 namespace rolecall {
 namespace {
 
-Text copy_from_anywhere(std::string_view field, std::string_view quote, const CvText& cv, Findings& findings) {
-    const Spot spot = cv.find(quote, cv.all_lines());
+/// By its entry's dates; else in the education, where no earlier entry has taken it; else anywhere.
+Spot find_in_entry(std::string_view field, std::string_view quote, int dates_line, const Spot& taken, const CvText& cv,
+                   Findings& findings) {
+    Spot spot = cv.find_near(quote, dates_line);
+    if (spot.empty()) {
+        spot = cv.find_where(quote, [&](const Spot& found) {
+            return cv.section_of(found.front().line).kind == SectionKind::education && !overlap(found, taken);
+        });
+    }
+    spot = spot.empty() ? cv.find(quote, cv.all_lines()) : spot;
     if (spot.empty()) {
         findings.not_in_cv(field, quote);
     }
-    return unless_empty(cv.text_at(spot));
+    return spot;
 }
 
 /// The lines of an entry's parts; 0 for a part that is missing, or that the education has more than once.
@@ -81,48 +94,107 @@ bool reads_as_no_education(const CitedEducation& entry, const CvText& cv) {
            (is_only_at_work(entry.institution) && degree.has(WordTerm::title) && !degree.has(WordTerm::study));
 }
 
+/// A university may go by its town's name, as in "BA, Oxford". A school does not, nor one that is named beside it.
+bool is_town_for_school(const CitedEducation& entry, int line, const std::vector<CitedEducation>& all,
+                        const CvText& cv) {
+    constexpr int bachelor = 6;
+    if (!is_only_a_place(entry.institution)) {
+        return false;
+    }
+    const auto names_free_school = [&](int number) {
+        const auto stands_here = [&](const CitedEducation& other) {
+            return &other != &entry && !is_only_a_place(other.institution) &&
+                   !cv.find(other.institution, {number, number}).empty();
+        };
+        return cv.all_lines().holds(number) && Wording(cv.line(number).text).has(WordTerm::school) &&
+               std::ranges::none_of(all, stands_here);
+    };
+    return degree_facts(entry.degree).level < bachelor || !Wording(entry.institution).is(WordTerm::town) ||
+           std::ranges::any_of(std::array{line - 1, line, line + 1}, names_free_school);
+}
+
+/// In a list of skills if it can be, and where it is junk only if it stands nowhere else.
+Spot find_skill(std::string_view quote, const CvText& cv) {
+    constexpr std::size_t most_tried = 20;
+    const auto rank = [&](const Spot& spot) {
+        const SectionKind kind = cv.section_of(spot.front().line).kind;
+        return std::tuple(why_no_skill(spot, cv).empty(), kind == SectionKind::skills, !is_for_roles(kind));
+    };
+    for (const auto& section : cv.outline().sections) {
+        if (section.kind == SectionKind::skills) {
+            Spot spot = cv.find_exactly(quote, {section.first_line, section.last_line});
+            if (!spot.empty() && why_no_skill(spot, cv).empty()) {
+                return spot;
+            }
+        }
+    }
+    Spot best;
+    for (Spot tried; tried.size() < most_tried;) {
+        Spot spot = cv.find_exactly(quote, cv.all_lines(), tried);
+        if (spot.empty()) {
+            break;
+        }
+        tried.insert(tried.end(), spot.begin(), spot.end());
+        if (best.empty() || rank(spot) > rank(best)) {
+            best = std::move(spot);
+        }
+    }
+    return best;
+}
+
 }  // namespace
 
-std::vector<Education> copy_education(const std::vector<CitedEducation>& cited, const CvText& cv, Findings& findings) {
+void copy_education(const std::vector<CitedEducation>& cited, const CvText& cv, Record& record, Findings& findings) {
     std::vector<EducationLines> lines(cited.size());
     std::ranges::transform(cited, lines.begin(), [&](const CitedEducation& entry) { return lines_of(entry, cv); });
 
-    std::vector<Education> entries;
+    Spot taken;
     for (std::size_t index = 0; index < cited.size(); ++index) {
         const CitedEducation& entry = cited[index];
         const EducationLines& own = lines[index];
         const std::span neighbourhood(&lines[index > 0 ? index - 1 : 0],
                                       lines.data() + std::min(index + 2, lines.size()));
-        Education education{copy_from_anywhere("institution", entry.institution, cv, findings),
-                            copy_from_anywhere("degree", entry.degree, cv, findings)};
+        Spot school = find_in_entry("institution", entry.institution, own.dates, taken, cv, findings);
+        Spot whole = find_in_entry("degree", entry.degree, own.dates, taken, cv, findings);
+        if (!school.empty() && is_town_for_school(entry, school.front().line, cited, cv)) {
+            note_left_out(record, "institution", cv.text_at(std::exchange(school, {})), "is only a place");
+        }
+        Education education{unless_empty(cv.text_at(school)), unless_empty(cv.text_at(whole))};
+        whole.insert(whole.end(), school.begin(), school.end());
+        taken.insert(taken.end(), whole.begin(), whole.end());
         if (const DateRange* range = sure_dates(entry, own, neighbourhood, cv)) {
             (range->shape == RangeShape::lone ? education.end : education.start) = range->start.date;
             if (range->end) {
                 education.end = range->end->date;
             }
+            whole.insert(whole.end(), range->stretches.begin(), range->stretches.end());
         }
+        education.lines = line_numbers(whole);
         if (reads_as_no_education(entry, cv)) {
             findings.oddity(FlagCode::mixed_up_education, std::nullopt,
                             fmt::format(R"(The CV does not seem to give "{}" as a degree from "{}".)", entry.degree,
                                         entry.institution));
         }
         if (education.institution || education.degree) {
-            entries.push_back(std::move(education));
+            record.education.push_back(std::move(education));
         }
     }
-    return entries;
 }
 
-std::vector<Skill> copy_skills(const std::vector<std::string>& cited, const CvText& cv) {
-    std::vector<Skill> skills;
+void copy_skills(const std::vector<std::string>& cited, const CvText& cv, Record& record) {
     std::set<std::string> seen;
     for (const auto& quote : cited) {
-        const Text name = unless_empty(cv.text_at(cv.find_exactly(quote, cv.all_lines())));
-        if (name && seen.insert(fold(*name)).second) {
-            skills.push_back({*name});
+        const Spot spot = find_skill(quote, cv);
+        std::string name = cv.text_at(spot);
+        if (name.empty() || !seen.insert(fold(name)).second) {
+            continue;
+        }
+        if (const std::string_view why = why_no_skill(spot, cv); !why.empty()) {
+            note_left_out(record, "skill", name, why);
+        } else {
+            record.skills.push_back({.name = std::move(name), .lines = line_numbers(spot)});
         }
     }
-    return skills;
 }
 
 }  // namespace rolecall

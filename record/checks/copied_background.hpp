@@ -10,9 +10,9 @@
 
 namespace rolecall {
 
-std::vector<Education> copy_education(const std::vector<CitedEducation>& cited, const CvText& cv, Findings& findings);
+void copy_education(const std::vector<CitedEducation>& cited, const CvText& cv, Record& record, Findings& findings);
 
 /// Each once, with no ids yet. One that the CV lacks is left out, as it is not worth a repair turn.
-std::vector<Skill> copy_skills(const std::vector<std::string>& cited, const CvText& cv);
+void copy_skills(const std::vector<std::string>& cited, const CvText& cv, Record& record);
 
 }  // namespace rolecall

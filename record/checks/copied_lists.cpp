@@ -3,23 +3,14 @@
 #include <algorithm>
 #include <set>
 
+#include "record/checks/junk.hpp"
+
 namespace rolecall {
 namespace {
 
-/// How far from an entry's first quote its other parts may stand, and how far a quote may wrap.
-constexpr int entry_reach = 3;
+constexpr std::size_t most_list_entries = 500;
 
-/// On the line itself if it can be; else below it, or above.
-Spot find_beside(std::string_view quote, int line, const CvText& cv, const Spot& taken = {}) {
-    for (const Lines lines : {Lines{line, line}, Lines{line, line + entry_reach}, Lines{line - entry_reach, line}}) {
-        if (Spot spot = cv.find(quote, lines, taken); !spot.empty()) {
-            return spot;
-        }
-    }
-    return {};
-}
-
-/// The outline's reading of the date that stands at a spot.
+/// The outline's reading of the first date at a spot.
 std::string date_text_at(const Spot& spot, const CvText& cv) {
     const auto is_there = [&](const DateMark& mark) {
         return mark.date && overlap(spot, {{mark.line, mark.begin, mark.end}});
@@ -32,44 +23,73 @@ std::string date_text_at(const Spot& spot, const CvText& cv) {
             return iso_text(*range.end->date);
         }
     }
-    return {};
+    // The outline passes over a year that follows a name, as it may be a product's.
+    const auto date = parse_iso_date(cv.text_at(spot));
+    return date && date->year >= 1900 && date->year <= 2100 ? iso_text(*date) : "";
 }
 
 ListEntry copy_entry(const CitedList& list, const CitedEntry& cited, const Spot& first, const CvText& cv) {
+    using enum ListPart::Kind;
     ListEntry entry;
-    std::set<int> lines;
+    Spot whole;
     for (const auto& part : list.parts) {
-        std::string text = part_of(cited.quotes, part.name);
-        if (part.kind != ListPart::Kind::choice) {
-            const Spot spot = &part == &list.parts.front() ? first : find_beside(text, first.front().line, cv);
-            text = part.kind == ListPart::Kind::date && !spot.empty() ? date_text_at(spot, cv) : cv.text_at(spot);
-            for (const auto& stretch : text.empty() ? Spot() : spot) {
-                lines.insert(stretch.line);
-            }
+        std::string value = part_of(cited.quotes, part.name);
+        if (part.kind != choice) {
+            const bool is_first = &part == &list.parts.front() || part.kind == date_within;
+            const Spot spot = is_first ? first : cv.find_near(value, first.front().line);
+            value = part.kind == text || spot.empty() ? cv.text_at(spot) : date_text_at(spot, cv);
+            whole.insert(whole.end(), spot.begin(), value.empty() ? spot.begin() : spot.end());
         }
-        entry.parts.emplace(part.name, std::move(text));
+        entry.parts.emplace(part.name, std::move(value));
     }
-    entry.lines.assign(lines.begin(), lines.end());
+    entry.lines = line_numbers(whole);
     return entry;
+}
+
+/// Whether an entry says nothing that an earlier one does not.
+bool adds_nothing(const ListEntry& entry, const ListEntry& earlier) {
+    return std::ranges::all_of(entry.parts, [&](const auto& part) {
+        return part.second.empty() || fold(part.second) == fold(part_of(earlier.parts, part.first));
+    });
+}
+
+void copy_list(const CitedList& list, std::span<const CitedEntry> cited, const CvText& cv, Record& record,
+               Findings& findings) {
+    std::vector<ListEntry> taken;
+    for (const auto& entry : cited.first(std::min(cited.size(), most_list_entries))) {
+        const std::string quote = part_of(entry.quotes, list.parts.front().name);
+        Spot spot = cv.find_near(quote, entry.line);
+        spot = spot.empty() ? cv.find(quote, cv.all_lines()) : spot;
+        if (spot.empty()) {
+            findings.not_in_cv(list.noun, quote);
+            continue;
+        }
+        const ListEntry copied = copy_entry(list, entry, spot, cv);
+        if (std::ranges::any_of(taken, [&](const ListEntry& earlier) { return adds_nothing(copied, earlier); })) {
+            continue;
+        }
+        std::string why(list.holds_names ? why_no_name(spot, cv) : "");
+        why = why.empty() ? list.add(record, copied) : why;
+        if (why.empty()) {
+            taken.push_back(copied);
+        } else {
+            note_left_out(record, list.noun, cv.text_at(spot), why);
+        }
+    }
+    if (cited.size() > most_list_entries) {
+        note_left_out(record, "rest of the list", list.name, fmt::format("has over {} entries", most_list_entries));
+    }
 }
 
 }  // namespace
 
 void copy_lists(const Submission& submission, const CvText& cv, Record& record, Findings& findings) {
-    for (const auto& list : cited_lists()) {
-        const auto cited = submission.lists.find(list.name);
-        if (cited == submission.lists.end()) {
-            continue;
-        }
-        for (const auto& entry : cited->second) {
-            const std::string quote = part_of(entry.quotes, list.parts.front().name);
-            Spot spot = cv.all_lines().holds(entry.line) ? find_beside(quote, entry.line, cv) : Spot();
-            spot = spot.empty() ? cv.find(quote, cv.all_lines()) : spot;
-            if (spot.empty()) {
-                findings.not_in_cv(list.noun, quote);
-            } else {
-                list.add(record, copy_entry(list, entry, spot, cv));
-            }
+    for (const auto& field : submission.fields) {
+        record.custom.emplace(field.name, CustomValue{field.type});
+    }
+    for (const auto& list : submitted_lists()) {
+        if (const auto cited = submission.lists.find(list.name); cited != submission.lists.end()) {
+            copy_list(list, cited->second, cv, record, findings);
         }
     }
 }

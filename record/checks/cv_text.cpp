@@ -70,6 +70,14 @@ bool overlap(const Spot& a, const Spot& b) {
     });
 }
 
+std::vector<int> line_numbers(const Spot& spot) {
+    std::vector<int> numbers(spot.size());
+    std::ranges::transform(spot, numbers.begin(), &Stretch::line);
+    std::ranges::sort(numbers);
+    numbers.erase(std::ranges::unique(numbers).begin(), numbers.end());
+    return numbers;
+}
+
 struct CvText::Search {
     std::string_view quote;
     Lines lines;
@@ -232,6 +240,22 @@ Spot CvText::find_exactly(std::string_view quote, Lines lines, const Spot& taken
 Spot CvText::find(std::string_view quote, Lines lines, const Spot& taken) const {
     Spot exact = find_exactly(quote, lines, taken);
     return exact.empty() ? find({trim(quote), lines, taken, true}) : exact;
+}
+
+Spot CvText::find_near(std::string_view quote, int line) const {
+    constexpr int reach = 3;
+    if (trim(quote).empty() || !all_lines().holds(line)) {
+        return {};
+    }
+    if (Spot spot = find_exactly(quote, {line, line + reach}); !spot.empty() && spot.front().line == line) {
+        return spot;
+    }
+    for (const int step : {0, 1, -1, 2, -2, reach, -reach}) {
+        if (Spot spot = find_exactly(quote, {line + step, line + step}); !spot.empty()) {
+            return spot;
+        }
+    }
+    return find(quote, {line - reach, line + reach});
 }
 
 Spot CvText::find_where(std::string_view quote, const SpotTest& passes) const {

@@ -29,6 +29,9 @@ using Spot = std::vector<Stretch>;
 
 bool overlap(const Spot& a, const Spot& b);
 
+/// In order, each once.
+std::vector<int> line_numbers(const Spot& spot);
+
 class CvText {
 public:
     using SpotTest = std::function<bool(const Spot&)>;
@@ -56,6 +59,9 @@ public:
 
     /// Failing that, as a broken layout may have left it: glued to another word, or wrapped past other text.
     Spot find(std::string_view quote, Lines lines, const Spot& taken = {}) const;
+
+    /// The nearest to a line, within the few lines that one entry of a list may take.
+    Spot find_near(std::string_view quote, int line) const;
 
     /// The first that passes the test, on any line.
     Spot find_where(std::string_view quote, const SpotTest& passes) const;

@@ -13,7 +13,7 @@ from honest_model import honest
 from messages_server import MessagesServer
 from program import json_lines
 from reference_data import Ref
-from results import causes, csv_rows, workspace_holds
+from results import causes, csv_rows, query, workspace_holds
 
 # Later rules of matching give the same lists another version, and each export has its own time and notes its workspace.
 MAY_CHANGE = {"reference_version", "digest", "exported_at", "listing"}
@@ -63,6 +63,11 @@ def test_the_tables_keep_their_columns_in_order(rolecall, frozen):
     header, *rows = openpyxl.load_workbook(rolecall.folder / "roles.xlsx").active.values
     assert list(header[:len(then[0])]) == list(now[0])[:len(then[0])] == list(then[0])
     assert [row[header.index("start")] for row in rows] == [row["start"] for row in then]
+
+
+def test_its_degrees_gain_their_levels(rolecall, frozen):
+    levels = [course["level"] for line in json_lines(rolecall("export").stdout) for course in line["education"]]
+    assert set(levels) == {6} and query(rolecall, "SELECT DISTINCT level FROM education") == [(6,)]
 
 
 def test_a_cursor_of_that_time_goes_on(rolecall, frozen):
