@@ -63,12 +63,13 @@ struct ChosenReviews {
 };
 
 /// All are found before any is decided, so that a mistyped id changes nothing.
-ChosenReviews chosen_records(Store& store, const Arguments& arguments, Decision decision) {
+ChosenReviews chosen_records(Store& store, const Arguments& arguments, std::optional<Decision> decision) {
     const auto ids = arguments.list("ID");
-    const auto codes = arguments.list("--flag");
+    const auto codes = decision ? arguments.list("--flag") : Codes();
     const auto revision = arguments.number("--revision");
     if (ids.empty() == codes.empty()) {
-        throw Error("name the records by id or path, or else by --flag. `rolecall review list` shows them.");
+        throw Error(decision ? "name the records by id or path, or else by --flag. `rolecall review list` shows them."
+                             : "name the records by id or path.");
     }
     if (revision && ids.size() != 1) {
         throw Error("--revision is that of one record. Name a single id or path.");
@@ -111,16 +112,34 @@ ExitStatus decide(const Arguments& arguments, Decision decision) {
     return ExitStatus::done;
 }
 
+ExitStatus reverse(const Arguments& arguments, Reversal reversal) {
+    Store store(arguments.workspace());
+    const auto reviews = chosen_records(store, arguments, std::nullopt).reviews;
+    submit_reversals(store, reversal, reviews);
+    for (const auto& review : reviews) {
+        const StoredRecord stored = store.load(review.id).value();
+        print(fmt::format("{} {}. Its standing is {}.\n",
+                          reversal == Reversal::undo ? "Undid the last step on" : "Reopened",
+                          one_line(stored.record.source.path), name_of(stored.standing)));
+    }
+    return ExitStatus::done;
+}
+
 Option flag_option(std::string help) {
     return {.name = "--flag", .help = std::move(help), .value = "CODE", .many = true};
 }
 
-std::vector<Option> decision_options(std::string flag_help) {
+std::vector<Option> review_options() {
     return {record_ids_option,
-            flag_option(std::move(flag_help)),
             {"--note", "Why, for the record's log", "TEXT"},
             {"--reviewer", "Your name, for the log (default: your user name)", "NAME"},
             {"--revision", "Only if the record is still at the revision that `review list` gave", "N"}};
+}
+
+std::vector<Option> decision_options(std::string flag_help) {
+    auto options = review_options();
+    options.insert(options.begin() + 1, flag_option(std::move(flag_help)));
+    return options;
 }
 
 const Listed review_command({.name = "review",
@@ -149,6 +168,22 @@ const Listed review_reject_command({
     .options = decision_options("Every waiting record that has this flag"),
     .examples = {"rolecall review reject 3fa94c --note 'A cover letter'"},
     .run = [](const Arguments& arguments) { return decide(arguments, Decision::reject); },
+});
+
+const Listed review_reopen_command({
+    .name = "review reopen",
+    .summary = "Send accepted or rejected records back to review, and withdraw them from exports",
+    .options = review_options(),
+    .examples = {"rolecall review reopen 3fa94c --note 'Check the second employer'"},
+    .run = [](const Arguments& arguments) { return reverse(arguments, Reversal::reopen); },
+});
+
+const Listed review_undo_command({
+    .name = "review undo",
+    .summary = "Take back a record's latest correction or decision",
+    .options = review_options(),
+    .examples = {"rolecall review undo cvs/okafor.pdf"},
+    .run = [](const Arguments& arguments) { return reverse(arguments, Reversal::undo); },
 });
 
 }  // namespace

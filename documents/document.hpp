@@ -64,6 +64,22 @@ struct Page {
     bool reads_badly = false;
 };
 
+/// A word, where it is printed.
+struct PrintedWord {
+    std::string text;
+    int page = 1;
+    Box box{};
+};
+
+/// Text that was left out of the lines.
+struct HiddenPassage {
+    std::string text{};
+    bool is_struck = false;
+    int page = 1;
+    std::optional<Box> box{};
+    std::string after{};  ///< In a format without pages, the visible text just before it.
+};
+
 struct Document {
     std::string route;  ///< "pdf-text", "pdf-ocr", "docx", ...
     std::vector<Line> lines{};
@@ -76,6 +92,11 @@ struct Document {
     int unread_words = 0;              ///< With letters that their font does not name, or run together.
     int unread_pictures = 0;           ///< That hold text, or may, and could not be read.
     int unread_files = 0;              ///< Embedded in the file.
+
+    // For a reviewer's eyes, and only where ParseOptions::for_review asks. A scan always has its words, as they are
+    // slow to read again.
+    std::vector<PrintedWord> words{};
+    std::vector<HiddenPassage> hidden{};
 };
 
 BOOST_DEFINE_ENUM_CLASS(ParseFault, empty_file, unreadable_file, unsupported_format, damaged_file, password_needed,

@@ -28,13 +28,17 @@ auto vector_of(const json::value& array, Read read) {
     return items;
 }
 
+json::array box_array(const Box& box) {
+    return {box.left, box.top, box.right, box.bottom};
+}
+
 // Boxes, runs and shaky words are many, so each is a bare array in the order of its struct.
 json::value line_json(const Line& line) {
     json::object object{{"text", line.text},       {"page", line.page},     {"size", line.size},
                         {"bold", line.bold},       {"indent", line.indent}, {"gap_above", line.gap_above},
                         {"heading", line.heading}, {"column", line.column}};
     if (line.box) {
-        object["box"] = json::array{line.box->left, line.box->top, line.box->right, line.box->bottom};
+        object["box"] = box_array(*line.box);
     }
     object["cell_lefts"] = array_of(line.cell_lefts, [](int left) { return left; });
     object["runs"] = array_of(line.runs, [](const StyleRun& run) {
@@ -47,6 +51,19 @@ json::value line_json(const Line& line) {
 
 json::value page_json(const Page& page) {
     return {{"width", page.width}, {"height", page.height}, {"ocr", page.ocr}, {"reads_badly", page.reads_badly}};
+}
+
+json::array word_json(const PrintedWord& word) {
+    return {word.text, word.page, box_array(word.box)};
+}
+
+json::object passage_json(const HiddenPassage& passage) {
+    json::object object{
+        {"text", passage.text}, {"is_struck", passage.is_struck}, {"page", passage.page}, {"after", passage.after}};
+    if (passage.box) {
+        object["box"] = box_array(*passage.box);
+    }
+    return object;
 }
 
 void require(bool holds, const char* otherwise) {
@@ -78,6 +95,20 @@ Span span_from(const json::value& value, std::string_view text) {
     return span;
 }
 
+Box box_from(const json::value& box) {
+    return {int_from(box.at(0)), int_from(box.at(1)), int_from(box.at(2)), int_from(box.at(3))};
+}
+
+PrintedWord word_from(const json::value& value) {
+    return {text_from(value.at(0)), int_from(value.at(1)), box_from(value.at(2))};
+}
+
+HiddenPassage passage_from(const json::value& value) {
+    const auto* box = value.as_object().if_contains("box");
+    return {text_from(value.at("text")), value.at("is_struck").as_bool(), int_from(value.at("page")),
+            box != nullptr ? std::optional(box_from(*box)) : std::nullopt, text_from(value.at("after"))};
+}
+
 Line line_from(const json::value& value) {
     Line line{.text = text_from(value.at("text")),
               .page = int_from(value.at("page")),
@@ -92,7 +123,7 @@ Line line_from(const json::value& value) {
     require(line.cell_lefts.empty() || std::ssize(line.cell_lefts) == std::ranges::count(line.text, '\t') + 1,
             "a line's cells are miscounted");
     if (const auto* box = value.as_object().if_contains("box")) {
-        line.box = Box{int_from(box->at(0)), int_from(box->at(1)), int_from(box->at(2)), int_from(box->at(3))};
+        line.box = box_from(*box);
     }
     line.runs = vector_of(value.at("runs"), [&](const json::value& item) {
         auto run = span_from<StyleRun>(item, line.text);
@@ -143,6 +174,12 @@ json::value to_json(const ParseResult& result) {
     object["pages"] = array_of(document.pages, page_json);
     object["links"] = array_of(document.links, [](const std::string& link) { return json::string(link); });
     object["lines"] = array_of(document.lines, line_json);
+    if (!document.words.empty()) {
+        object["words"] = array_of(document.words, word_json);
+    }
+    if (!document.hidden.empty()) {
+        object["hidden"] = array_of(document.hidden, passage_json);
+    }
     return object;
 }
 
@@ -167,6 +204,8 @@ ParseResult parse_result_from_json(const json::value& value) {
             document.*list = vector_of(*found, int_from);
         }
     }
+    document.words = vector_of(array_at(value, "/words"), word_from);
+    document.hidden = vector_of(array_at(value, "/hidden"), passage_from);
     const auto is_on_a_page = [&](const Line& line) { return line.page <= std::ssize(document.pages); };
     require(document.pages.empty() || std::ranges::all_of(document.lines, is_on_a_page), "a line is on no page");
     return document;

@@ -41,6 +41,7 @@ std::optional<Exit> run_worker(Worker worker, std::string_view bytes, const Pars
     }
     request.seconds = cpu_seconds(worker, options);
     request.ocr_language = options.ocr_language;
+    request.for_review = options.for_review;
     // OpenMP makes Tesseract nine times as costly on a busy machine.
     Launch launch{.arguments = {*program, "--serve"},
                   .environment = {"OMP_THREAD_LIMIT=1"},

@@ -18,6 +18,7 @@ struct ParseOptions {
     std::string ocr_language{};        ///< A Tesseract code; empty to choose among the default four.
     std::stop_token stop{};            ///< Kills the worker, and the call throws RunStopped.
     std::optional<int> cpu_seconds{};  ///< For one worker; unset for 30, or 300 with OCR.
+    bool for_review = false;           ///< Also gives each word's place, and the text that was left out.
 };
 
 using ParseResult = std::variant<Document, ParseFailure>;

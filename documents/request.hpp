@@ -16,6 +16,7 @@ struct Request {
     int page = 0;  ///< Asks for this page's picture instead of the text.
     int pixels = 0;
     std::string scratch{};  ///< The one folder that it may write to, if any.
+    bool for_review = false;
 };
 
 std::string to_message(const Request& request);

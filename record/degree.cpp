@@ -164,8 +164,12 @@ DegreeFacts degree_facts(std::string_view degree) {
 void derive_degree_facts(Record& record) {
     for (auto& course : record.education) {
         DegreeFacts facts = degree_facts(course.degree.value_or(""));
-        course.level = facts.level;
-        course.field = std::move(facts.field);
+        if (std::ranges::count(course.corrected_fields, "level") == 0) {
+            course.level = facts.level;
+        }
+        if (std::ranges::count(course.corrected_fields, "field") == 0) {
+            course.field = std::move(facts.field);
+        }
     }
 }
 

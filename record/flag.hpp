@@ -28,7 +28,7 @@ namespace rolecall {
     /* Notes. */                                                                                                       \
     X(no_email) X(no_phone) X(no_skills) X(ambiguous_date) X(unmatched_employer) X(third_reading) X(read_by_models)    \
     X(no_profile) X(enrichment_conflict) X(enrichment_only_role) X(enrichment_discarded) X(corrected) X(rejected)      \
-    X(earlier_corrections) X(left_out) X(fields_not_read)                                                              \
+    X(earlier_corrections) X(left_out) X(fields_not_read) X(reopened)                                                  \
     /* Failures. */                                                                                                    \
     X(empty_file) X(unreadable_file) X(unsupported_format) X(damaged_file) X(password_needed) X(no_text) X(too_large)  \
     X(missing_program) X(parser_timeout) X(parser_crashed) X(erased) X(internal_error)

@@ -50,9 +50,12 @@ void add_notes(Record& record) {
             record.flags.push_back({code, Severity::note, role, message});
         }
     };
-    note(!record.person.email, FlagCode::no_email, {}, "The CV gives no email address.");
-    note(!record.person.phone, FlagCode::no_phone, {}, "The CV gives no phone number.");
-    note(std::ranges::none_of(record.skills, &Skill::listed), FlagCode::no_skills, {}, "The CV lists no skills.");
+    // Nothing is taken from what is no CV, so nothing can be said to be missing from it.
+    const bool is_read = std::ranges::count(record.flags, FlagCode::not_a_cv, &Flag::code) == 0;
+    note(is_read && !record.person.email, FlagCode::no_email, {}, "The CV gives no email address.");
+    note(is_read && !record.person.phone, FlagCode::no_phone, {}, "The CV gives no phone number.");
+    note(is_read && std::ranges::none_of(record.skills, &Skill::listed), FlagCode::no_skills, {},
+         "The CV lists no skills.");
     for (int index = 0; const auto& role : record.roles) {
         note(role.date_order_ambiguous, FlagCode::ambiguous_date, index,
              "Nothing in the CV tells day from month, so only the year is kept.");

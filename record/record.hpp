@@ -106,6 +106,7 @@ struct Education {
     std::optional<int> level{};  ///< ISCED 2011. `settle` derives it and the field from the degree.
     Text field{};
     std::vector<int> lines{};  ///< From 1, as `parse` numbers them. Here and below, none for what a reviewer typed.
+    std::vector<std::string> corrected_fields{};  ///< "level" or "field", where a person set it.
 
     bool operator==(const Education&) const = default;
 };

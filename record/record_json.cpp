@@ -17,7 +17,7 @@ BOOST_DESCRIBE_STRUCT(Role, (),
                        occupation, nearest_occupation, origin, employer_domain, enriched_fields, corrected_fields,
                        confidence))
 BOOST_DESCRIBE_STRUCT(Person, (), (name, email, phone, location, links))
-BOOST_DESCRIBE_STRUCT(Education, (), (institution, degree, level, field, start, end, lines))
+BOOST_DESCRIBE_STRUCT(Education, (), (institution, degree, level, field, start, end, lines, corrected_fields))
 BOOST_DESCRIBE_STRUCT(Skill, (), (name, id, listed, also_written, roles, months, last_used, lines))
 BOOST_DESCRIBE_STRUCT(Certification, (), (name, issuer, date, lines))
 BOOST_DESCRIBE_STRUCT(Language, (), (name, code, level, lines))

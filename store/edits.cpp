@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 
 #include "record/cited_lists.hpp"
 #include "record/record_json.hpp"
@@ -16,57 +17,69 @@ void compare(const std::string& field, const json::value& earlier, const json::v
     }
 }
 
-void compare_members(const std::string& field, const json::value& earlier, const json::value& later,
-                     std::vector<Edit>& edits) {
-    json::object members = later.as_object();
-    members.insert(earlier.as_object().begin(), earlier.as_object().end());
-    for (const auto& member : members) {
-        const std::string pointer = '/' + std::string(member.key());
-        if (pointer != "/confidence") {
-            compare(field + pointer, json_at(earlier, pointer), json_at(later, pointer), edits);
+std::string role_name(const Role& role) {
+    return fmt::format("{}{}{}", role.title.value_or(""), role.title && role.employer ? " at " : "",
+                       role.employer.value_or(""));
+}
+
+/// Any other member follows from these, unless the role says that a person set it.
+constexpr auto typed_members = std::to_array<std::string_view>(
+    {"employer", "employer_via", "title", "employment_type", "location", "start", "end", "is_current", "description"});
+
+void compare_role(const std::string& field, const Role& earlier, const Role& later, std::vector<Edit>& edits) {
+    const json::value before = to_json(earlier);
+    const json::value after = to_json(later);
+    for (const auto& member : after.as_object()) {
+        const std::string name(member.key());
+        const bool is_typed =
+            std::ranges::count(typed_members, name) + std::ranges::count(later.corrected_fields, name) > 0;
+        if (is_typed && before.at(name) != member.value()) {
+            edits.push_back({fmt::format("{}/{}", field, name), json_text(before.at(name)), json_text(member.value()),
+                             role_name(earlier)});
         }
     }
 }
 
-/// The places of those of `roles` that `others` lacks.
-std::vector<std::size_t> only_in(const std::vector<Role>& roles, std::vector<Role> others) {
-    std::vector<std::size_t> places;
-    for (std::size_t place = 0; place < roles.size(); ++place) {
-        if (const auto same = std::ranges::find(others, roles[place]); same != others.end()) {
-            others.erase(same);
-        } else {
-            places.push_back(place);
-        }
-    }
-    return places;
-}
-
-void compare_roles(const std::vector<Role>& earlier, const std::vector<Role>& later, std::vector<Edit>& edits) {
-    auto gone = only_in(earlier, later);
-    for (const auto place : only_in(later, earlier)) {
+void compare_roles(const std::vector<Role>& earlier, const std::vector<Role>& later, const RoleOrigins& origins,
+                   std::vector<Edit>& edits) {
+    for (std::size_t place = 0; place < later.size(); ++place) {
         const auto field = fmt::format("/roles/{}", place);
-        // A role is known by the text that it was read from.
-        const auto former = std::ranges::find_if(gone, [&](auto old) { return earlier[old].raw == later[place].raw; });
-        if (former == gone.end()) {
-            compare(field, nullptr, to_json(later[place]), edits);
+        if (const auto origin = origins.at(place)) {
+            compare_role(field, earlier.at(*origin), later[place], edits);
         } else {
-            compare_members(field, to_json(earlier[*former]), to_json(later[place]), edits);
-            gone.erase(former);
+            compare(field, nullptr, to_json(later[place]), edits);
         }
     }
-    for (const auto place : gone) {
-        compare(fmt::format("/roles/{}", place), to_json(earlier[place]), nullptr, edits);
+    for (std::size_t place = 0; place < earlier.size(); ++place) {
+        if (std::ranges::count(origins, std::optional(place)) == 0) {
+            compare(fmt::format("/roles/{}", place), to_json(earlier[place]), nullptr, edits);
+        }
     }
+}
+
+bool is_about_decision(const Flag& flag) {
+    return flag.code == FlagCode::rejected || flag.code == FlagCode::reopened;
 }
 
 }  // namespace
 
-std::vector<Edit> edits_between(const Record& earlier, const Record& later) {
+RoleOrigins origins_in_place(const Record& earlier, const Record& later) {
+    RoleOrigins origins(later.roles.size());
+    for (std::size_t place = 0; place < std::min(earlier.roles.size(), origins.size()); ++place) {
+        origins[place] = place;
+    }
+    return origins;
+}
+
+std::vector<Edit> edits_between(const Record& earlier, const Record& later, const RoleOrigins& origins) {
     const auto before = to_json(earlier);
     const auto after = to_json(later);
     std::vector<Edit> edits;
-    compare_members("/person", before.at("person"), after.at("person"), edits);
-    compare_roles(earlier.roles, later.roles, edits);
+    for (const auto& member : after.at("person").as_object()) {
+        const auto field = "/person/" + std::string(member.key());
+        compare(field, json_at(before, field), member.value(), edits);
+    }
+    compare_roles(earlier.roles, later.roles, origins, edits);
     std::vector<std::string> fields{"/education", "/skills"};
     for (const auto& list : cited_lists()) {
         fields.push_back(fmt::format("/{}", list.name));
@@ -93,7 +106,7 @@ json::value stated_at(const json::value& record, std::string_view field) {
             entry = json_at(entry, "/listed") == true ? json_at(entry, "/name") : json::value();
         } else if (auto* members = entry.if_object()) {
             members->erase("lines");
-            if (field == "/education") {
+            if (field == "/education" && array_at(entry, "/corrected_fields").empty()) {
                 members->erase("level");
                 members->erase("field");
             }
@@ -110,7 +123,7 @@ std::optional<Decision> apply_decision(Record& record, std::optional<Decision> m
         return record.status == Status::accepted ? earlier : std::nullopt;
     }
     const Decision decision = made.value_or(Decision::reject);
-    std::erase_if(record.flags, [](const Flag& flag) { return flag.code == FlagCode::rejected; });
+    std::erase_if(record.flags, is_about_decision);
     if (decision == Decision::reject) {
         record.flags.push_back({.code = FlagCode::rejected, .message = "A reviewer rejected this record."});
     } else {
@@ -120,6 +133,30 @@ std::optional<Decision> apply_decision(Record& record, std::optional<Decision> m
     }
     record.status = status_of(record.flags);
     return decision;
+}
+
+void restore_doubts(Record& record, const std::vector<Record>& versions) {
+    for (auto& flag : record.flags) {
+        const auto was_doubt = [&](const Record& version) {
+            return std::ranges::any_of(version.flags, [&](const Flag& old) {
+                return old.severity == Severity::review && old.code == flag.code && old.message == flag.message;
+            });
+        };
+        // The codes of doubts come before those of notes.
+        if (flag.severity == Severity::note &&
+            (versions.empty() ? flag.code < FlagCode::no_email : std::ranges::any_of(versions, was_doubt))) {
+            flag.severity = Severity::review;
+        }
+    }
+}
+
+void withdraw_decision(Record& record, const std::string& reason) {
+    std::erase_if(record.flags, is_about_decision);
+    if (record.status != Status::failed) {
+        record.flags.push_back({.code = FlagCode::reopened,
+                                .message = "A reviewer reopened this record" + (reason.empty() ? "." : ": " + reason)});
+    }
+    record.status = status_of(record.flags);
 }
 
 void remove_role(Record& record, int index) {

@@ -14,12 +14,18 @@ struct Edit {
     std::string field;
     std::string earlier;
     std::string later;
+    std::string role{};  ///< Its name, for an edit within a role.
 
     bool operator==(const Edit&) const = default;
 };
 
-/// What a person changed of the person, roles, education and skills. A role that only moved is no edit.
-std::vector<Edit> edits_between(const Record& earlier, const Record& later);
+/// For each role of a corrected record, its place before the correction; none for one that was added.
+using RoleOrigins = std::vector<std::optional<std::size_t>>;
+
+RoleOrigins origins_in_place(const Record& earlier, const Record& later);
+
+/// What a person changed. A role that only moved is no edit, and nor is what code derived from an edit.
+std::vector<Edit> edits_between(const Record& earlier, const Record& later, const RoleOrigins& origins);
 
 /// The value at a pointer into a record's JSON, without the lines of its entries and what code derives for them.
 json::value stated_at(const json::value& record, std::string_view field);
@@ -28,6 +34,13 @@ json::value stated_at(const json::value& record, std::string_view field);
 /// Accepting turns the flags that asked for review into notes; rejecting adds the flag `rejected`. An edit alone
 /// undoes no rejection, but an earlier acceptance does not cover the faults that it brings.
 std::optional<Decision> apply_decision(Record& record, std::optional<Decision> made, std::optional<Decision> earlier);
+
+/// Makes doubts again of the notes that were doubts in one of the record's earlier versions. Where a decision is older
+/// than those, it goes by their codes.
+void restore_doubts(Record& record, const std::vector<Record>& versions);
+
+/// Leaves a readable record waiting for review, with the flag `reopened`.
+void withdraw_decision(Record& record, const std::string& reason);
 
 /// Its flags go with it, and the others follow their roles.
 void remove_role(Record& record, int index);

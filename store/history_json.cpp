@@ -21,7 +21,9 @@ json::array to_json(const std::vector<ReviewEntry>& entries) {
                                        {"field", entry.field},
                                        {"earlier", or_null(parse_json(entry.earlier))},
                                        {"later", or_null(parse_json(entry.later))},
-                                       {"note", entry.note}});
+                                       {"note", entry.note},
+                                       {"role", entry.role},
+                                       {"undone", entry.undone}});
     }
     return reviews;
 }

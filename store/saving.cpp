@@ -1,7 +1,4 @@
-// The three ways in which a record changes: a run, a revision by code, and a review.
-#include <fmt/core.h>
-
-#include "store/edits.hpp"
+// Storing a record, after a run or a revision by code.
 #include "store/record_rows.hpp"
 
 namespace rolecall {
@@ -14,24 +11,6 @@ bool says_the_same(const Record& earlier, Record later) {
     later.run.prompt_version = earlier.run.prompt_version;
     later.run.cost = earlier.run.cost;
     return later == earlier;
-}
-
-ChangeKind kind_of(const Review& review) {
-    if (!review.decision) {
-        return ChangeKind::corrected;
-    }
-    return review.decision == Decision::accept ? ChangeKind::accepted : ChangeKind::rejected;
-}
-
-std::string status_json(const Record& record) {
-    return fmt::format(R"("{}")", name_of(record.status));
-}
-
-void log_review(Database& database, const Review& review, std::string_view action, const Edit& edit) {
-    database.run(R"(
-        INSERT INTO reviews (document, at, reviewer, action, field, earlier, later, note)
-        SELECT key, ?, ?, ?, ?, ?, ?, ? FROM documents WHERE id = ?)",
-                 utc_now(), review.reviewer, action, edit.field, edit.earlier, edit.later, review.note, review.id);
 }
 
 }  // namespace
@@ -85,6 +64,7 @@ std::optional<StoredRecord> Store::save(const Extraction& extraction) {
                        recipe.ocr_language, recipe.program);
         standing = load(record.id);
         if (!standing || (!is_reviewed(*standing) && (!extraction.replaces || extraction.replaces(*standing)))) {
+            database_->run("DELETE FROM review_steps WHERE document = ?", *key);
             rows::put(*database_, standing, record, ChangeKind::extracted, false);
             standing = load(record.id);
         }
@@ -105,57 +85,6 @@ std::optional<StoredRecord> Store::revise(std::string_view id, ChangeKind kind,
         }
     });
     return stored;
-}
-
-StoredRecord Store::review(const Review& review, const std::function<void(Record&)>& correct) {
-    std::optional<StoredRecord> stored;
-    database_->write([&] {
-        stored = load(review.id);
-        if (!stored || stored->revision != review.revision) {
-            throw StaleRevision(fmt::format("record {:.12} has changed since it was shown. Load it again.", review.id));
-        }
-        Record record = stored->record;
-        if (correct) {
-            correct(record);
-        }
-        if (!review.decision && record == stored->record) {
-            return;
-        }
-        if (review.decision == Decision::accept && record.status == Status::failed) {
-            throw NothingToAccept(record.source.path + " could not be read, so there is nothing to accept.");
-        }
-        const auto edits = edits_between(stored->record, record);
-        for (const auto& edit : edits) {
-            log_review(*database_, review, "edit", edit);
-        }
-        const auto decision = apply_decision(record, review.decision, stored->decision);
-        if (review.decision) {
-            log_review(*database_, review, name_of(*review.decision),
-                       {"/status", status_json(stored->record), status_json(record)});
-        }
-        database_->run("UPDATE records SET decision = ?, corrected = ? WHERE document = ?", decision,
-                       stored->corrected || !edits.empty(), rows::key_of(*database_, review.id));
-        rows::put(*database_, stored, record, kind_of(review), true);
-        stored = load(review.id);
-    });
-    return *stored;
-}
-
-std::vector<ReviewEntry> Store::reviews(std::string_view id) {
-    return rows::reviews(*database_, id);
-}
-
-std::vector<ReviewEntry> rows::reviews(Database& database, std::string_view id) {
-    auto rows = database.query(R"(
-        SELECT at, reviewer, action, field, earlier, later, note FROM reviews JOIN documents ON key = document
-        WHERE id = ? ORDER BY number)",
-                               id);
-    std::vector<ReviewEntry> entries;
-    while (rows.next()) {
-        entries.push_back(
-            {rows.text(0), rows.text(1), rows.text(2), rows.text(3), rows.text(4), rows.text(5), rows.text(6)});
-    }
-    return entries;
 }
 
 }  // namespace rolecall

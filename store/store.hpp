@@ -14,6 +14,7 @@
 #include "base/error.hpp"
 #include "base/utc.hpp"
 #include "documents/parse.hpp"
+#include "store/edits.hpp"
 #include "store/places.hpp"
 #include "store/stored_record.hpp"
 #include "store/workspace.hpp"
@@ -76,11 +77,13 @@ struct Review {
 struct ReviewEntry {
     std::string at;
     std::string reviewer{};
-    std::string action{};   ///< "edit", "accept" or "reject".
+    std::string action{};   ///< "edit", "accept", "reject", "reopen" or "undo".
     std::string field{};    ///< A JSON pointer into the record, such as /roles/0/title.
     std::string earlier{};  ///< JSON; null for a role that was added.
     std::string later{};
     std::string note{};
+    std::string role{};  ///< The name of the role that was edited, as its place may change.
+    bool undone = false;
 };
 
 /// The record is no longer the one that the reviewer saw.
@@ -91,6 +94,12 @@ public:
 
 /// A record that failed has no values to accept.
 class NothingToAccept : public Error {
+public:
+    using Error::Error;
+};
+
+/// There is no step to undo, or no decision to reopen.
+class NothingToUndo : public Error {
 public:
     using Error::Error;
 };
@@ -159,9 +168,22 @@ public:
     std::optional<StoredRecord> revise(std::string_view id, ChangeKind kind,
                                        const std::function<void(Record&)>& change);
 
+    /// The record, if it is still at the review's revision. This and the next three throw StaleRevision if it is not.
+    StoredRecord as_seen(const Review& review);
     /// Lets `correct` change the record, and logs each edit with its earlier value; with no edit and no decision,
-    /// nothing is stored. Throws StaleRevision before `correct` is called, or NothingToAccept.
-    StoredRecord review(const Review& review, const std::function<void(Record&)>& correct = {});
+    /// nothing is stored. Without `origins`, each role keeps its place. Throws NothingToAccept.
+    StoredRecord review(const Review& review, const std::function<void(Record&)>& correct = {},
+                        const std::optional<RoleOrigins>& origins = {});
+    /// Sends an accepted or rejected record back to review, with its doubts and corrections. Throws NothingToUndo.
+    void reopen(const Review& review);
+    /// Takes back the latest review or reopening that still stands. Throws NothingToUndo.
+    void undo(const Review& review);
+    /// The action of that step.
+    Text step_to_undo(std::string_view id);
+    /// The record before each step that stands, oldest first.
+    std::vector<Record> earlier_versions(std::string_view id);
+    /// One for each role, which it keeps through every edit and move.
+    std::vector<std::string> role_ids(const Record& record);
     std::vector<ReviewEntry> reviews(std::string_view id);
 
     /// The number of the last change, or of the last one before a UTC time (or the start of one, such as a date).

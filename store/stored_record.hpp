@@ -1,6 +1,7 @@
 // A record, with what the workspace knows about it.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -42,7 +43,8 @@ struct StoredRecord {
 
 /// Whether a person has had a say, which no extraction overrules.
 inline bool is_reviewed(const StoredRecord& stored) {
-    return stored.corrected || stored.decision.has_value();
+    return stored.corrected || stored.decision ||
+           std::ranges::count(stored.record.flags, FlagCode::reopened, &Flag::code) > 0;
 }
 
 }  // namespace rolecall

@@ -118,7 +118,7 @@ std::vector<Flag> succession_flags(const Record& newer, const Record& older, con
              .rule = "less_than_earlier_cv"});
     }
     auto edits = reviews;
-    std::erase_if(edits, [](const ReviewEntry& entry) { return entry.action != "edit"; });
+    std::erase_if(edits, [](const ReviewEntry& entry) { return entry.action != "edit" || entry.undone; });
     if (!edits.empty()) {
         const auto undone = undone_parts(newer, older, edits);
         const auto outcome = undone.empty() ? "This one has the corrected values."

@@ -15,7 +15,9 @@ StoredRecord stored_record(const Call& call) {
     return std::move(*stored);
 }
 
-json::value record_view(Store& store, const StoredRecord& stored) {
+json::value record_view(const Call& call) {
+    Store& store = call.store();
+    const StoredRecord stored = stored_record(call);
     const Record& record = stored.record;
     json::array runs;
     for (const auto& run : store.runs(record.id)) {
@@ -23,6 +25,7 @@ json::value record_view(Store& store, const StoredRecord& stored) {
     }
     const auto others = store.likely_same_person(record.id);
     const auto siblings = store.same_candidate(record.id);
+    const auto role_ids = store.role_ids(record);
     json::array paths;
     for (const auto& place : store.places(record.id)) {
         paths.emplace_back(place.path);
@@ -33,6 +36,9 @@ json::value record_view(Store& store, const StoredRecord& stored) {
                         {"superseded_by", or_null(stored.superseded_by)},
                         {"likely_same_person", json::array(others.begin(), others.end())},
                         {"same_candidate", json::array(siblings.begin(), siblings.end())},
+                        {"role_ids", json::array(role_ids.begin(), role_ids.end())},
+                        {"doubts", to_json(doubts_of(record, store, call.workspace))},
+                        {"step_to_undo", or_null(store.step_to_undo(record.id))},
                         {"paths", std::move(paths)},
                         {"runs", std::move(runs)},
                         {"reviews", to_json(store.reviews(record.id))}};

@@ -10,8 +10,8 @@ namespace rolecall::web {
 /// Throws a Refusal where there is no such record.
 StoredRecord stored_record(const Call& call);
 
-/// The record with its standing, revision and history.
-json::value record_view(Store& store, const StoredRecord& stored);
+/// The record with its standing, revision, doubts and history.
+json::value record_view(const Call& call);
 
 /// Leaves out those that were erased meanwhile.
 json::array summaries(Store& store, const std::vector<std::string>& ids);

@@ -68,25 +68,38 @@ Response get_queue(const Call& call) {
 }
 
 Response get_record(const Call& call) {
-    return json_response(record_view(call.store(), stored_record(call)));
+    return json_response(record_view(call));
 }
 
-Response review_record(const Call& call) {
-    const Review review{.id = stored_record(call).record.id,
-                        .revision = integer_at(call.body, "/revision"),
-                        .reviewer = string_at(call.body, "/reviewer"),
-                        .decision = enum_named<Decision>(string_at(call.body, "/decision")),
-                        .note = string_at(call.body, "/note")};
+/// Submits the review in the request's body, and answers with the record as it then is.
+Response reviewed(const Call& call, const std::function<void(const Review&)>& submit) {
     try {
-        submit_review(call.store(), call.reference(), review, correction_from_json(call.body));
+        submit({.id = stored_record(call).record.id,
+                .revision = integer_at(call.body, "/revision"),
+                .reviewer = string_at(call.body, "/reviewer"),
+                .decision = enum_named<Decision>(string_at(call.body, "/decision")),
+                .note = string_at(call.body, "/note")});
     } catch (const StaleRevision& stale) {
         throw Refusal(409, "stale", stale.what());
+    } catch (const NothingToUndo& none) {
+        throw Refusal(422, "invalid", none.what());
     } catch (const NothingToAccept& failed) {
         throw refusal_of(CorrectionRefused({{"/decision", failed.what()}}, Objection::invalid));
     } catch (const CorrectionRefused& refused) {
         throw refusal_of(refused);
     }
-    return json_response(record_view(call.store(), stored_record(call)));
+    return get_record(call);
+}
+
+Response review_record(const Call& call) {
+    return reviewed(call, [&](const Review& review) {
+        submit_review(call.store(), call.reference(), review, correction_from_json(call.body));
+    });
+}
+
+template <Reversal Kind>
+Response reverse_review(const Call& call) {
+    return reviewed(call, [&](const Review& review) { submit_reversals(call.store(), Kind, {review}); });
 }
 
 /// The body is a file in another's format, so only the headers can say what it lacks.
@@ -113,8 +126,14 @@ Response get_export(const Call& call) {
 }  // namespace
 
 Operations record_operations() {
-    return {{"get_overview", get_overview}, {"find_records", find_records},   {"get_queue", get_queue},
-            {"get_record", get_record},     {"review_record", review_record}, {"get_export", get_export}};
+    return {{"get_overview", get_overview},
+            {"find_records", find_records},
+            {"get_queue", get_queue},
+            {"get_record", get_record},
+            {"review_record", review_record},
+            {"undo_review", reverse_review<Reversal::undo>},
+            {"reopen_record", reverse_review<Reversal::reopen>},
+            {"get_export", get_export}};
 }
 
 }  // namespace rolecall::web

@@ -172,12 +172,17 @@ void lay_out(std::vector<PageWords> pages, Document& document) {
     std::vector<bool> is_mirrored;
     std::vector<std::vector<Rect>> may_be_struck;
     for (auto& page : pages) {
+        const int number = static_cast<int>(fragments.size()) + 1;
+        for (const auto& word : page.words) {
+            document.words.push_back({word.text, number, measured(word.box)});
+        }
         page.rules = join_rules(std::move(page.rules));
         Strikes strikes = drop_struck_words(page);
         document.struck_words += strikes.words;
+        add_passages(strikes.removed, number, true, document);
         may_be_struck.push_back(std::move(strikes.doubts));
         is_mirrored.push_back(set_left_to_right(page));
-        fragments.push_back(fragments_of(page, static_cast<int>(fragments.size()) + 1));
+        fragments.push_back(fragments_of(page, number));
     }
     if (std::ranges::all_of(pages, &PageWords::has_margins)) {
         document.missing_pages = missing_pages(fragments, pages);

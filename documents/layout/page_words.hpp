@@ -28,6 +28,10 @@ inline Rect around(const Rect& a, const Rect& b) {
     return {std::min(a.left, b.left), std::min(a.top, b.top), std::max(a.right, b.right), std::max(a.bottom, b.bottom)};
 }
 
+inline Box measured(const Rect& rect) {
+    return {measure(rect.left), measure(rect.top), measure(rect.right), measure(rect.bottom)};
+}
+
 /// Its width or height is negative where the two do not meet.
 inline Rect common(const Rect& a, const Rect& b) {
     return {std::max(a.left, b.left), std::max(a.top, b.top), std::min(a.right, b.right), std::min(a.bottom, b.bottom)};
@@ -63,6 +67,9 @@ struct PlacedWord {
     int confidence = sure;
     bool after_tab = false;
 };
+
+/// Adds words that are left out of a page's lines. Those that follow closely on one another make one passage.
+void add_passages(const std::vector<PlacedWord>& words, int page, bool is_struck, Document& document);
 
 struct PageWords {
     Page page;

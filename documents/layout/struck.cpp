@@ -56,6 +56,7 @@ Strikes drop_struck_words(PageWords& page) {
             }
             return false;
         }
+        std::ranges::copy_if(page.words, std::back_inserter(strikes.removed), is_crossed);
         std::erase_if(page.words, is_crossed);
         close_gap(page.words, *crossed);
         strikes.words += words;

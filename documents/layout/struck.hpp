@@ -7,6 +7,7 @@ namespace rolecall::layout {
 struct Strikes {
     int words = 0;
     std::vector<Rect> doubts{};  ///< Around words that stay, as the line through them may be a part of the design.
+    std::vector<PlacedWord> removed{};
 };
 
 /// Removes the words that have a line drawn through them, and those lines.

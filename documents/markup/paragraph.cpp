@@ -52,23 +52,37 @@ bool is_lost_on(double ink, double ground) {
 }
 
 void Tally::count(std::string_view text) {
+    constexpr std::size_t kept_bytes = 60;
     check_text(text_bytes_ += text.size());
+    if (!trim(text).empty()) {
+        has_shown_more_ = true;
+        last_shown_ += text;
+        last_shown_.erase(0, last_shown_.size() - std::min(last_shown_.size(), kept_bytes));
+    }
 }
 
 void Tally::leave_out(std::string_view text, Sight why) {
-    count(text);
-    (why == Sight::struck ? struck_ : hidden_) += text;
+    check_text(text_bytes_ += text.size());
+    const bool is_struck = why == Sight::struck;
+    if (std::exchange(has_shown_more_, false) || passages_.back().is_struck != is_struck) {
+        passages_.push_back({.is_struck = is_struck, .after = last_shown_});
+    }
+    passages_.back().text += text;
 }
 
 void Tally::part_words() {
-    for (auto* text : {&hidden_, &struck_}) {
-        *text += text->empty() || text->ends_with(' ') ? "" : " ";
+    if (!passages_.empty() && !passages_.back().text.ends_with(' ')) {
+        passages_.back().text += ' ';
     }
 }
 
 void Tally::add_to(Document& document) const {
-    document.hidden_words += static_cast<int>(layout::words_without_accents(hidden_).size());
-    document.struck_words += static_cast<int>(layout::words_without_accents(struck_).size());
+    for (const auto& passage : passages_) {
+        if (const auto words = static_cast<int>(layout::words_without_accents(passage.text).size()); words > 0) {
+            (passage.is_struck ? document.struck_words : document.hidden_words) += words;
+            document.hidden.push_back(passage);
+        }
+    }
 }
 
 int Tally::font_number(const std::string& family) {

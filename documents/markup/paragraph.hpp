@@ -26,7 +26,7 @@ public:
     /// Refuses a document with too much text.
     void count(std::string_view text);
 
-    /// Counts text that is hidden or struck out.
+    /// Keeps text that is hidden or struck out, with its place.
     void leave_out(std::string_view text, Sight why);
 
     /// Ends the word that was last left out.
@@ -37,8 +37,9 @@ public:
 
 private:
     std::size_t text_bytes_ = 0;
-    std::string hidden_;
-    std::string struck_;
+    std::string last_shown_;
+    bool has_shown_more_ = true;  ///< Since the last passage.
+    std::vector<HiddenPassage> passages_;
     std::map<std::string, int> fonts_;
 };
 

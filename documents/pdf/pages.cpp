@@ -4,6 +4,7 @@
 
 #include <cctype>
 #include <cmath>
+#include <set>
 #include <span>
 
 #include "documents/layout/characters.hpp"
@@ -74,6 +75,21 @@ void drop_unmarked(TextLayer& layer, const PdfFile& file, int index, const std::
         }
     }
     layer.page.words = std::move(kept);
+}
+
+/// The words of one reading of a page, the tiny ones included, that `others` lack.
+std::vector<PlacedWord> words_beyond(const TextLayer& layer, const std::vector<PlacedWord>& others) {
+    const auto key = [](const PlacedWord& word) {
+        return std::tuple(word.text, std::lround(word.box.left), std::lround(word.box.top));
+    };
+    std::set<std::tuple<std::string, long, long>> known;
+    std::ranges::transform(others, std::inserter(known, known.end()), key);
+    std::vector<PlacedWord> words;
+    for (const auto* some : {&layer.page.words, &layer.tiny}) {
+        std::ranges::copy_if(*some, std::back_inserter(words),
+                             [&](const PlacedWord& word) { return !word.text.empty() && !known.contains(key(word)); });
+    }
+    return words;
 }
 
 /// A dot is a bullet where text starts just after it and nothing ends just before it.
@@ -236,13 +252,22 @@ PageReading Pages::read(int index) {
     }
     if (hides_text || !drawing.doubts.empty() || layer.tiny_words > 0) {
         const auto count_all = [](const TextLayer& each) { return count_words(each.page) + each.tiny_words; };
-        const int lifted =
-            hides_text ? count_all(whole_->text_layer(index)) - count_all(visible().text_layer(index)) : 0;
-        const int written = count_all(layer) + lifted;
+        TextLayer whole = layer;
+        int written = count_all(layer);
+        if (hides_text) {
+            const TextLayer unlifted = whole_->text_layer(index);
+            const TextLayer shown = visible().text_layer(index);
+            written += count_all(unlifted) - count_all(shown);
+            whole.tiny.clear();
+            std::ranges::move(words_beyond(unlifted, shown.page.words), std::back_inserter(whole.page.words));
+        }
         drop_unmarked(layer, visible(), index, drawing.doubts);
         const int hidden = std::max(written - count_words(layer.page), 0);
         // A scanner's reading has a few specks and misplaced words.
         reading.hidden_words = has_ocr_layer && hidden * 30 < written ? 0 : hidden;
+        if (reading.hidden_words > 0) {
+            reading.hidden = words_beyond(whole, layer.page.words);
+        }
     }
     add_drawn_bullets(layer.page, drawing.dots);
     embolden_outlined(layer.page, drawing.outlined_text);

@@ -20,6 +20,7 @@ struct PageReading {
     int run_together = 0;  ///< Words that are several, with no gap to part them at.
     OcrNeed need = OcrNeed::none;
     std::vector<Rect> pictures{};  ///< That may hold text, and have none of the layer's over them.
+    std::vector<layout::PlacedWord> hidden{};
 };
 
 class Pages {

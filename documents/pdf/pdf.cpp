@@ -92,6 +92,7 @@ void read_pdf(std::string_view bytes, const Ocr* ocr, Document& document) {
         const bool has_layer = !page.words.empty();
         const bool by_ocr = needs_ocr && complete_by_ocr(reading, *ocr, source.visible(), index, document);
         document.hidden_words += reading.hidden_words;
+        layout::add_passages(reading.hidden, index + 1, false, document);
         document.unread_words +=
             reading.run_together + static_cast<int>(std::ranges::count_if(page.words, lacks_letters));
         has_text = has_text || (has_layer && !page.page.ocr);

@@ -254,6 +254,7 @@ TextLayer PdfFile::text_layer(int index, double flatness) {
         word.confidence = has_lost_letters(word.text) ? 0 : word.confidence;
         if (is_tiny) {
             layer.tiny_words += layout::words_without_accents(word.text).empty() ? 0 : 1;
+            layer.tiny.push_back(std::move(word));
         } else if (boxes[at].rotation() != rotation) {
             layer.page.sideways += word.text.empty() ? "" : word.text + ' ';
         } else {

@@ -21,6 +21,7 @@ struct TextLayer {
     int quarter_turns = 0;  ///< Clockwise, that set its text upright. The words' boxes have had them.
     int tiny_words = 0;     ///< Too small to read, and left out.
     int unmapped = 0;       ///< Characters that their font gives no meaning.
+    std::vector<layout::PlacedWord> tiny{};
 };
 
 /// What a font's name says of it.

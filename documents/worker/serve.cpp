@@ -34,6 +34,28 @@ std::vector<std::string> clean_links(const std::vector<std::string>& links) {
     return kept;
 }
 
+/// Hidden text may be meant for a model's eyes, so it leaves the worker only for a reviewer.
+void trim_review_details(Document& document, bool for_review) {
+    constexpr std::size_t most_passages = 100;
+    constexpr std::size_t longest_passage = 2000;
+    if (document.pages.empty() || (!for_review && std::ranges::none_of(document.pages, &Page::ocr))) {
+        document.words.clear();
+    }
+    document.hidden.resize(for_review ? std::min(document.hidden.size(), most_passages) : 0);
+    const auto clean = [](std::string& text) { text = printable(collapse_spaces(valid_utf8(text))); };
+    for (auto& word : document.words) {
+        clean(word.text);
+    }
+    for (auto& passage : document.hidden) {
+        if (passage.text.size() > longest_passage) {
+            passage.text.replace(std::min(passage.text.rfind(' ', longest_passage), longest_passage), std::string::npos,
+                                 " …");
+        }
+        clean(passage.text);
+        clean(passage.after);
+    }
+}
+
 ParseResult answer(std::string_view bytes, const Request& request, const Parse& parse) {
     Document document;
     const auto failure = [&](const Refusal& refusal) {
@@ -55,6 +77,7 @@ ParseResult answer(std::string_view bytes, const Request& request, const Parse& 
     }
     document.links = clean_links(document.links);
     document.hidden_words = std::min(document.hidden_words, max_measure);
+    trim_review_details(document, request.for_review);
     return document;
 }
 

@@ -50,7 +50,9 @@ void relink_role(Role& role, Reference& reference) {
     const auto title = reference.match(ReferenceKind::titles, role.title.value_or(""));
     renew_link(role, role.organisation, "organisation", ReferenceKind::organisations, employer, reference);
     renew_link(role, role.occupation, "occupation", ReferenceKind::titles, title, reference);
-    role.seniority = unless_empty(title.seniority);
+    if (std::ranges::count(role.corrected_fields, "seniority") == 0) {
+        role.seniority = unless_empty(title.seniority);
+    }
 }
 
 Text described(const std::optional<Link>& link) {

@@ -1,1 +1,1 @@
-rolecall_library(review rolecall_linking)
+rolecall_library(review rolecall_linking rolecall_traces)

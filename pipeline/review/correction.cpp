@@ -3,11 +3,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
 #include <map>
 #include <ranges>
 
 #include "base/text.hpp"
+#include "pipeline/review/doubts.hpp"
 #include "pipeline/review/profile.hpp"
 #include "pipeline/review/role.hpp"
 #include "record/checks/plausibility.hpp"
@@ -94,11 +94,25 @@ void refuse_doubles(Corrected& result, const Record& earlier, const Places& plac
     }
 }
 
-void drop_blank_roles(Record& record, const Places& places) {
+void drop_blank_roles(Corrected& result, const Places& places) {
     for (const int index : places | std::views::keys | std::views::reverse) {
-        if (record.roles[index] == Role()) {
-            remove_role(record, index);
+        if (result.record.roles[index] == Role()) {
+            remove_role(result.record, index);
+            result.origins.erase(result.origins.begin() + index);
         }
+    }
+}
+
+/// Settling sorts the roles, and their origins follow them.
+void settle_with_origins(Corrected& result) {
+    auto roles = result.record.roles;
+    auto origins = std::exchange(result.origins, {});
+    settle(result.record);
+    for (const auto& role : result.record.roles) {
+        const auto place = std::ranges::find(roles, role) - roles.begin();
+        result.origins.push_back(origins.at(place));
+        roles.erase(roles.begin() + place);
+        origins.erase(origins.begin() + place);
     }
 }
 
@@ -156,6 +170,7 @@ Corrected correct(const Record& record, const Correction& correction, const std:
     correct_person(later.person, correction.person, result.problems);
     const Places places = correct_roles(result, correction.roles, lines, linker);
     correct_profile(result, correction, lines, linker);
+    result.origins = origins_in_place(record, later);
     if (later == record || !result.problems.empty()) {
         return result;
     }
@@ -164,14 +179,15 @@ Corrected correct(const Record& record, const Correction& correction, const std:
         return result;
     }
     refuse_doubles(result, record, places);
+    drop_mended_doubts(later, record);
     check_plausibility(result, record, places, correction.confirmed);
-    drop_blank_roles(later, places);
+    drop_blank_roles(result, places);
     if (later.person != record.person || later.roles != record.roles) {
         later.confidence.reset();
     }
     follow_descriptions(later, record, linker);
     flag_as_corrected(later, record.status);
-    settle(later);
+    settle_with_origins(result);
     return result;
 }
 
@@ -182,15 +198,6 @@ bool is_held_only_by(const Record& record, const std::vector<std::string>& codes
 }
 
 void close_review(Record& record) {
-    constexpr auto checked_fields = std::to_array({"employer", "employer_via", "title", "start", "end", "is_current"});
-    const auto still_odd = implausibilities(record);
-    std::erase_if(record.flags, [&](const Flag& flag) {
-        if (!flag.role || flag.severity != Severity::review || has_like(still_odd, flag)) {
-            return false;
-        }
-        const auto& corrected = record.roles.at(*flag.role).corrected_fields;
-        return std::ranges::find_first_of(corrected, checked_fields) != corrected.end();
-    });
     for (auto& flag : record.flags) {
         if (flag.code == FlagCode::corrected) {
             flag.message = corrected_message;

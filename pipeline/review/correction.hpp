@@ -11,6 +11,7 @@
 #include "record/cited_lists.hpp"
 #include "record/record.hpp"
 #include "refdata/lookup.hpp"
+#include "store/edits.hpp"
 
 namespace rolecall {
 
@@ -24,6 +25,8 @@ using Typed = NewValue<std::string>;
 struct LinkChoice {
     Typed id{};                ///< Empty says that no entry fits.
     bool keeps_alias = false;  ///< The role's spelling is to mean that entry from now on.
+
+    bool operator==(const LinkChoice&) const = default;
 };
 
 struct RoleCorrection {
@@ -34,14 +37,18 @@ struct RoleCorrection {
     Typed title{};
     Typed location{};
     Typed description{};
-    Typed start{};
-    Typed end{};
+    Typed start{};  ///< May be a whole range, which gives the end too.
+    Typed end{};    ///< Words such as "Present" make the role current.
     NewValue<bool> is_current{};
     NewValue<EmploymentType> employment_type{};
     LinkChoice organisation{};
     LinkChoice occupation{};
     std::optional<int> first_line{};  ///< With `last_line`, the lines of the CV that are now the role's evidence.
     std::optional<int> last_line{};
+    std::optional<int> heading_line{};  ///< Where the employer is named, if apart from those lines.
+    Typed seniority{};
+
+    bool operator==(const RoleCorrection&) const = default;
 };
 
 struct PersonCorrection {
@@ -50,6 +57,8 @@ struct PersonCorrection {
     Typed phone{};
     Typed location{};
     NewValue<std::vector<std::string>> links{};
+
+    bool operator==(const PersonCorrection&) const = default;
 };
 
 struct TypedEducation {
@@ -57,6 +66,9 @@ struct TypedEducation {
     std::string degree{};
     std::string start{};
     std::string end{};
+    std::optional<int> level{};  ///< Without it, or the field, that follows from the degree.
+    std::string field{};
+    std::vector<int> lines{};
 };
 
 /// By the name of a team's own field, its value or a list's items. None clears it.
@@ -95,6 +107,7 @@ struct Corrected {
     std::vector<Problem> problems{};
     std::vector<Problem> doubts{};  ///< Unlikely but possible, and not confirmed.
     std::vector<Alias> aliases{};
+    RoleOrigins origins{};
 };
 
 /// A record that awaited review still does. `lines` are the CV's, and may be empty unless some are cited.
@@ -104,7 +117,7 @@ Corrected correct(const Record& record, const Correction& correction, const std:
 /// Whether no flag but those with these codes keeps the record from being accepted.
 bool is_held_only_by(const Record& record, const std::vector<std::string>& codes);
 
-/// Readies a record for acceptance: drops the flags that spoke of values which a person has since replaced.
+/// Readies a record for acceptance: it no longer says that it waits.
 void close_review(Record& record);
 
 }  // namespace rolecall

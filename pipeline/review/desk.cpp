@@ -13,6 +13,8 @@
 #include "refdata/spelling.hpp"
 #include "store/browse.hpp"
 #include "store/database.hpp"
+#include "traces/trace.hpp"
+#include "traces/trace_file.hpp"
 
 namespace rolecall {
 namespace {
@@ -25,10 +27,19 @@ const std::string& system_user() {
     return name;
 }
 
-std::vector<Line> lines_of(Store& store, std::string_view id) {
+Document document_of(Store& store, std::string_view id) {
     auto text = store.text(id);
     auto* document = text ? std::get_if<Document>(&text->parsed) : nullptr;
-    return document != nullptr ? std::move(document->lines) : std::vector<Line>();
+    return document != nullptr ? std::move(*document) : Document();
+}
+
+std::vector<json::value> events_of(const Record& record, const Workspace& workspace) {
+    try {
+        const auto files = trace_files(workspace.traces(), record.run.trace_id);
+        return files.size() == 1 ? read_trace(files.front().path).events : std::vector<json::value>();
+    } catch (const Error&) {
+        return {};  // A damaged trace must not keep its record from review.
+    }
 }
 
 /// Relinks at once the records whose unmatched employer they name. Others follow when they are next shown or exported.
@@ -63,21 +74,40 @@ void submit_review(Store& store, Reference& reference, Review review, const Corr
                         [&](Record& record) { relink(record, reference); }};
     review.reviewer = reviewer_name(review.reviewer);
     std::vector<Alias> aliases;
-    store.review(review, [&](Record& record) {
-        Corrected result = correct(record, correction, lines_of(store, review.id), linker);
+    store.database().write([&] {
+        const Corrected result =
+            correct(store.as_seen(review).record, correction, document_of(store, review.id).lines, linker);
         if (!result.problems.empty()) {
             throw CorrectionRefused(result.problems, Objection::invalid);
         }
         if (!result.doubts.empty()) {
             throw CorrectionRefused(result.doubts, Objection::implausible);
         }
-        record = std::move(result.record);
-        aliases = std::move(result.aliases);
-        if (review.decision == Decision::accept) {
-            close_review(record);
-        }
+        aliases = result.aliases;
+        // Two steps, so that undoing the decision keeps the corrections.
+        const auto decision = std::exchange(review.decision, std::nullopt);
+        review.revision =
+            store.review(review, [&](Record& record) { record = result.record; }, result.origins).revision;
+        review.decision = decision;
+        store.review(review, decision == Decision::accept ? close_review : nullptr);
     });
     keep_aliases(store, reference, aliases, review.reviewer);
+}
+
+void submit_reversals(Store& store, Reversal reversal, std::vector<Review> reviews) {
+    store.database().write([&] {
+        for (auto& review : reviews) {
+            review.reviewer = reviewer_name(review.reviewer);
+            reversal == Reversal::undo ? store.undo(review) : store.reopen(review);
+        }
+    });
+}
+
+std::vector<OpenDoubt> doubts_of(const Record& record, Store& store, const Workspace& workspace) {
+    const Document document = record.status == Status::needs_review ? document_of(store, record.id) : Document();
+    return open_doubts(record, document.lines.empty()
+                                   ? Alternatives()
+                                   : alternatives_in(events_of(record, workspace), document, record.experience.as_of));
 }
 
 void submit_reviews(Store& store, Reference& reference, const std::vector<Review>& reviews) {

@@ -10,12 +10,30 @@
 
 #include "base/text.hpp"
 #include "pipeline/review/typed_values.hpp"
+#include "record/degree.hpp"
 #include "record/skill_use.hpp"
 
 namespace rolecall {
 namespace {
 
-void correct_education(Record& record, const std::vector<TypedEducation>& entries, std::vector<Problem>& problems) {
+void set_degree_facts(Education& course, const TypedEducation& typed, const TypedValues& values) {
+    DegreeFacts facts = degree_facts(course.degree.value_or(""));
+    const Text field = values.text("field", typed.field);
+    course.corrected_fields.clear();
+    if (typed.level && typed.level != facts.level) {
+        facts.level = typed.level;
+        course.corrected_fields.emplace_back("level");
+    }
+    if (field && field != facts.field) {
+        facts.field = field;
+        course.corrected_fields.emplace_back("field");
+    }
+    course.level = facts.level;
+    course.field = facts.field;
+}
+
+void correct_education(Record& record, const std::vector<TypedEducation>& entries, int line_count,
+                       std::vector<Problem>& problems) {
     const auto earlier = std::exchange(record.education, {});
     const auto names = [](const Education& course) { return std::tie(course.institution, course.degree); };
     for (int index = 0; const auto& typed : entries) {
@@ -33,6 +51,13 @@ void correct_education(Record& record, const std::vector<TypedEducation>& entrie
             values.refuse("end", "This ends before it starts.");
         } else if (const auto redated = std::ranges::find(earlier, names(course), names); redated != earlier.end()) {
             course.lines = redated->lines;
+        }
+        set_degree_facts(course, typed, values);
+        if (const std::set<int> lines(typed.lines.begin(), typed.lines.end()); !lines.empty()) {
+            course.lines.assign(lines.begin(), lines.end());
+            if (course.lines.front() < 1 || course.lines.back() > line_count) {
+                values.refuse("lines", fmt::format("The CV's lines are numbered from 1 to {}.", line_count));
+            }
         }
         record.education.push_back(std::move(course));
     }
@@ -169,7 +194,7 @@ void correct_custom(Record& record, const TypedFields& fields, std::vector<Probl
 void correct_profile(Corrected& result, const Correction& correction, const std::vector<Line>& lines,
                      const Linker& linker) {
     if (correction.education) {
-        correct_education(result.record, *correction.education, result.problems);
+        correct_education(result.record, *correction.education, static_cast<int>(lines.size()), result.problems);
     }
     if (correction.skills) {
         correct_skills(result.record, *correction.skills, linker, result.problems);

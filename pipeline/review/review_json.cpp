@@ -31,14 +31,20 @@ NewValue<std::vector<std::string>> texts_at(const json::value& value, std::strin
     return texts;
 }
 
+std::vector<int> lines_at(const json::value& entry) {
+    std::vector<int> lines;
+    for (const auto& line : array_at(entry, "/lines")) {
+        lines.push_back(number_at(line, "").value_or(0));
+    }
+    return lines;
+}
+
 ListEntry list_entry(const CitedList& list, const json::value& typed) {
     ListEntry entry;
     for (const auto& part : list.parts) {
         entry.parts.emplace(part.name, string_at(typed, fmt::format("/{}", part.name)));
     }
-    for (const auto& line : array_at(typed, "/lines")) {
-        entry.lines.push_back(number_at(line, "").value_or(0));
-    }
+    entry.lines = lines_at(typed);
     return entry;
 }
 
@@ -71,10 +77,62 @@ RoleCorrection role_correction(const json::value& role) {
             .organisation = {typed_at(role, "organisation_id"), json_at(role, "/keep_organisation_alias") == true},
             .occupation = {typed_at(role, "occupation_id"), json_at(role, "/keep_occupation_alias") == true},
             .first_line = number_at(role, "/first_line"),
-            .last_line = number_at(role, "/last_line")};
+            .last_line = number_at(role, "/last_line"),
+            .heading_line = number_at(role, "/heading_line"),
+            .seniority = typed_at(role, "seniority")};
+}
+
+/// As `correction_from_json` reads it.
+json::object correction_json(const Suggestion& suggestion) {
+    json::object members;
+    const auto add = [&](std::string_view name, const auto& value) {
+        if (value) {
+            members[name] = *value;
+        }
+    };
+    if (!suggestion.role) {
+        add("name", suggestion.person.name);
+        add("email", suggestion.person.email);
+        add("phone", suggestion.person.phone);
+        return {{"person", members}};
+    }
+    const RoleCorrection& role = *suggestion.role;
+    add("index", role.index);
+    add("remove", role.remove ? std::optional(true) : std::nullopt);
+    add("title", role.title);
+    add("employer", role.employer);
+    add("employer_via", role.employer_via);
+    add("location", role.location);
+    add("description", role.description);
+    add("start", role.start);
+    add("end", role.end);
+    add("is_current", role.is_current);
+    add("first_line", role.first_line);
+    add("last_line", role.last_line);
+    add("heading_line", role.heading_line);
+    json::array roles;
+    roles.emplace_back(std::move(members));
+    return {{"roles", std::move(roles)}};
 }
 
 }  // namespace
+
+json::array to_json(const std::vector<OpenDoubt>& doubts) {
+    json::array rows;
+    for (const auto& [flag, subject, suggestions] : doubts) {
+        json::array offered;
+        for (const auto& suggestion : suggestions) {
+            offered.emplace_back(
+                json::object{{"source", suggestion.source}, {"correction", correction_json(suggestion)}});
+        }
+        rows.emplace_back(json::object{{"flag", flag},
+                                       {"fields", json::array(subject.fields.begin(), subject.fields.end())},
+                                       {"line", subject.line > 0 ? json::value(subject.line) : json::value()},
+                                       {"scanned", or_null(unless_empty(subject.scanned))},
+                                       {"suggestions", std::move(offered)}});
+    }
+    return rows;
+}
 
 Correction correction_from_json(const json::value& value) {
     const json::value& person = json_at(value, "/person");
@@ -89,7 +147,8 @@ Correction correction_from_json(const json::value& value) {
         correction.education.emplace();
         for (const auto& entry : *entries) {
             correction.education->push_back({string_at(entry, "/institution"), string_at(entry, "/degree"),
-                                             string_at(entry, "/start"), string_at(entry, "/end")});
+                                             string_at(entry, "/start"), string_at(entry, "/end"),
+                                             number_at(entry, "/level"), string_at(entry, "/field"), lines_at(entry)});
         }
     }
     for (const auto& list : cited_lists()) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/json.hpp"
-#include "pipeline/review/correction.hpp"
+#include "pipeline/review/suggestions.hpp"
 #include "store/stored_record.hpp"
 
 namespace rolecall {
@@ -12,5 +12,7 @@ Correction correction_from_json(const json::value& value);
 
 /// A record as a row of a list, with the flags that are more than notes.
 json::value summary_json(const StoredRecord& stored);
+
+json::array to_json(const std::vector<OpenDoubt>& doubts);
 
 }  // namespace rolecall

@@ -24,6 +24,23 @@ void set(Role& role, const std::string& field, Value Role::* member, const Value
     }
 }
 
+void set_dates(Role& role, const RoleCorrection& correction, const TypedValues& values) {
+    std::optional<Period> range;
+    if (correction.start) {
+        range = typed_range(*correction.start);
+        set(role, "start", &Role::start, range ? range->start : values.date("start", *correction.start));
+    }
+    bool is_current = correction.is_current.value_or(role.is_current);
+    if (range) {
+        set(role, "end", &Role::end, range->end);
+        is_current = range->is_open;
+    } else if (correction.end) {
+        set(role, "end", &Role::end, values.date("end", *correction.end));
+        is_current = is_current || is_typed_open_end(*correction.end);
+    }
+    set(role, "is_current", &Role::is_current, is_current);
+}
+
 void set_values(Role& role, const RoleCorrection& correction, const TypedValues& values) {
     const auto set_text = [&](const std::string& field, Text Role::* member, const Typed& typed) {
         if (typed && typed != role.*member) {
@@ -37,13 +54,7 @@ void set_values(Role& role, const RoleCorrection& correction, const TypedValues&
     if (correction.description && correction.description != role.description) {
         set(role, "description", &Role::description, values.passage("description", *correction.description));
     }
-    if (correction.start) {
-        set(role, "start", &Role::start, values.date("start", *correction.start));
-    }
-    if (correction.end) {
-        set(role, "end", &Role::end, values.date("end", *correction.end));
-    }
-    set(role, "is_current", &Role::is_current, correction.is_current.value_or(role.is_current));
+    set_dates(role, correction, values);
     set(role, "employment_type", &Role::employment_type, correction.employment_type.value_or(role.employment_type));
 
     if (!role.employer && !role.title) {
@@ -130,6 +141,31 @@ void cite_chosen_lines(Role& role, const RoleCorrection& correction, const std::
     role.origin = role.origin == Origin::enrichment ? Origin::both : role.origin;
 }
 
+void cite_heading(Role& role, int number, const std::vector<Line>& lines, const TypedValues& values) {
+    if (number < 1 || static_cast<std::size_t>(number) > lines.size()) {
+        values.refuse("heading_line", fmt::format("Give a line from 1 to {}.", lines.size()));
+        return;
+    }
+    drop_heading(role);
+    if (std::ranges::count(role.evidence, number, &Evidence::line) == 0) {
+        const Line& line = lines[number - 1];
+        role.heading = line.text;
+        role.evidence.insert(role.evidence.begin(), Evidence{number, line.page, line.box});
+    }
+    mark(role, "evidence");
+}
+
+/// A new title has its seniority worked out afresh, unless the reviewer gives that too.
+void set_seniority(Role& role, const Role& earlier, const Typed& typed) {
+    if (role.title != earlier.title) {
+        std::erase(role.corrected_fields, "seniority");
+    }
+    if (typed && (unless_empty(*typed) != role.seniority || role.title != earlier.title)) {
+        role.seniority = unless_empty(*typed);
+        mark(role, "seniority");
+    }
+}
+
 struct LinkField {
     const char* name;
     ReferenceKind kind;
@@ -175,9 +211,13 @@ Role corrected_role(const Role& earlier, const RoleCorrection& correction, const
                     const Linker& linker, const TypedValues& values) {
     Role role = earlier;
     set_values(role, correction, values);
+    set_seniority(role, earlier, correction.seniority);
     drop_stale_evidence(role, earlier);
     if (correction.first_line || correction.last_line) {
         cite_chosen_lines(role, correction, lines, values);
+    }
+    if (correction.heading_line) {
+        cite_heading(role, *correction.heading_line, lines, values);
     }
     for (const auto& field : link_fields) {
         if (role.*field.text != earlier.*field.text) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "pipeline/review/correction.hpp"
+#include "record/checks/period.hpp"
 
 namespace rolecall {
 
@@ -16,11 +17,17 @@ public:
     Text text(std::string_view member, const std::string& typed) const;
     /// Keeps its lines, and may be of any length.
     Text passage(std::string_view member, const std::string& typed) const;
+    /// In ISO 8601, or as a CV writes it. None where it is blank, or is an `end` such as "Present".
     std::optional<PartialDate> date(std::string_view member, const std::string& typed) const;
 
 private:
     std::vector<Problem>& problems_;
     std::string place_;
 };
+
+/// Set only where the whole text is a range, such as "Mar 2019 - Present".
+std::optional<Period> typed_range(const std::string& typed);
+
+bool is_typed_open_end(const std::string& typed);
 
 }  // namespace rolecall

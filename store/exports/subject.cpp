@@ -55,6 +55,14 @@ json::array belongings_in(const fs::path& folder) {
     return files;
 }
 
+json::array versions_of(Store& store, const std::string& id) {
+    json::array versions;
+    for (const auto& record : store.earlier_versions(id)) {
+        versions.push_back(to_json(record));
+    }
+    return versions;
+}
+
 json::object file_of(const Workspace& workspace, Store& store, const std::string& id) {
     json::array paths;
     for (const auto& place : store.places(id)) {
@@ -75,6 +83,7 @@ json::object file_of(const Workspace& workspace, Store& store, const std::string
             {"reviews", to_json(store.reviews(id))},
             {"audits", checks_json(store, id)},
             {"accesses", accesses_json(store, id)},
+            {"earlier_versions", versions_of(store, id)},
             {"belongings", belongings_in(workspace.belongings(id))}};
 }
 

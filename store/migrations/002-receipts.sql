@@ -50,6 +50,22 @@ INSERT INTO uploads (document, at, path, folded_path, outcome)
 SELECT document, first_seen, path, lower(path), 'taken' FROM paths JOIN documents ON key = document
 WHERE CAST(file AS TEXT) GLOB 'cvs/*/upload' ORDER BY document;
 
+-- Each correction, decision or reopening that stands, with the record as it was before, so that it can be undone.
+CREATE TABLE review_steps (
+    number INTEGER PRIMARY KEY,
+    document INTEGER NOT NULL REFERENCES documents ON DELETE CASCADE,
+    action TEXT NOT NULL,
+    reviews_before INTEGER NOT NULL,
+    json TEXT NOT NULL,
+    decision TEXT,
+    corrected INTEGER NOT NULL,
+    role_ids TEXT NOT NULL  -- After the step.
+);
+CREATE INDEX review_steps_by_document ON review_steps (document);
+
+ALTER TABLE reviews ADD COLUMN role TEXT NOT NULL DEFAULT '';
+ALTER TABLE reviews ADD COLUMN undone INTEGER NOT NULL DEFAULT 0;
+
 -- Reviewers' own tokens, each as its SHA-256.
 CREATE TABLE tokens (
     digest TEXT PRIMARY KEY,
@@ -97,7 +113,8 @@ CREATE VIEW audit_sample AS
 SELECT audit, position, a.document, a.reader, a.route, accepted_by, a.reviewer, checked_at,
        r.document IS NOT NULL AS is_same_reading,
        CASE WHEN r.decision = 'reject' OR (r.corrected AND EXISTS (
-           SELECT 1 FROM reviews e WHERE e.document = a.document AND action = 'edit' AND at >= started_at AND (
+           SELECT 1 FROM reviews e WHERE e.document = a.document AND action = 'edit' AND NOT undone
+           AND at >= started_at AND (
                field GLOB '/person/*' OR (field GLOB '/roles/*' AND substr(ltrim(substr(field, 8), '0123456789'), 2)
                    IN ('', 'employer', 'employer_via', 'title', 'start', 'end', 'is_current')))))
        THEN 'wrong' ELSE verdict END AS verdict

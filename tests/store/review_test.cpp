@@ -53,11 +53,11 @@ TEST_CASE("adding or removing a role is one edit, and moves no other") {
     const auto one = record_of("ann");
     auto two = one;
     two.roles.insert(two.roles.begin(), {.title = "Director"});
-    const auto added = edits_between(one, two);
+    const auto added = edits_between(one, two, {std::nullopt, 0});
     REQUIRE(added.size() == 1);
     CHECK(added[0].field == "/roles/0");
     CHECK(added[0].earlier == "null");
-    CHECK(edits_between(two, one) == std::vector<Edit>{{"/roles/0", added[0].later, "null"}});
+    CHECK(edits_between(two, one, {1}) == std::vector<Edit>{{"/roles/0", added[0].later, "null"}});
 }
 
 }  // namespace rolecall::test

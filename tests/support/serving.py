@@ -93,6 +93,11 @@ class Server:
         path = f"records/{record['id']}"
         return self.post(f"{path}/review", {"revision": self.get(path)["revision"]} | review, status)
 
+    def reverse(self, record, how, status=200, **review):
+        """`how` is "undo" or "reopen"."""
+        path = f"records/{record['id']}"
+        return self.post(f"{path}/{how}", {"revision": self.get(path)["revision"]} | review, status)
+
     def exported(self, **query):
         return [json.loads(line) for line in self.get("exports/jsonl", **query).splitlines()]
 

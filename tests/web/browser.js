@@ -26,7 +26,7 @@ async function correctAndAcceptByKeyboard() {
   await other.goto(page.url());
   await heading("Tomas Lindqvist", other);
   await page.bringToFront();
-  await press("e", "Tab", "Tab", "Tab");
+  await press("e", "Shift+Tab");
   await page.keyboard.type("Tern Air");
   await page.getByRole("option", { name: "C-2", selected: true }).waitFor();
   await press("Enter", "Tab", "Space", "Tab");

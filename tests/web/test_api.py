@@ -20,7 +20,8 @@ def names(server, **query):
 def test_every_documented_operation_answers_as_documented(server):
     record = server.upload(as_pdf(doubtful_cv()), "cv.pdf")
     at, trace = f"records/{record['id']}", record["run"]["trace_id"]
-    for path in ("uploads", "overview", "records", f"{at}/text", f"{at}/pages/1", f"{at}/original", "queue",
+    for path in ("uploads", "overview", "records", f"{at}/text", f"{at}/words",
+                 f"{at}/pages/1", f"{at}/original", "queue",
                  "uploads/files", "exports/csv", "reference/titles", "unmatched", "runs", f"traces/{trace}",
                  "linked", "curation", f"traces/{trace}/against/{trace}"):
         server.get(path)
@@ -31,6 +32,8 @@ def test_every_documented_operation_answers_as_documented(server):
     server.get("audit")
     server.get("caller")
     server.review(record, decision="reject")
+    server.reverse(record, "reopen")
+    server.reverse(record, "undo")
     assert server.get("openapi.json")["paths"] == OPENAPI["paths"]
     assert server.answered == {operation["operationId"]
                                for path in OPENAPI["paths"].values() for operation in path.values()}

@@ -60,10 +60,12 @@ const drawings = {
   left: "m14.5 6-6 6 6 6",
   link: "M10 14a4 4 0 0 0 5.7 0l3.5-3.5a4 4 0 0 0-5.7-5.7l-1 1M14 10a4 4 0 0 0-5.7 0l-3.5 3.5"
     + "a4 4 0 0 0 5.7 5.7l1-1",
+  minus: "M5 12h14",
   plus: "M12 5v14M5 12h14",
   right: "m9.5 6 6 6-6 6",
   search: "M11 4a7 7 0 1 0 0 14 7 7 0 0 0 0-14m5 12 4.5 4.5",
   theme: "M20 14.5A8.5 8.5 0 0 1 9.5 4 8.5 8.5 0 1 0 20 14.5",
+  undo: "M9 5 4 10l5 5M4 10h10.5a5 5 0 0 1 0 10H11",
   upload: "M12 16V5M7 9.5l5-5 5 5M5 20h14",
   user: "M12 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8M4.5 20.5a7.5 6 0 0 1 15 0",
 };
@@ -88,7 +90,10 @@ export function onKeys(actions, signal) {
   document.addEventListener("keydown", (event) => {
     const isTyping = event.target instanceof Element && event.target.closest("input, select, textarea, dialog, form");
     const action = actions[event.key];
-    if (action && !isTyping && !event.ctrlKey && !event.metaKey && !event.altKey && !event.repeat) {
+    // Many keyboards need AltGr for a sign such as "]". Windows reports that as Ctrl with Alt, and macOS as Alt.
+    const isComposed = (event.altKey || event.getModifierState("AltGraph")) && /^[^\p{L}\p{N}]$/u.test(event.key);
+    const isCommand = event.metaKey || ((event.ctrlKey || event.altKey) && !isComposed);
+    if (action && !isTyping && !isCommand && !event.repeat) {
       event.preventDefault();
       action();
     }

@@ -18,6 +18,7 @@ export interface Role {
   employer: string | null;
   employer_via: string | null;
   title: string | null;
+  seniority: string | null;
   employment_type: string;
   location: string | null;
   start: PartialDate | null;
@@ -25,7 +26,7 @@ export interface Role {
   is_current: boolean;
   dates_written: string | null;
   description: string | null;
-  raw: string;
+  heading: string | null;
   evidence: { line: number }[];
   organisation: Link | null;
   occupation: Link | null;
@@ -35,11 +36,35 @@ export interface Role {
   confidence: number | null;
 }
 
-export interface Education {
-  institution: string | null;
-  degree: string | null;
-  start: PartialDate | null;
-  end: PartialDate | null;
+/** Of the education, the certifications or the languages. */
+export interface ListEntry {
+  institution?: string | null;
+  degree?: string | null;
+  field?: string | null;
+  name?: string;
+  issuer?: string | null;
+  code?: string | null;
+  level?: string | number | null;
+  start?: PartialDate | null;
+  end?: PartialDate | null;
+  date?: PartialDate | null;
+  corrected_fields?: string[];
+  lines: number[];
+}
+
+export interface Skill {
+  name: string;
+  id: string | null;
+  listed: boolean;
+  months: number | null;
+  last_used: string | null;
+}
+
+export interface CustomValue {
+  type: "text" | "number" | "date" | "boolean" | "list";
+  value: string | number | boolean | string[] | null;
+  quote: string | null;
+  lines: number[];
 }
 
 export interface CvRecord {
@@ -50,8 +75,11 @@ export interface CvRecord {
   flags: Flag[];
   person: { name: string | null; email: string | null; phone: string | null; location: string | null; links: string[] };
   roles: Role[];
-  education: Education[];
-  skills: { name: string; id: string | null }[];
+  education: ListEntry[];
+  certifications: ListEntry[];
+  languages: ListEntry[];
+  skills: Skill[];
+  custom: Record<string, CustomValue>;
   experience: { months: number; as_of: string; gaps: { from: string; to: string; months: number }[] };
   run: { trace_id: string; reader: string };
 }
@@ -69,11 +97,21 @@ export interface Run {
 export interface ReviewEntry {
   at: string;
   reviewer: string;
-  action: "edit" | "accept" | "reject";
+  action: "edit" | "accept" | "reject" | "reopen" | "undo";
+  role: string;
+  undone: boolean;
   field: string;
   earlier: unknown;
   later: unknown;
   note: string;
+}
+
+export interface Doubt {
+  flag: number;
+  fields: string[];
+  line: number | null;
+  scanned: string | null;
+  suggestions: { source: string; correction: Correction }[];
 }
 
 export interface Stored {
@@ -86,6 +124,9 @@ export interface Stored {
   paths: string[];
   runs: Run[];
   reviews: ReviewEntry[];
+  role_ids: string[];
+  doubts: Doubt[];
+  step_to_undo: "edit" | "accept" | "reject" | "reopen" | null;
 }
 
 export interface Summary {
@@ -117,7 +158,11 @@ export interface Overview {
 export interface Queue { total: number; position: number | null; previous: string | null; next: string | null }
 
 export interface Line { text: string; page: number; box: Box | null; bold: boolean }
-export interface CvText { lines: Line[]; pages: { width: number; height: number }[] }
+export interface DateRange { line: number; written: string; start: string | null; end: string | null; is_open: boolean }
+export interface CvText { lines: Line[]; pages: { width: number; height: number }[]; dates: DateRange[] }
+export interface PrintedWord { text: string; page: number; box: Box }
+export interface HiddenPassage { text: string; is_struck: boolean; page: number; box: Box | null; line: number | null }
+export interface CvWords { words: PrintedWord[]; hidden: HiddenPassage[] }
 
 export interface Candidate {
   id: string;
@@ -152,7 +197,10 @@ export interface Correction {
   person?: Changes;
   roles?: Changes[];
   education?: Changes[];
+  certifications?: Changes[];
+  languages?: Changes[];
   skills?: string[];
+  custom?: Changes;
   decision?: "accept" | "reject";
   note?: string;
   confirmed?: boolean;

@@ -4,6 +4,10 @@
 
 const months = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
 
+/** By ISCED 2011. */
+export const degreeLevels = ["Early childhood", "Primary", "Lower secondary", "Upper secondary", "Post-secondary",
+  "Short-cycle tertiary", "Bachelor's", "Master's", "Doctorate"];
+
 /** "needs_review" is "Needs review". @param {string} code */
 export function label(code) {
   const words = code.replaceAll(/[_-]/g, " ").replace(/\b(cv|ocr|pdf|docx?|odt|rtf|html)\b/g, (s) => s.toUpperCase());
@@ -34,13 +38,6 @@ export function duration(total) {
 export function date(iso) {
   const [year, month, day] = iso.split("-").map(Number);
   return [day, month && months[month - 1], year].filter(Boolean).join(" ");
-}
-
-/** "Apr 2021" and "4/2021" are "2021-04". Anything else is left for the server to judge. @param {string} typed */
-export function isoMonth(typed) {
-  const [, word, digits, year] = /^(?:([a-z]{3,9})\.? |(\d\d?)[/.-])(\d{4})$/i.exec(typed) ?? [];
-  const month = word ? months.findIndex((name) => word.toLowerCase().startsWith(name.toLowerCase())) + 1 : digits;
-  return month ? `${year}-${String(month).padStart(2, "0")}` : typed;
 }
 
 /** @param {{start: PartialDate | null, end: PartialDate | null, is_current?: boolean}} range */

@@ -28,7 +28,7 @@ const Linker linker{[](ReferenceKind /*kind*/, const std::string& id) {
                     }};
 
 Record sample() {
-    Record record{.flags = {{FlagCode::reader_doubt, Severity::review, 1, "Is this a job?"}},
+    Record record{.flags = {{FlagCode::reader_doubt, Severity::review, 1, "Is this the title?", "unsure_title"}},
                   .roles = {{.employer = "Northgate Bank",
                              .title = "Data Engineer",
                              .start = PartialDate{2020},
@@ -111,7 +111,8 @@ TEST_CASE("a corrected date drops the dates as written, and the ambiguity once b
 
 TEST_CASE("flags follow their roles, and a mended record still waits for a decision") {
     const Record moved = sound(with({.index = 1, .start = "2023", .end = "2024"}));
-    CHECK(moved.flags.front() == Flag{FlagCode::reader_doubt, Severity::review, 0, "Is this a job?"});
+    CHECK(moved.flags.front() ==
+          Flag{FlagCode::reader_doubt, Severity::review, 0, "Is this the title?", "unsure_title"});
     CHECK(sound(with({.index = 0, .remove = true})).flags.front().role == 0);
 
     const Record without = sound(with({.index = 1, .remove = true}));
@@ -119,12 +120,50 @@ TEST_CASE("flags follow their roles, and a mended record still waits for a decis
     CHECK(without.status == Status::needs_review);
 }
 
-TEST_CASE("acceptance drops only the flags of roles that were corrected") {
-    for (const int index : {0, 1}) {
-        Record record = sound(with({.index = index, .title = "Senior Analyst"}));
-        close_review(record);
-        CHECK(has_flag(record, FlagCode::reader_doubt) == (index == 0));
+TEST_CASE("a doubt goes when the value that it is about is corrected, and not before") {
+    CHECK_FALSE(has_flag(sound(with({.index = 1, .title = "Senior Analyst"})), FlagCode::reader_doubt));
+    CHECK(has_flag(sound(with({.index = 0, .title = "Senior Analyst"})), FlagCode::reader_doubt));
+    CHECK(has_flag(sound(with({.index = 1, .employer = "Harbour"})), FlagCode::reader_doubt));
+}
+
+TEST_CASE("roles are followed through a correction, whatever becomes of their text") {
+    const Correction correction{
+        .roles = {{.index = 1, .employer = "Tern Air", .title = "Pilot", .start = "2023 - 2024"},
+                  {.title = "Tutor", .start = "2021"}}};
+    CHECK(correct(sample(), correction, lines, linker).origins == RoleOrigins{1, std::nullopt, 0});
+    CHECK(with({.index = 0, .remove = true}).origins == RoleOrigins{1});
+}
+
+TEST_CASE("dates are taken as a CV writes them") {
+    for (const auto& [typed, iso] : std::vector<std::pair<std::string, std::string>>{{"3 March 2021", "2021-03-03"},
+                                                                                     {"March 3rd, 2021", "2021-03-03"},
+                                                                                     {"Sept. 2021", "2021-09"},
+                                                                                     {"6/2021", "2021-06"},
+                                                                                     {"Mar '21", "2021-03"},
+                                                                                     {"25.03.2021", "2021-03-25"},
+                                                                                     {"März 2021", "2021-03"},
+                                                                                     {"2021-3", "2021-03"},
+                                                                                     {"Summer 2021", "2021"}}) {
+        INFO(typed);
+        CHECK(sound(with({.index = 0, .start = typed})).roles[0].start == parse_iso_date(iso));
     }
+    for (const std::string typed : {"Present", "now", "to date", "heute", "aujourd'hui"}) {
+        INFO(typed);
+        const Role role = sound(with({.index = 0, .end = typed})).roles[0];
+        CHECK((role.is_current && !role.end));
+    }
+    for (const std::string typed : {"Present", "04/07/2021", "2021-13", "31 February 2021", "March", "2021 or so"}) {
+        INFO(typed);
+        CHECK_FALSE(with({.index = 0, .start = typed}).problems.empty());
+    }
+    const Role role = sound(with({.index = 0, .start = "Jun – Sep 2021"})).roles[0];
+    CHECK((role.start == PartialDate{2021, 6} && role.end == PartialDate{2021, 9}));
+}
+
+TEST_CASE("an employer may be cited from a heading that other roles share") {
+    const Role role = sound(with({.index = 1, .employer = "Northgate Bank", .heading_line = 1})).roles[1];
+    CHECK(role.heading == lines[0].text);
+    CHECK(role.evidence == std::vector<Evidence>{{1}, {4}});
 }
 
 TEST_CASE("an unlikely career needs confirming, and is then a note") {

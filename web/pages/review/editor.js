@@ -1,17 +1,19 @@
-// The frame around a form: saving, cancelling, and showing what the server refused beside its field.
+// The frame around a form: saving, cancelling, taking selected words, and showing what the server refused.
 
 /** @import { Correction, Problem } from "../types.js" */
-/** @import { Form } from "./forms.js" */
+/** @import { Form, TextControl } from "./controls.js" */
+/** @import { Selection } from "./selection.js" */
 import { ApiError } from "../api.js";
 import { fill, h, uniqueId } from "../dom.js";
 import { button, notice } from "../widgets.js";
+import { putWords } from "./controls.js";
 
 /** @param {HTMLFormElement} node @param {Problem} problem @returns {boolean} Whether it has a field here. */
 function showAtField(node, { field, message }) {
   const [, section, entry, member] = field.split("/");
   const name = section === "skills" ? section : member ?? entry ?? "";
   const controls = node.querySelectorAll(`[name="${CSS.escape(name)}"]`);
-  const control = controls[section === "education" ? Number(entry) : 0];
+  const control = controls[member ? Number(entry) : 0];
   const text = h("span", { id: uniqueId(), class: "problem" }, message);
   control?.setAttribute("aria-invalid", "true");
   control?.setAttribute("aria-describedby", text.id);
@@ -23,8 +25,12 @@ function showAtField(node, { field, message }) {
  * @param {Form} form
  * @param {(correction: Correction) => Promise<void>} save
  * @param {() => void} close
+ * @param {() => void} onChange
  */
-export function editor(form, save, close) {
+export function editor(form, save, close, onChange) {
+  /** The control that selected words go to, and the last one that took some, with the value that it had. */
+  let target = /** @type {TextControl | null} */ (null);
+  let taken = /** @type {{control: TextControl, value: string} | null} */ (null);
   const messages = h("div", { class: "stack", role: "alert" });
 
   /** @param {Correction} extra */
@@ -49,9 +55,32 @@ export function editor(form, save, close) {
     }
   }
 
+  /** @param {Selection} selection */
+  function take(selection) {
+    if (selection.isExtension && taken) {
+      taken.control.value = taken.value;
+    } else {
+      taken = target?.isConnected ? { control: target, value: target.value } : null;
+    }
+    if (taken && selection.text) {
+      taken.control.focus();
+      (form.take ?? putWords)(taken.control, selection);
+      onChange();
+    }
+  }
+
   const node = h("form", {
     class: "editor",
     "aria-label": form.title,
+    oninput: onChange,
+    onchange: onChange,
+    onfocusin: (/** @type {FocusEvent & {target: TextControl}} */ event) => {
+      if (event.target.dataset.takes) {
+        target?.classList.remove("taking");
+        target = event.target;
+        target.classList.add("taking");
+      }
+    },
     onsubmit: (/** @type {Event} */ event) => {
       event.preventDefault();
       return submit({});
@@ -65,12 +94,13 @@ export function editor(form, save, close) {
       }
     },
   },
-  h("h3", {}, form.title),
+  h("div", { class: "editor-head" }, h("h3", {}, form.title),
+    h("span", { class: "muted small" }, "Select words in the CV to fill the marked field.")),
   h("div", { class: "fields" }, form.fields),
   messages,
   h("div", { class: "actions" },
     h("button", { type: "submit", class: "button primary" }, "Save"),
     button("Save and accept", () => submit({ decision: "accept" }), { title: "Ctrl+Enter" }),
     button("Cancel", close, { class: "button quiet" })));
-  return node;
+  return { node, take };
 }

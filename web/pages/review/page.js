@@ -5,9 +5,10 @@ import { ApiError, get, post, withQuery } from "../api.js";
 import { countWaiting, reviewer } from "../chrome.js";
 import { fill, h, icon, onKeys } from "../dom.js";
 import { ask, badge, button, emptyState, iconButton, keyHint, labelled, toast } from "../widgets.js";
-import { fileName, label, number } from "../words.js";
+import { fileName, label, number, time } from "../words.js";
 import { confidenceChip } from "./sections.js";
 import { Sheet } from "./sheet.js";
+import { stepName, undo, undoAndReturn } from "./undo.js";
 
 const staleAdvice = "Someone else changed this record meanwhile, so nothing was saved. It now shows their changes: "
   + "look them over, and try again.";
@@ -15,8 +16,21 @@ const staleAdvice = "Someone else changed this record meanwhile, so nothing was 
 /** Longer than a double click, and shorter than anyone takes to check a record. */
 export const pauseMs = 700;
 
-/** Whether the next record to be shown takes the place of one that was just decided. */
-let followsDecision = false;
+/** The record that was just decided, until the page that takes its place is shown. */
+let justDecided = /** @type {Stored | null} */ (null);
+
+function takeJustDecided() {
+  const decided = justDecided;
+  justDecided = null;
+  return decided;
+}
+
+/** @param {Stored} stored */
+const nameOf = ({ record }) => record.person.name ?? fileName(record.source.path);
+
+/** @param {Stored} stored @param {() => unknown} action */
+const undoButton = (stored, action) => button([icon("undo"), "Undo", keyHint("U")], action,
+  { class: "button quiet", title: `Undo the ${stepName(stored)} of ${nameOf(stored)}` });
 
 /** Leads to the first record that waits. @param {Route} route @returns {Promise<View>} */
 export async function queuePage({ query, signal }) {
@@ -27,10 +41,17 @@ export async function queuePage({ query, signal }) {
   }
   const advice = flag ? [`None has the flag “${label(flag)}”. `, h("a", { href: "#/review" }, "See the whole queue")]
     : ["A record comes here when a check has doubts. ", h("a", { href: "#/" }, "Add more CVs")];
-  return {
-    title: "Review",
-    node: h("div", { class: "page" }, !next && emptyState("check", "No record awaits review", advice)),
-  };
+  const empty = !next && emptyState("check", "No record awaits review", advice);
+  const decided = empty && takeJustDecided();
+  if (decided) {
+    const back = undoButton(decided, () => {
+      back.disabled = true;
+      return undoAndReturn(decided, flag);
+    });
+    empty.append(back);
+    onKeys({ u: () => back.click() }, signal);
+  }
+  return { title: "Review", node: h("div", { class: "page" }, empty) };
 }
 
 /**
@@ -49,8 +70,12 @@ export async function recordPage({ parts: [page, id], query, signal }, verdicts)
   const sheet = new Sheet(first, text, save, signal);
   const head = h("div", { class: "pane-head" });
   const foot = h("div", { class: "pane-foot" });
-  const name = () => sheet.stored.record.person.name ?? fileName(sheet.stored.record.source.path);
+  const name = () => nameOf(sheet.stored);
   const isInQueue = !verdicts && (page === "review" || queue.position !== null);
+  const note = h("input", { maxlength: 500, autocomplete: "off" });
+  const decidedBefore = takeJustDecided();
+  /** Taken on this page, and not undone. */
+  let steps = 0;
   const isReadable = first.record.status !== "failed";
   let isSaving = false;
   let isPaused = false;
@@ -74,24 +99,24 @@ export async function recordPage({ parts: [page, id], query, signal }, verdicts)
   /** @param {"next" | "previous"} direction */
   const skip = (direction) => isInQueue && !sheet.isBusy() && move(direction);
 
-  /** @param {Correction} correction */
-  async function save(correction) {
-    if (isSaving || (isPaused && correction.decision === "accept")) {
+  /** One at a time. If the record has changed meanwhile, it is shown as it now is. @param {() => Promise<void>} work */
+  async function change(work) {
+    if (isSaving) {
       return;
     }
     isSaving = true;
     try {
-      sheet.close(await post(`records/${id}/review`,
-        { ...correction, revision: sheet.stored.revision, reviewer: reviewer() }));
-      toast(correction.decision
-        ? [`${label(correction.decision)}ed `, h("a", { href: `#/records/${id}` }, name())] : "Saved");
-      followsDecision = Boolean(correction.decision) && isInQueue;
-      await (followsDecision ? move("next") : countWaiting());
+      await work();
     } catch (error) {
       if (error instanceof ApiError && error.code === "stale") {
+        const { editing } = sheet;
         sheet.update(await get(`records/${id}`));
         error.message = staleAdvice;
+        steps = 0;
         pause();
+        if (editing && !editing.node.isConnected && !sheet.editing) {
+          toast(staleAdvice, "failure");
+        }
       }
       throw error;
     } finally {
@@ -100,9 +125,58 @@ export async function recordPage({ parts: [page, id], query, signal }, verdicts)
     }
   }
 
+  /** @param {"review" | "reopen"} action @param {Correction} content */
+  async function step(action, content) {
+    const { revision } = sheet.stored;
+    sheet.close(await post(`records/${id}/${action}`, { ...content, revision, reviewer: reviewer() }));
+    steps += sheet.stored.revision > revision ? 1 : 0;
+  }
+
+  /** @param {Correction} correction */
+  async function save(correction) {
+    const { decision } = correction;
+    if (isPaused && decision === "accept") {
+      return;
+    }
+    await change(async () => {
+      await step("review", correction);
+      toast(decision ? [`${label(decision)}ed `, h("a", { href: `#/records/${id}` }, name())] : "Saved");
+      justDecided = decision && isInQueue ? sheet.stored : null;
+      await (justDecided ? move("next") : countWaiting());
+    });
+  }
+
+  const reopen = () => !sheet.isBusy() && change(async () => {
+    await step("reopen", {});
+    toast("Reopened. It is out of exports until it is accepted.");
+    await countWaiting();
+  });
+
+  /** What this page did, else the decision that led to it, else whatever was last done to this record. */
+  const toUndo = () => (steps === 0 && decidedBefore ? decidedBefore : sheet.stored);
+  async function undoLast() {
+    const stored = toUndo();
+    if (!stored.step_to_undo || sheet.isBusy()) {
+      return;
+    }
+    if (stored === decidedBefore) {
+      await change(() => undoAndReturn(stored, flag));
+      return;
+    }
+    const last = stored.reviews.findLast(({ action, undone }) => action !== "undo" && !undone);
+    if (steps > 0 || await ask(`Undo the last ${stepName(stored)}?`,
+      h("p", {}, last && `${last.reviewer} made it on ${time(last.at)}. `, "The history keeps both."),
+      { confirm: "Undo" })) {
+      await change(async () => {
+        sheet.close(await undo(stored));
+        steps = Math.max(steps - 1, 0);
+        await countWaiting();
+      });
+    }
+  }
+
   const accept = () => !verdicts && isReadable && !sheet.isBusy() && save({ decision: "accept" });
   async function reject() {
-    const note = h("input", { maxlength: 500, autocomplete: "off" });
     if (!sheet.isBusy() && await ask(`Reject ${name()}?`,
       [h("p", {}, "The record stays in the workspace, and out of exports."), labelled("Reason (optional)", note)],
       { confirm: "Reject", danger: true })) {
@@ -120,33 +194,41 @@ export async function recordPage({ parts: [page, id], query, signal }, verdicts)
         iconButton("left", "Previous in the queue", () => skip("previous")),
         iconButton("right", "Next in the queue", () => skip("next"))));
     const verb = standing === "accepted" ? "Confirm" : "Accept";
-    fill(foot, verdicts ?? [
-      h("span", { class: "muted small hints", hidden: sheet.roles.length === 0 },
-        keyHint("J"), keyHint("K"), "choose a role", keyHint("E"), "edit it"),
+    const isDecided = standing === "accepted" || standing === "rejected";
+    fill(foot, toUndo().step_to_undo && undoButton(toUndo(), undoLast), verdicts ?? [
+      h("span", { class: "muted small hints", hidden: sheet.roles.length === 0 || isDecided },
+        keyHint("J"), keyHint("K"), "role", keyHint("E"), "edit"),
+      isDecided && button("Reopen", reopen, { title: "Send it back to review, with its doubts" }),
       button(["Reject", keyHint("R")], reject, { disabled: standing === "rejected" }),
       isReadable && button([icon("check"), isInQueue ? `${verb} and next` : verb, keyHint("A")], accept,
         { class: "button primary", disabled: isPaused })]);
   }
 
-  if (followsDecision) {
-    followsDecision = false;
+  if (decidedBefore) {
     pause();
   }
   drawBars();
   onKeys({
     j: () => sheet.select(sheet.selected + 1),
     k: () => sheet.select(sheet.selected - 1),
-    e: () => sheet.editRole(),
-    n: () => sheet.addRole(),
+    e: () => sheet.editRole(sheet.selected),
+    n: () => sheet.open("new role"),
     x: () => sheet.removeRole(),
     p: () => sheet.editPerson(),
-    t: sheet.source.switchView,
+    d: () => sheet.goToDoubt(sheet.doubt + 1),
+    D: () => sheet.goToDoubt(sheet.doubt - 1),
+    ...Object.fromEntries([..."123456789"].map((digit, index) => [digit, () => sheet.choose(index)])),
+    t: () => sheet.source.switchView(),
+    "+": () => sheet.source.zoomBy(1),
+    "=": () => sheet.source.zoomBy(1),
+    "-": () => sheet.source.zoomBy(-1),
+    u: undoLast,
     a: accept,
     r: reject,
     "[": () => skip("previous"),
     "]": () => skip("next"),
   }, signal);
-  requestAnimationFrame(() => sheet.begin());
+  requestAnimationFrame(() => signal.aborted || sheet.begin());
 
   return {
     title: name(),
