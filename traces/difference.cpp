@@ -26,6 +26,8 @@ const std::map<std::string, std::vector<PairingKey>, std::less<>> pairing_keys{
       {"/raw"}}},
     {"/education", {{""}, {"/institution", "/degree"}, {"/degree"}, {"/institution"}}},
     {"/skills", {{""}, {"/name"}}},
+    {"/certifications", {{""}, {"/name"}}},
+    {"/languages", {{""}, {"/name"}}},
 };
 
 /// Empty where the entry has none of the key's values.

@@ -16,9 +16,9 @@ struct FieldDifference {
     std::string about{};  ///< The role, flag or other entry that the field is in, in words.
 };
 
-/// Empty when the two records, as JSON, are the same: they agree on everything but `run`. Roles, flags, courses and
-/// skills are paired by what they say, so one more at the top is one difference. A field has its place in `b`, unless
-/// only `a` has it.
+/// Empty when the two records, as JSON, are the same: they agree on everything but `run`. Flags, roles and the entries
+/// of its other lists are paired by what they say, so one more at the top is one difference. A field has its place in
+/// `b`, unless only `a` has it.
 std::vector<FieldDifference> record_differences(const json::value& a, const json::value& b);
 
 /// A step that only one run took has no partner.
