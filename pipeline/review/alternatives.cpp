@@ -9,9 +9,6 @@
 namespace rolecall {
 namespace {
 
-/// Less likely than this, a rival is noise.
-constexpr double least_rival_probability = 0.02;
-
 RunnerUp runner_up_from(const json::value& entry) {
     const int line = static_cast<int>(integer_at(entry, "/line"));
     RunnerUp found{
@@ -25,10 +22,7 @@ RunnerUp runner_up_from(const json::value& entry) {
             found.chosen.first_line = std::min(*found.chosen.first_line, at);
             found.chosen.last_line = std::max(*found.chosen.last_line, at);
         }
-        if (const json::value& chance = json_at(choice, "/rival/probability");
-            chance.is_number() && chance.to_number<double>() >= least_rival_probability) {
-            found.rivals.*name = unless_empty(string_at(choice, "/rival/text"));
-        }
+        found.rivals.*name = unless_empty(string_at(choice, "/rival/text"));
     }
     return found;
 }

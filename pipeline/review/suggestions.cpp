@@ -127,7 +127,7 @@ Suggestions for_role(const Flag& flag, const DoubtSubject& subject, const Record
     for (const auto& reading : known.readings) {
         suggest_from_reading(reading, flag, record, found);
     }
-    if (flag.code == FlagCode::reader_doubt) {
+    if (flag.code == FlagCode::reader_doubt && (!subject.fields.empty() || flag.rule == "unsure_entry")) {
         for (const auto& entry : known.runners_up) {
             suggest_rivals(entry, flag, record.roles.at(*flag.role), subject, found);
         }

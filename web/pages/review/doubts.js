@@ -68,10 +68,9 @@ function scannedWords(line, words, source) {
 function inHand(doubt, record, { apply, source }) {
   const { severity, message, role, code, rule, line, scanned, suggestions } = doubt;
   return notice(severity,
-    h("p", {}, role !== null && h("strong", {}, `Role ${role + 1} · `),
+    h("p", { title: `Rule: ${rule}` }, role !== null && h("strong", {}, `Role ${role + 1} · `),
       message.split(/\b(lines?:? \d+)/i).map((part, at) => (at % 2 === 0 ? part
-        : button(part, () => source.point(Number(part.split(" ")[1])), { class: "text-button" }))),
-      rule !== code && h("span", { class: "muted small" }, ` Rule: ${rule}`)),
+        : button(part, () => source.point(Number(part.split(" ")[1])), { class: "text-button" })))),
     scanned && line && scannedWords(line, scanned, source),
     code === "hidden_text" && rule !== "may_be_hidden" && hiddenText(doubt, source),
     suggestions.slice(0, mostSuggestions).map((suggestion, at) => button(
