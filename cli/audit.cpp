@@ -121,7 +121,7 @@ const Listed audit_command({
                 {"--new", "Begin another audit, of the records that are accepted now"},
                 {"--bound", "The error rate to rule out (default: 0.05)", "RATE"},
                 {.name = "--right", .help = "A sampled record that you found right", .value = "ID", .many = true},
-                {.name = "--wrong", .help = "A sampled record that you found wrong", .value = "ID", .many = true},
+                {.name = "--wrong", .help = "One that you found wrong; it is reopened", .value = "ID", .many = true},
                 {"--reviewer", "Your name, for the log (default: your user name)", "NAME"},
                 {"--json", "Print the figures and the sample as JSON"}},
     .examples = {"rolecall audit --sample 100 --seed 7", "rolecall audit --right 3fa94c --wrong cvs/okafor.pdf",

@@ -113,9 +113,11 @@ ExitStatus decide(const Arguments& arguments, Decision decision) {
 }
 
 ExitStatus reverse(const Arguments& arguments, Reversal reversal) {
-    Store store(arguments.workspace());
+    const auto workspace = arguments.workspace();
+    Store store(workspace);
+    Reference reference(workspace.reference_file());
     const auto reviews = chosen_records(store, arguments, std::nullopt).reviews;
-    submit_reversals(store, reversal, reviews);
+    submit_reversals(store, reference, reversal, reviews);
     for (const auto& review : reviews) {
         const StoredRecord stored = store.load(review.id).value();
         print(fmt::format("{} {}. Its standing is {}.\n",

@@ -11,6 +11,8 @@
 namespace rolecall {
 namespace {
 
+constexpr std::string_view found_wrong_note = "An audit found it wrong.";
+
 /// 0 where there is none.
 std::int64_t latest_audit_number(Database& database) {
     return database.integer("SELECT max(number) FROM audits");
@@ -82,6 +84,22 @@ void add_sample(Database& database, std::int64_t number, Audit& audit) {
     }
 }
 
+/// A record that is known to be wrong must not stay in exports, nor out of them after a slip of the finger.
+void follow_verdict(Store& store, const AuditCheck& check) {
+    const StoredRecord stored = store.load(check.id).value();
+    Review review{.id = check.id, .revision = stored.revision, .reviewer = check.reviewer};
+    if (check.verdict == AuditVerdict::wrong && stored.standing == Standing::accepted) {
+        review.note = found_wrong_note;
+        store.reopen(review);
+    } else if (check.verdict == AuditVerdict::right && store.step_to_undo(check.id) == "reopen") {
+        auto entries = store.reviews(check.id);
+        std::erase_if(entries, [](const ReviewEntry& entry) { return entry.action != "reopen" || entry.undone; });
+        if (entries.back().note == found_wrong_note) {
+            store.undo(review);
+        }
+    }
+}
+
 }  // namespace
 
 void draw_sample(Store& store, const Draw& draw) {
@@ -115,12 +133,21 @@ void note_check(Store& store, const AuditCheck& check) {
                 "record {:.12} is not in the audit's sample, or was read again since. Only random picks may count.",
                 check.id));
         }
-        database.run(
-            "UPDATE audit_records SET verdict = ?, reviewer = ?, checked_at = ? WHERE audit = ? AND document = ?",
-            check.verdict, check.reviewer, utc_now(), number, key);
-        if (verdict_in_sample().front() != name_of(check.verdict)) {
+        const auto put_verdict = [&](std::optional<AuditVerdict> verdict) {
+            database.run(
+                "UPDATE audit_records SET verdict = ?, reviewer = ?, checked_at = ? WHERE audit = ? AND document = ?",
+                verdict, check.reviewer, utc_now(), number, key);
+        };
+        // With no verdict of its own, it is wrong only by a correction or a rejection.
+        put_verdict(std::nullopt);
+        const bool is_dealt_with = verdict_in_sample().front() == name_of(AuditVerdict::wrong);
+        if (is_dealt_with && check.verdict == AuditVerdict::right) {
             throw AuditRefused(fmt::format(
                 "record {:.12} was corrected or rejected after it was drawn, so it counts as wrong.", check.id));
+        }
+        put_verdict(check.verdict);
+        if (!is_dealt_with) {
+            follow_verdict(store, check);
         }
     });
 }

@@ -53,13 +53,18 @@ struct Identifiers {
     Names address_words{};
     Names stems{};
     Names external_ids{};
+    std::set<Names> full_names{};
 
     void add_address(std::string_view email) { address_words.merge(name_words_in(email.substr(0, email.find('@')))); }
 
     void add_file(Database& database, const std::string& id) {
         const auto key = rows::key_of(database, id);
         for (auto row = database.query("SELECT name, email FROM people WHERE document = ?", key); row.next();) {
-            name_words.merge(name_words_in(row.text(0)));
+            Names words = name_words_in(row.text(0));
+            if (!words.empty()) {
+                full_names.insert(words);
+            }
+            name_words.merge(words);
             add_address(row.text(1));
         }
         for (const auto& path : database.texts(
@@ -89,9 +94,25 @@ struct Identifiers {
         return is_known_word(word);
     }
 
-    bool may_fit(const UploadEntry& entry) const {
-        return external_ids.contains(entry.external_id.value_or("")) || stems.contains(path_stem(*entry.path)) ||
-               std::ranges::any_of(name_words_in(*entry.path), [&](auto& word) { return holds_known_word(word); });
+    bool has_id_or_stem_of(const UploadEntry& entry) const {
+        return external_ids.contains(entry.external_id.value_or("")) || stems.contains(path_stem(*entry.path));
+    }
+
+    bool has_full_name_in(const UploadEntry& entry) const {
+        const Names words = name_words_in(*entry.path);
+        for (const auto& word : words) {
+            for (auto name = full_names.lower_bound({word}); name != full_names.end() && *name->begin() == word;
+                 ++name) {
+                if (std::ranges::includes(words, *name)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    bool has_word_in(const UploadEntry& entry) const {
+        return std::ranges::any_of(name_words_in(*entry.path), [&](auto& word) { return holds_known_word(word); });
     }
 
     /// For the identifiers of one person.
@@ -99,16 +120,36 @@ struct Identifiers {
         if (entry.external_id) {
             return external_ids.contains(*entry.external_id);
         }
-        return stems.contains(path_stem(*entry.path)) ||
-               (!name_words.empty() && std::ranges::includes(name_words_in(*entry.path), name_words));
+        return has_id_or_stem_of(entry) || has_full_name_in(entry);
     }
 };
 
-bool erase_upload_names_with(Database& database, const Identifiers& identifiers) {
+Identifiers identifiers_of_all_but(Database& database, const std::vector<std::string>& ids) {
+    const Names left_out(ids.begin(), ids.end());
+    Identifiers others;
+    for (const auto& id : database.texts("SELECT id FROM documents")) {
+        if (!left_out.contains(id)) {
+            others.add_file(database, id);
+        }
+    }
+    return others;
+}
+
+/// A word of the name is enough, unless the entry is plainly that of someone who stays. `ids` are the files that go.
+bool erase_upload_names_with(Database& database, const Identifiers& own, const std::vector<std::string>& ids = {}) {
+    std::optional<Identifiers> others;
+    const auto is_anothers = [&](const UploadEntry& entry) {
+        if (!others) {
+            others = identifiers_of_all_but(database, ids);
+        }
+        const bool has_id_or_stem = others->has_id_or_stem_of(entry);
+        const bool has_name = others->has_full_name_in(entry);
+        return own.has_full_name_in(entry) ? has_id_or_stem && has_name : has_id_or_stem || has_name;
+    };
     bool has_erased = false;
     database.write([&] {
         for (const auto& [number, entry] : named_unread_uploads(database)) {
-            if (identifiers.may_fit(entry)) {
+            if (own.has_id_or_stem_of(entry) || (own.has_word_in(entry) && !is_anothers(entry))) {
                 database.run("UPDATE uploads SET path = NULL, folded_path = NULL, external_id = NULL WHERE number = ?",
                              number);
                 has_erased = true;
@@ -199,7 +240,7 @@ void erase_upload_names(Store& store, const std::vector<std::string>& ids) {
     for (const auto& id : ids) {
         identifiers.add_file(store.database(), id);
     }
-    erase_upload_names_with(store.database(), identifiers);
+    erase_upload_names_with(store.database(), identifiers, ids);
 }
 
 bool erase_upload_names_like(Store& store, std::string_view email) {

@@ -30,6 +30,8 @@ struct Request {
     std::function<void(std::uint64_t limit, const BodySink& sink)> read_body{};
 };
 
+inline constexpr int no_content = 204;
+
 struct Response {
     int status = 200;
     std::string content_type{};

@@ -99,7 +99,8 @@ Response review_record(const Call& call) {
 
 template <Reversal Kind>
 Response reverse_review(const Call& call) {
-    return reviewed(call, [&](const Review& review) { submit_reversals(call.store(), Kind, {review}); });
+    return reviewed(call,
+                    [&](const Review& review) { submit_reversals(call.store(), call.reference(), Kind, {review}); });
 }
 
 /// The body is a file in another's format, so only the headers can say what it lacks.
@@ -116,10 +117,15 @@ Response get_export(const Call& call) {
     const ExportRequest request{
         .format = named->format, .all = call.parameters.at("all").as_bool(), .recipient = call.caller.name};
     relink_stale(call.store(), call.reference());
+    const ExportCounts counts = count_export(call.store(), request.all);
+    // A table of no records still has its headings.
+    if (counts.records == 0 && (named->format == ExportFormat::jsonl || named->format == ExportFormat::json_resume)) {
+        return {.status = no_content, .headers = export_headers(counts)};
+    }
     return as_download(
         {.content_type = std::string(named->media_type),
          .stream = [&store = call.store(), request](const BodySink& sink) { export_records(store, request, sink); },
-         .headers = export_headers(count_export(call.store(), request.all))},
+         .headers = export_headers(counts)},
         "rolecall" + std::string(named->extension));
 }
 

@@ -74,17 +74,20 @@ Response post_upload(const Call& call) {
     const std::chrono::seconds patience(call.number("wait"));
     const auto read_ids = call.uploads.read(kept.files, patience);
     json::array files;
+    std::vector<std::string> given;
     for (std::size_t index = 0; index < kept.files.size(); ++index) {
         const Text& read_id = read_ids[index];
         auto stored = read_id ? call.store().load(*read_id) : std::nullopt;
         if (stored) {
             narrow_to(*stored, kept.files[index].receipts.front().external_id);
+            given.push_back(*read_id);
         }
         files.push_back(json::object{{"path", kept.files[index].place.path},
                                      {"id", read_id.value_or(record_id_of(kept.files[index]))},
                                      {"standing", stored ? json::value(name_of(stored->standing)) : json::value()},
                                      {"record", stored ? to_json(stored->record) : json::value()}});
     }
+    call.log(Access::view, given);
     const auto skipped = count_by_kind(kept.skipped);
     json::array skipped_files;
     for (const auto& [path, kind] : kept.skipped) {

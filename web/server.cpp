@@ -160,11 +160,13 @@ private:
                 head.set(name, value);
             }
         }
-        head.set(http::field::content_type, response.content_type);
         head.keep_alive(stays_open);
+        if (response.status != no_content) {
+            head.set(http::field::content_type, response.content_type);
+        }
         if (response.stream) {
             head.chunked(true);
-        } else {
+        } else if (response.status != no_content) {
             head.content_length(response.body.size());
         }
         std::ostringstream text;

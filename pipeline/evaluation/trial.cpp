@@ -56,7 +56,8 @@ Trial try_on_reviewed(const Workspace& workspace, const ServiceRequest& request,
         const bool was_read = stored.corrected || audited.contains(record.id);
         const bool is_only_accepted = !was_read && stored.decision == Decision::accept;
         trial.only_accepted += is_only_accepted ? 1 : 0;
-        const bool is_truth = is_only_accepted ? trusts_accepted : was_read && stored.decision != Decision::reject;
+        // One that still awaits review may be only half corrected.
+        const bool is_truth = is_only_accepted ? trusts_accepted : was_read && record.status == Status::accepted;
         if (auto text = is_truth ? store.text(record.id) : std::nullopt) {
             cvs.push_back({record.id, record.source.path, record.experience.as_of, std::move(text->parsed)});
             trial.labels.push_back(label_from_review(record));
@@ -64,7 +65,7 @@ Trial try_on_reviewed(const Workspace& workspace, const ServiceRequest& request,
     });
     if (cvs.empty()) {
         throw Error(
-            "no record of this workspace has been corrected by a person, or found right in an audit. Review some with "
+            "no record of this workspace has been corrected and accepted, or found right in an audit. Review some with "
             "`rolecall serve`, or run `rolecall audit`. One that was accepted unchanged would be scored against "
             "itself, so it counts only with --trust-accepted.");
     }

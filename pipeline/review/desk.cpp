@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <iterator>
 #include <set>
+#include <tuple>
 
 #include "base/text.hpp"
 #include "pipeline/linking/relink.hpp"
@@ -42,14 +43,36 @@ std::vector<json::value> events_of(const Record& record, const Workspace& worksp
     }
 }
 
-/// Relinks at once the records whose unmatched employer they name. Others follow when they are next shown or exported.
-void keep_aliases(Store& store, Reference& reference, const std::vector<Alias>& aliases, const std::string& author) {
-    std::set<std::string> keys;
+CurationRequest linking(const std::vector<Alias>& aliases, const std::string& author) {
+    CurationRequest request;
     for (const auto& alias : aliases) {
-        const CurationRule rule{alias.kind, RuleAction::link, alias.text, {.id = alias.id}, author};
-        reference.curate({.changes = {{rule}}, .overwrites = true});
-        if (alias.kind == ReferenceKind::organisations) {
-            keys.insert(refdata::key_of(alias.kind, alias.text));
+        request.changes.push_back({{alias.kind, RuleAction::link, alias.text, {.id = alias.id}, author}});
+    }
+    return request;
+}
+
+/// A reviewer sees one CV, and must not overturn unawares what was decided for all.
+void require_no_contrary_rule(Reference& reference, CurationRequest request) {
+    request.is_dry_run = true;
+    try {
+        reference.curate(request);
+    } catch (const CurationRefused& refused) {
+        const auto& rule = refused.faults.front().conflict;
+        const std::string message =
+            rule ? fmt::format("It has been decided that {}. Link only this role, or change that rule under Unmatched.",
+                               described(*rule))
+                 : refused.what();
+        throw CorrectionRefused({{"/roles", message}}, Objection::invalid);
+    }
+}
+
+/// Relinks at once the records whose unmatched employer they name. Others follow when they are next shown or exported.
+void keep_aliases(Store& store, Reference& reference, const CurationRequest& request) {
+    reference.curate(request);
+    std::set<std::string> keys;
+    for (const auto& change : request.changes) {
+        if (change.rule.kind == ReferenceKind::organisations) {
+            keys.insert(refdata::key_of(change.rule.kind, change.rule.name));
         }
     }
     std::set<std::string> ids;
@@ -63,17 +86,54 @@ void keep_aliases(Store& store, Reference& reference, const std::vector<Alias>& 
     }
 }
 
+/// The links that a person chose, each as the alias that it may have been kept as.
+std::set<std::tuple<ReferenceKind, std::string, std::string>> chosen_links(const Record& record) {
+    std::set<std::tuple<ReferenceKind, std::string, std::string>> links;
+    for (const auto& role : record.roles) {
+        for (const auto& [kind, name, link] :
+             {std::tuple(ReferenceKind::organisations, role.employer, role.organisation),
+              std::tuple(ReferenceKind::titles, role.title, role.occupation)}) {
+            if (name && link && link->chosen_by == Chooser::person) {
+                links.emplace(kind, *name, link->id);
+            }
+        }
+    }
+    return links;
+}
+
+/// Gives the removal of each alias that the undone step made, which would otherwise bring its link straight back.
+std::vector<RuleChange> undo_step(Store& store, Reference& reference, const Review& review) {
+    const auto chosen = chosen_links(store.as_seen(review).record);
+    auto edits = store.reviews(review.id);
+    std::erase_if(edits, [](const ReviewEntry& entry) { return entry.action != "edit" || entry.undone; });
+    store.undo(review);
+    const auto kept = chosen_links(store.load(review.id).value().record);
+    std::vector<RuleChange> removals;
+    for (const auto& [kind, name, id] : chosen) {
+        if (edits.empty() || kept.contains({kind, name, id})) {
+            continue;
+        }
+        for (const auto& rule : reference.rules(kind, name)) {
+            if (rule.action == RuleAction::link && rule.name == name && rule.entry.id == id &&
+                rule.author == edits.back().reviewer && rule.at >= edits.back().at) {
+                removals.push_back({.rule = rule, .removes = true});
+            }
+        }
+    }
+    return removals;
+}
+
 }  // namespace
 
 std::string reviewer_name(std::string_view typed) {
-    return trim(typed).empty() ? system_user() : collapse_spaces(typed);
+    return trim(typed).empty() ? system_user() : printable(collapse_spaces(typed));
 }
 
 void submit_review(Store& store, Reference& reference, Review review, const Correction& correction) {
     const Linker linker{[&](ReferenceKind kind, const std::string& id) { return reference.find(kind, id); },
                         [&](Record& record) { relink(record, reference); }};
     review.reviewer = reviewer_name(review.reviewer);
-    std::vector<Alias> aliases;
+    CurationRequest aliases;
     store.database().write([&] {
         const Corrected result =
             correct(store.as_seen(review).record, correction, document_of(store, review.id).lines, linker);
@@ -83,7 +143,10 @@ void submit_review(Store& store, Reference& reference, Review review, const Corr
         if (!result.doubts.empty()) {
             throw CorrectionRefused(result.doubts, Objection::implausible);
         }
-        aliases = result.aliases;
+        aliases = linking(result.aliases, review.reviewer);
+        if (!aliases.changes.empty()) {
+            require_no_contrary_rule(reference, aliases);
+        }
         // Two steps, so that undoing the decision keeps the corrections.
         const auto decision = std::exchange(review.decision, std::nullopt);
         review.revision =
@@ -91,16 +154,26 @@ void submit_review(Store& store, Reference& reference, Review review, const Corr
         review.decision = decision;
         store.review(review, decision == Decision::accept ? close_review : nullptr);
     });
-    keep_aliases(store, reference, aliases, review.reviewer);
+    if (!aliases.changes.empty()) {
+        keep_aliases(store, reference, aliases);
+    }
 }
 
-void submit_reversals(Store& store, Reversal reversal, std::vector<Review> reviews) {
+void submit_reversals(Store& store, Reference& reference, Reversal reversal, std::vector<Review> reviews) {
+    CurationRequest removals;
     store.database().write([&] {
         for (auto& review : reviews) {
             review.reviewer = reviewer_name(review.reviewer);
-            reversal == Reversal::undo ? store.undo(review) : store.reopen(review);
+            if (reversal == Reversal::undo) {
+                std::ranges::move(undo_step(store, reference, review), std::back_inserter(removals.changes));
+            } else {
+                store.reopen(review);
+            }
         }
     });
+    if (!removals.changes.empty()) {
+        reference.curate(removals);
+    }
 }
 
 std::vector<OpenDoubt> doubts_of(const Record& record, Store& store, const Workspace& workspace) {

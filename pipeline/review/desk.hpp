@@ -30,7 +30,7 @@ void submit_review(Store& store, Reference& reference, Review review, const Corr
 BOOST_DEFINE_ENUM_CLASS(Reversal, undo, reopen)
 
 /// All are stored, or none. Throws StaleRevision or NothingToUndo.
-void submit_reversals(Store& store, Reversal reversal, std::vector<Review> reviews);
+void submit_reversals(Store& store, Reference& reference, Reversal reversal, std::vector<Review> reviews);
 
 /// With the suggestions that its trace holds, if that is still kept.
 std::vector<OpenDoubt> doubts_of(const Record& record, Store& store, const Workspace& workspace);

@@ -78,6 +78,23 @@ def test_a_mended_record_was_wrong_and_stays_so_when_erased(rolecall, accepted, 
     assert query(rolecall, "SELECT trace_id FROM audit_records WHERE document IS NULL") == [(None,), (None,)]
 
 
+def test_a_record_found_wrong_leaves_the_exports_until_it_is_mended(rolecall, accepted, server):
+    def missing() -> set[str]:
+        return set(accepted) - {line["id"] for line in server.exported()}
+
+    slip, wrong, mended, disputed = accepted[:4]
+    audit(rolecall)
+    server.review({"id": mended}, person={"name": "Maya Bell"})
+    rolecall("review", "reopen", disputed)
+    rolecall("audit", "--wrong", slip, "--wrong", wrong, "--wrong", mended, "--reviewer", "Ana")
+    assert missing() == {slip, wrong, disputed}
+    stored = server.get(f"records/{wrong}")
+    assert "An audit found it wrong" in str(stored["record"]["flags"]) and stored["reviews"][0]["reviewer"] == "Ana"
+    rolecall("audit", "--right", slip, "--right", disputed)
+    server.review({"id": wrong}, person={"name": "Maya Dell"}, decision="accept")
+    assert (missing(), counts(audit(rolecall)["total"])) == ({disputed}, (8, 4, 2))
+
+
 def test_later_records_and_readings_are_not_covered(rolecall, accepted):
     audit(rolecall)
     rolecall.extract(rolecall.write("late.txt", cv_text("Omar Haddad")), "cvs/0000.txt", "--force")

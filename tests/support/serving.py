@@ -63,6 +63,8 @@ class Server:
 
     def check(self, operation, answer):
         assert answer.status >= 400 or str(answer.status) in operation["responses"]
+        if answer.status == 204:
+            return
         refused = OPENAPI["components"]["responses"]["Refused"]
         content = operation["responses"].get(str(answer.status), refused)["content"]
         assert "*/*" in content or answer.headers["Content-Type"] in content
@@ -99,7 +101,9 @@ class Server:
         return self.post(f"{path}/{how}", {"revision": self.get(path)["revision"]} | review, status)
 
     def exported(self, **query):
-        return [json.loads(line) for line in self.get("exports/jsonl", **query).splitlines()]
+        answer = self.send("GET", "/api/exports/jsonl", **query)
+        assert answer.status == (200 if answer.body else 204), answer.body
+        return [json.loads(line) for line in answer.body.splitlines()]
 
     def wait_for_uploads(self):
         for _ in range(2400):

@@ -59,9 +59,11 @@ async function lookOnly() {
   await page.getByText("Read-only").waitFor();
   await tab("Audit");
   await page.getByRole("link", { name: "Check 4 records" }).click();
-  await recordWith(4);
-  await press("y");
+  await page.locator(".pane-foot .primary:enabled").waitFor({ state: "attached" });
+  assert.equal(await page.getByRole("button", { name: /^(Edit|Add|Remove|Right|Wrong)/ }).count(), 0);
+  await press("e", "y");
   await page.getByText("Your token is read-only").waitFor();
+  assert.equal(await page.locator(".editor").count(), 0);
 }
 
 await play({ audit: [draw, check, readTheFigures, lookOnly] });

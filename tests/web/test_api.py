@@ -154,6 +154,13 @@ def test_downloads_are_what_export_writes(server, rolecall, everything):
     assert any("Tomas Lindqvist" in row for sheet in book for row in sheet.values) == everything
 
 
+def test_a_download_of_no_records_says_so(server):
+    server.upload(doubtful_cv())
+    answers = [server.send("GET", f"/api/exports/{name}") for name in ("jsonl", "json-resume", "csv")]
+    assert [(answer.status, len(answer.body.splitlines())) for answer in answers] == [(204, 0), (204, 0), (200, 1)]
+    assert {answer.headers["Rolecall-Held-Back"] for answer in answers} == {"roles=0, needs_review=1"}
+
+
 def test_two_runs_side_by_side(server, rolecall):
     path = rolecall.write("cv.txt", cv_text(dates="Apr 2022 - Jun 2023"))
     a, b = (rolecall.extract(path, "--as-of", day)[0]["run"]["trace_id"] for day in ("2024-01-01", "2025-01-01"))

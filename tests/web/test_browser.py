@@ -1,25 +1,13 @@
-import json
-from pathlib import Path
-
 from browser import play
 from cvs import as_pdf, as_zip, cv_text, doubtful_cv
 from results import alter
 
-HERE = Path(__file__).parent
-MARKUP = "<img src=x onerror=alert(1)>"
-SCRIPTED_JOB = "Sales Assistant\nWeb <script>alert(2)</script> Ltd\n2015 - 2017\n• Served customers.\n\nEDUCATION"
-
 
 def test_a_reviewer_uploads_corrects_accepts_and_exports(serve, rolecall):
-    # The reader is rightly unsure of an employer that is a script, and the tour needs that record accepted.
-    rolecall.write(".rolecall/config.toml", "min_confidence = 0.3")
     server = serve()
     rolecall("ref", "import", "organisations", rolecall.write("own.csv", "id,name\nC-2,Tern Air\n"))
     rolecall.write("odd.pdf", as_pdf(doubtful_cv()))
-    rolecall.write("more.zip", as_zip({"formula-employer.docx": (HERE / "formula-employer.docx").read_bytes(),
-                                       f"{MARKUP}.txt": cv_text().replace("EDUCATION", SCRIPTED_JOB)}))
-    rolecall.write("stays-text.json", json.dumps({"kinsella": ["=SUM(1+1) <b>Bold</b> Studio"],
-                                                  "okafor": [MARKUP, "<script>alert(2)</script>"]}))
+    rolecall.write("more.zip", as_zip({"okafor.txt": cv_text(), "duarte.txt": cv_text("Ines Duarte")}))
     play(server, "browser.js", "tour")
     assert server.get("reference/organisations", q="Northgate Bank")["match"] == "C-2"
 

@@ -116,6 +116,20 @@ def test_a_kept_alias_links_other_records_too(organisations, server):
     assert server.get("reference/organisations", q="TA Cargo Ltd")["match"] is None
     server.review(a, roles=[choice])
     assert first_role(server.get(f"records/{b['id']}"))["organisation"]["id"] == "C-2"
+    server.reverse(a, "undo")
+    assert [line["roles"][0]["organisation"] for line in server.exported(all="true")] == [None, None]
+
+
+def test_a_review_neither_replaces_a_stewards_rule_nor_takes_it_away(organisations, server):
+    record = server.upload(cv_text(employer="TA Cargo Ltd"))
+    server.post("unmatched", {"links": [{"name": "TA Cargo Ltd", "id": "C-1"}], "reviewer": "Ann"})
+    choice = {"index": 0, "keep_organisation_alias": True}
+    refusal = server.review(record, 422, roles=[choice | {"organisation_id": "C-2"}])["error"]
+    assert '"TA Cargo Ltd" means Northgate Bank (C-1)' in refusal["message"]
+    assert server.get(f"records/{record['id']}")["reviews"] == []
+    server.review(record, roles=[choice | {"organisation_id": "C-1", "location": "Hull"}], reviewer="Ann")
+    server.reverse(record, "undo")
+    assert [(rule["id"], rule["author"]) for rule in server.get("curation")["rules"]] == [("C-1", "Ann")]
 
 
 def test_unmatched_employers_are_linked_in_bulk(organisations, server):

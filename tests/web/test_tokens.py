@@ -4,7 +4,7 @@ import copy
 import json
 import re
 
-from cvs import cv_text, doubtful_cv
+from cvs import as_pdf, cv_text, doubtful_cv
 from program import json_lines
 from results import query, workspace_holds
 from serving import OPENAPI, Server
@@ -57,23 +57,36 @@ def test_a_revoked_token_and_its_cookie_open_nothing_at_once(server, rolecall):
         ("Ana", True), ("Ben", False), ("Ana", False)]
 
 
+def test_every_address_that_shows_a_record_logs_it(server, rolecall):
+    record = server.upload(as_pdf(cv_text()), "cv.pdf")
+    trace = record["run"]["trace_id"]
+    values = {"id": record["id"], "page": 1, "format": "csv", "trace": trace, "other": trace}
+    showing = [path.format(**values) for path, operations in OPENAPI["paths"].items()
+               if "get" in operations and re.search(r"\{(id|trace|format)\}", path)]
+    assert len(showing) >= 8
+    for path in showing:
+        query(rolecall, "DELETE FROM accesses")
+        assert server.send("GET", path).status == 200
+        assert len(query(rolecall, "SELECT * FROM accesses")) == 1, path
+
+
 def test_views_and_downloads_are_logged_told_to_their_subject_and_erased(server, rolecall):
     def accesses(subject: str) -> list[tuple[str, str]]:
         [file] = json.loads(rolecall("export", "--subject", subject).stdout)["files"]
         return [(access["who"], access["action"]) for access in file["accesses"]]
 
-    rolecall.write(".rolecall/config.toml", "min_confidence = 0.1")
     record = server.upload(cv_text(), external_id="007")
     server.upload(doubtful_cv(), external_id="008")
     ana, at = client_of(server, "Ana", "--read-only"), f"records/{record['id']}"
     for path in at, f"{at}/text", at, f"{at}/original", f"traces/{record['run']['trace_id']}", "exports/xlsx":
         ana.get(path)
-    server.get(at)
     assert sorted(accesses("007")) == [
         ("Ana", "download"), ("Ana", "in_export"), ("Ana", "view"), ("Ana", "view_trace"), ("server's token", "view")]
-    assert accesses("008") == []
+    # Whoever has a CV's bytes can ask for its record by sending them again.
+    client_of(server, "Ben").upload(doubtful_cv())
+    assert accesses("008") == [("server's token", "view"), ("Ben", "view")]
     query(rolecall, "UPDATE accesses SET at = '2020-01-01T00:00:00.000Z'")
     ana.get(at)
     assert accesses("007")[5:] == [("Ana", "view")]
     rolecall("forget", "--external-id", "007")
-    assert query(rolecall, "SELECT * FROM accesses") == []
+    assert len(query(rolecall, "SELECT * FROM accesses")) == len(accesses("008"))

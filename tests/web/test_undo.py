@@ -1,6 +1,7 @@
 """Taking back a decision or a correction."""
 
 import json
+import random
 
 from cvs import cv_text, doubtful_cv, extract_one
 from program import json_lines
@@ -68,6 +69,47 @@ def test_a_reopened_record_is_withdrawn_and_no_new_reading_accepts_it(rolecall, 
     assert (exported(rolecall), rows()) == ([], "0")
     rolecall("review", "undo", "cv.txt")
     assert (len(exported(rolecall)), rows()) == (1, "2")
+
+
+def test_every_export_follows_any_run_of_decisions_and_undoing(rolecall, server, hr):
+    """Two of the CVs are one candidate's, so a step on the newer also moves the older."""
+    records = [server.upload(text, external_id=candidate, received=day) for text, candidate, day in [
+        (cv_text(), "7", "2025-01-01"), (cv_text(number=1), "7", "2025-02-01"), (doubtful_cv(), "8", "2025-03-01")]]
+    choices, cursor, followed, seen = random.Random(1), "0", {}, set()
+    for step in range(40):
+        path = f"records/{choices.choice(records)['id']}"
+        action, content = choices.choice([
+            ("review", {"decision": "accept"}), ("review", {"decision": "reject"}), ("reopen", {}), ("undo", {}),
+            ("undo", {}), ("review", {"person": {"location": f"Ward {step}"}})])
+        answer = server.send("POST", f"/api/{path}/{action}",
+                             json.dumps(content | {"revision": server.get(path)["revision"]}))
+        assert answer.status in (200, 422)
+        now = [server.get(f"records/{record['id']}") for record in records]
+        seen |= {each["standing"] for each in now}
+        due = {each["record"]["id"]: each["record"]["person"]["location"] for each in now
+               if each["standing"] == "accepted"}
+        assert {line["id"]: line["person"]["location"] for line in server.exported()} == due
+        if step % 3 == 0:
+            for line in exported(rolecall, "--since", cursor):
+                cursor = line["change"]["cursor"]
+                followed.pop(line["id"], None)
+                if line["status"] != "withdrawn":
+                    followed[line["id"]] = line["person"]["location"]
+            assert followed == due
+            rolecall("export", "--to", hr.url)
+            assert sorted(hr.run("SELECT id, location FROM rolecall.records").splitlines()) == sorted(
+                f"{name}|{location or ''}" for name, location in due.items())
+    assert seen == {"accepted", "rejected", "needs_review", "superseded"}
+
+
+def test_a_half_corrected_record_is_no_label(rolecall, server):
+    record = server.upload(doubtful_cv())
+    server.review(record, person={"location": "Hull"})
+    assert "corrected and accepted" in rolecall("eval", "--reviewed", status=2).stderr
+    server.review(record, roles=[MENDED], decision="accept")
+    rolecall("eval", "--reviewed")
+    server.reverse(record, "reopen")
+    rolecall("eval", "--reviewed", status=2)
 
 
 def test_a_failed_record_is_reopened_as_failed(server):

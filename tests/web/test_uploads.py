@@ -59,6 +59,17 @@ def test_forget_takes_a_persons_name_off_files_that_were_never_read(server, role
         assert not workspace_holds(rolecall, words), words
 
 
+def test_forget_spares_what_is_plainly_a_namesakes(server, rolecall):
+    record = server.upload(cv_text())
+    server.upload(cv_text("Maya Singh"), "maya-2.txt", external_id="cand-8")
+    spared = {"Singh, Maya.vcf": "", "maya-2.json": "", "maya.vcf": "cand-8"}
+    blanked = {"maya.json": "", "Maya Okafor and Maya Singh.vcf": "", "for Maya Okafor.json": "cand-8"}
+    for name, external_id in (spared | blanked).items():
+        server.post("uploads", b"x", 400, name=name, external_id=external_id, received="never")
+    rolecall("forget", "--email", record["person"]["email"])
+    assert [path for path, _ in listed(server, outcome="refused")] == [*spared, None, None, None]
+
+
 def test_forget_reaches_uploads_of_people_who_have_no_record(server, rolecall):
     for name in "~$Ines Duarte.docx", "~$Ben Whitlock.docx", "~$Cal Dunn.docx":
         server.post("uploads", b"lock", name=name)

@@ -105,15 +105,14 @@ export async function checkPage(route) {
   async function give(verdict) {
     const { audit: after } = /** @type {AuditState} */ (
       await post(`records/${id}/check`, { verdict, reviewer: reviewer() }));
-    toast(["Noted as ", h("a", { href: `#/audit/${id}` }, verdict)]);
+    toast(["Noted as ", h("a", { href: `#/audit/${id}` }, verdict),
+      verdict === "wrong" && ". Unless it was corrected, it is out of exports and back in review."]);
     if (!route.signal.aborted) {
       location.assign(after?.waiting[0] ? `#/audit/${after.waiting[0].id}` : "#/audit");
     }
   }
-  /** @param {Error} refusal */
-  const explain = (refusal) => toast(refusal.message, "failure");
-  const wrong = button(["Wrong", keyHint("W")], () => give("wrong").catch(explain), { disabled: true });
-  const right = button([icon("check"), "Right", keyHint("Y")], () => give("right").catch(explain),
+  const wrong = button(["Wrong", keyHint("W")], () => give("wrong"), { disabled: true });
+  const right = button([icon("check"), "Right", keyHint("Y")], () => give("right"),
     { class: "button primary", disabled: true });
   const view = await recordPage(route, [
     h("span", { class: "muted small question" }, "Are the person and every role's names and dates right? ",

@@ -70,9 +70,13 @@ export function drawChrome() {
   });
 }
 
+/** The server refuses such a token's changes. The pages only spare its owner the typing. */
+export const isReadOnly = () => document.body.classList.contains("read-only");
+
 /** A reviewer's own token names them, and nothing that they type does. */
 export async function showCaller() {
   const { name, read_only } = /** @type {Caller} */ (await get("caller"));
+  document.body.classList.toggle("read-only", read_only);
   fill(identity, name === null ? nameButton()
     : h("span", { class: "inline muted reviewer" }, icon("user"), h("span", {}, name)),
   read_only && h("span", { class: "badge note" }, "Read-only"));

@@ -69,8 +69,8 @@ async function show() {
 
 addEventListener("unhandledrejection", (event) => {
   toast(messageOf(event.reason), "failure");
-  // A request that a reload cut short, or that found no server, is no fault of the page's.
-  if (event.reason instanceof ApiError && event.reason.code === "unreachable") {
+  // A request that was refused, or found no server, is no fault of the page's.
+  if (event.reason instanceof ApiError) {
     event.preventDefault();
   }
 });

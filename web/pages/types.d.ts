@@ -30,6 +30,7 @@ export interface Role {
   evidence: { line: number }[];
   organisation: Link | null;
   occupation: Link | null;
+  nearest_occupation: { name: string } | null;
   origin: "cv" | "enrichment" | "both";
   enriched_fields: string[];
   corrected_fields: string[];

@@ -4,6 +4,7 @@
 /** @import { Correction, CvRecord, CvText, Stored } from "../types.js" */
 /** @import { Form } from "./controls.js" */
 /** @import { DraftKey } from "./drafts.js" */
+import { isReadOnly } from "../chrome.js";
 import { fill, h, icon } from "../dom.js";
 import { ask, button, keyHint, toast } from "../widgets.js";
 import { count, duration, period, roleName } from "../words.js";
@@ -149,7 +150,7 @@ export class Sheet {
    * @param {{role?: string, typed?: unknown, field?: string}} options A role's id, a draft, and the field to start in.
    */
   open(part, { role, typed, field } = {}) {
-    if (this.isBusy() || this.stored.record.status === "failed") {
+    if (this.isBusy() || isReadOnly() || this.stored.record.status === "failed") {
       return;
     }
     const index = this.stored.role_ids.indexOf(role ?? "");
