@@ -96,7 +96,7 @@ def write_distinct(originals: Sequence[Path], count: int, folder: Path) -> Path:
 
 
 def multiply(workspace: Path, records: int) -> None:
-    """Copies the records in turn until there are that many, each under its own id, address and external id."""
+    """Copies the records in turn until there are that many, each under its own id, name, address and external id."""
     with closing(sqlite3.connect(workspace / "records.db")) as database, database:
         database.execute("PRAGMA synchronous = OFF")
         (seeds,) = database.execute("SELECT max(key) FROM documents").fetchone()
@@ -104,12 +104,14 @@ def multiply(workspace: Path, records: int) -> None:
         database.executemany("INSERT INTO copies VALUES (?, ?, lower(hex(randomblob(32))))",
                              ((key + 1, key % seeds + 1) for key in range(seeds, records)))
         database.execute("INSERT INTO documents SELECT new, new_id, first_seen FROM copies JOIN documents ON key = old")
-        own = {"email": "new || email", "number": "NULL",
+        own = {"email": "new || email", "name_and_phone": "new || name_and_phone", "number": "NULL",
                # Most employers that no list has are small, so each copy in four names new ones.
                "employer": "iif(new % 4, employer, 'No' || new || ' ' || employer)",
                "json": "json_set(json, '$.id', new_id, '$.person.email', new || (json ->> '$.person.email'), "
+                       "'$.person.name', new || ' ' || (json ->> '$.person.name'), "
                        "'$.source.external_id', CAST(new AS TEXT))"}
-        for table in "records", "record_json", "people", "roles", "education", "skills", "flags", "runs", "search":
+        for table in ("records", "record_json", "people", "roles", "education", "skills", "certifications", "languages",
+                      "flags", "runs", "search"):
             key = "rowid" if table == "search" else "document"
             columns = [row[1] for row in database.execute(f"PRAGMA table_info({table})") if row[1] != key]
             database.execute(f"INSERT INTO {table} ({key}, {', '.join(columns)}) "

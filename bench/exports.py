@@ -1,7 +1,7 @@
 #!/usr/bin/python3
 """Times each export of a large workspace, and of one a tenth its size.
 
-The corpus is extracted once, and its records are copied under new ids, addresses and external ids.
+The corpus is extracted once, and its records are copied under new ids, names, addresses and external ids.
 """
 
 import subprocess

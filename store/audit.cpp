@@ -50,7 +50,7 @@ void begin_audit(Database& database, std::int64_t seed) {
     for (std::int64_t position = 0; const auto key : keys) {
         database.run(R"(
             INSERT INTO audit_records (audit, position, document, trace_id, reader, route, accepted_by)
-            SELECT ?, ?, document, trace_id, reader, coalesce(route, 'unknown'), iif(decision IS NULL, 'checks', 'person')
+            SELECT ?, ?, document, trace_id, reader, coalesce(route, 'unknown'), iif(decision IS NULL, 'rules', 'person')
             FROM records WHERE document = ?)",
                      number, position++, key);
     }

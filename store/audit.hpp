@@ -63,7 +63,7 @@ struct Audit {
     AuditGroup total{};
     AuditGroups by_reader{};
     AuditGroups by_format{};
-    AuditGroups by_acceptance{};           ///< "checks" or "person".
+    AuditGroups by_acceptance{};           ///< "rules" or "person".
     std::vector<SampledRecord> waiting{};  ///< In the order drawn.
     std::vector<SampledRecord> wrong{};
 };

@@ -115,8 +115,8 @@ export async function checkPage(route) {
   const right = button([icon("check"), "Right", keyHint("Y")], () => give("right"),
     { class: "button primary", disabled: true });
   const view = await recordPage(route, [
-    h("span", { class: "muted small question" }, "Are the person and every role's names and dates right? ",
-      `${number(audit?.waiting.length ?? 0)} to check.`), wrong, right]);
+    h("span", { class: "muted small question" }, `${number(audit?.waiting.length ?? 0)} to check. `,
+      "Are the person and every role's names and dates right?"), wrong, right]);
   // A double press must not pass the next record unseen.
   setTimeout(() => (wrong.disabled = right.disabled = false), pauseMs);
   onKeys({ w: () => wrong.click(), y: () => right.click() }, route.signal);
