@@ -1,7 +1,11 @@
+#include <fmt/format.h>
+
 #include <algorithm>
+#include <set>
 
 #include "base/text.hpp"
 #include "cli/ref.hpp"
+#include "cli/terminal.hpp"
 #include "pipeline/linking/name_index.hpp"
 
 namespace rolecall::cli {
@@ -21,16 +25,24 @@ ExitStatus run_ref_accept(const Arguments& arguments) {
     Reference reference(workspace.reference_file());
     const auto limit = static_cast<std::size_t>(arguments.number("--limit").value_or(Bounds().most));
     std::vector<CurationRule> rules;
+    std::set<std::string> ways_found;
     for (const auto& name : NameIndex(kind).unlinked(store, reference, limit)) {
         if (name.candidates.empty() || printable(name.name) != name.name) {
             continue;
         }
         const Candidate& first = name.candidates.front();
+        ways_found.insert(first.matched_by);
         // Where two entries fit in the same way, their order is chance.
         const bool is_alone = std::ranges::count(name.candidates, first.matched_by, &Candidate::matched_by) == 1;
         if (least_score ? first.score > 0 && first.score >= *least_score
                         : is_alone && std::ranges::count(ways, first.matched_by) > 0) {
             rules.push_back({kind, RuleAction::link, name.name, {.id = first.id}});
+        }
+    }
+    for (const auto& way : ways) {
+        if (!ways_found.empty() && !ways_found.contains(way)) {
+            tell(printable(fmt::format("No first suggestion was found by \"{}\", only by: {}.\n", way,
+                                       fmt::join(ways_found, ", "))));
         }
     }
     const CurationRequest request{.changes = changes_of(rules, false), .is_dry_run = arguments.has("--dry-run")};

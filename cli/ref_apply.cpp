@@ -20,6 +20,31 @@ Error rows_refused(const std::string& file, const RuleTable& table, const std::v
     return Error{printable(text)};
 }
 
+/// Someone who types another entry's name over the suggestion does not mean the id that is still beside it.
+std::vector<RuleFault> retyped_suggestions(const RuleTable& table, Reference& reference) {
+    std::vector<RuleFault> faults;
+    for (std::size_t at = 0; at < table.rules.size(); ++at) {
+        const CurationRule& rule = table.rules[at];
+        const std::string& suggestion = table.suggestions[at];
+        if (suggestion.empty() || rule.action == RuleAction::add || rule.action == RuleAction::ignore) {
+            continue;
+        }
+        const auto entry = reference.find(rule.kind, rule.entry.id);
+        if (!entry || folded_words(entry->name) == folded_words(suggestion)) {
+            continue;
+        }
+        if (const auto offered = reference.lookup(rule.kind, rule.name, 1).candidates;
+            !offered.empty() && offered.front().id == entry->id &&
+            offered.front().matched_by != name_of(refdata::NameType::curated)) {
+            faults.push_back(
+                {at, "id",
+                 fmt::format(R"(The id {} is that of "{}", not of "{}". Change the id, or empty the suggestion.)",
+                             entry->id, entry->name, suggestion)});
+        }
+    }
+    return faults;
+}
+
 ExitStatus run_ref_apply(const Arguments& arguments) {
     const auto file = arguments.text("FILE").value();
     const auto table = read_rule_table(file, enum_named<ReferenceKind>(arguments.text("--kind").value_or("")));
@@ -27,6 +52,9 @@ ExitStatus run_ref_apply(const Arguments& arguments) {
         tell(notice + '\n');
     }
     Reference reference(arguments.workspace().reference_file());
+    if (const auto faults = retyped_suggestions(table, reference); !faults.empty() && !arguments.has("--remove")) {
+        throw rows_refused(file, table, faults);
+    }
     const CurationRequest request{.changes = changes_of(table.rules, arguments.has("--remove")),
                                   .overwrites = arguments.has("--overwrite"),
                                   .is_dry_run = arguments.has("--dry-run")};

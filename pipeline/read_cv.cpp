@@ -13,7 +13,7 @@
 #include "documents/document_json.hpp"
 #include "pipeline/session.hpp"
 #include "record/record_json.hpp"
-#include "tools/own_fields.hpp"
+#include "tools/custom_schema.hpp"
 
 namespace rolecall {
 namespace {

@@ -14,7 +14,7 @@
 #include "record/record_json.hpp"
 #include "record/submission_json.hpp"
 #include "refdata/lookup_json.hpp"
-#include "tools/own_fields.hpp"
+#include "tools/custom_schema.hpp"
 
 namespace rolecall {
 namespace {

@@ -9,9 +9,9 @@
 #include "documents/plain_text.hpp"
 #include "pipeline/config.hpp"
 #include "pipeline/routing.hpp"
+#include "tools/custom_schema.hpp"
 #include "tools/enrichment/profile_file.hpp"
 #include "tools/enrichment/profile_json.hpp"
-#include "tools/own_fields.hpp"
 #include "tools/toolbox.hpp"
 
 namespace rolecall {

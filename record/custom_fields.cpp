@@ -15,10 +15,13 @@ namespace {
 /// Zero for a word that may be a multiple or a unit.
 double multiple_named(const std::string& word) {
     static const std::map<std::string, double> multiples{
-        {"k", 1e3},   {"thousand", 1e3}, {"lakh", 1e5},      {"lakhs", 1e5}, {"lac", 1e5},      {"lacs", 1e5},
-        {"lpa", 1e5}, {"million", 1e6},  {"millions", 1e6},  {"mio", 1e6},   {"millones", 1e6}, {"mn", 1e6},
-        {"mln", 1e6}, {"crore", 1e7},    {"millionen", 1e6}, {"bn", 1e9},    {"billion", 1e9},  {"m", 0},
-        {"mil", 0},   {"l", 0},          {"wan", 1e4},       {"tys", 1e3},   {"tsd", 1e3}};
+        {"k", 1e3},    {"thousand", 1e3}, {"lakh", 1e5},      {"lakhs", 1e5},   {"lac", 1e5},      {"lacs", 1e5},
+        {"lpa", 1e5},  {"million", 1e6},  {"millions", 1e6},  {"mio", 1e6},     {"millones", 1e6}, {"mn", 1e6},
+        {"mln", 1e6},  {"crore", 1e7},    {"millionen", 1e6}, {"bn", 1e9},      {"billion", 1e9},  {"m", 0},
+        {"mil", 0},    {"l", 0},          {"wan", 1e4},       {"tys", 1e3},     {"tsd", 1e3},      {"crores", 1e7},
+        {"cr", 1e7},   {"millon", 1e6},   {"milhao", 1e6},    {"milhoes", 1e6}, {"milioni", 1e6},  {"miljoen", 1e6},
+        {"juta", 1e6}, {"jt", 1e6},       {"mila", 1e3},      {"tausend", 1e3}, {"mille", 1e3},    {"mm", 0},
+        {"bin", 0},    {"w", 0}};
     const auto found = multiples.find(word);
     return found == multiples.end() ? 1 : found->second;
 }

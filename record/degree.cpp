@@ -36,6 +36,16 @@ std::vector<Word> degree_words(std::string_view text) {
     return words;
 }
 
+std::optional<int> level_in(std::string_view label) {
+    const bool has_level = !label.empty() && std::isdigit(static_cast<unsigned char>(label.front())) != 0;
+    return has_level ? std::optional(label.front() - '0') : std::nullopt;
+}
+
+bool is_of_school(std::string_view label) {
+    constexpr int upper_secondary = 3;
+    return level_in(label) && level_in(label) <= upper_secondary;
+}
+
 /// Places count words, from 0.
 class DegreeText {
 public:
@@ -44,33 +54,92 @@ public:
     }
 
     DegreeFacts facts() {
-        std::size_t first = 0;
-        while (first < size() && level_length(first) == 0) {
-            ++first;
-        }
-        std::size_t length = first < size() ? level_length(first) : 0;
-        if (length > 0) {
-            label_ = degree_levels.label(from(first).first(length));
-        } else {
-            for (first = 0; first < size() && filler_label(first) != "award";) {
-                ++first;
-            }
-            length = first < size() ? degree_fillers.leading(from(first)) : 0;
-        }
+        const auto [first, length] = qualification();
+        label_ = level_label({first, length});
         if (length == 0 || label_ == "none") {
             return {};
         }
         // What runs on from a school's certificate is more often its kind than a subject.
         const std::size_t next = first + length;
         const bool runs_on = next < size() && gap_before(next) == " " && filler_length(next) == 0;
-        Text field = runs_on && !label_.empty() && label_ <= "3" ? Text() : field_after(next);
-        if (!field && first > 0 && gap_before(first) != " " && gap_before(first) != "-" && gap_before(first) != ".") {
+        Text field = runs_on && is_of_school(label_) ? Text() : field_after(next);
+        if (!field && first > 0 && is_set_apart(first)) {
             field = field_in(past_fillers(0), first);
         }
-        return {label_.empty() ? std::nullopt : std::optional(label_.front() - '0'), field};
+        return {level_in(label_), field};
     }
 
 private:
+    struct Phrase {
+        std::size_t first = 0;
+        std::size_t length = 0;
+    };
+
+    /// The words that give the level, or else a word such as "Diploma".
+    Phrase qualification() const {
+        Phrase found = next_level(0);
+        // In "Primary Education, BA" the first is the subject.
+        if (is_of_school(level_label(found)) && is_also_a_word(found)) {
+            const Phrase later = next_level(found.first + found.length);
+            found = later.length > 0 ? later : found;
+        }
+        // Of "BS/MS" the higher counts.
+        for (Phrase next = joined_to(found); level_in(level_label(next)) > level_in(level_label(found));) {
+            found = next;
+            next = joined_to(found);
+        }
+        for (std::size_t place = 0; found.length == 0 && place < size(); ++place) {
+            found = filler_label(place) == "award" ? Phrase{place, degree_fillers.leading(from(place))} : found;
+        }
+        return found;
+    }
+
+    Phrase next_level(std::size_t place) const {
+        while (place < size()) {
+            const Phrase phrase{place, level_length(place)};
+            if (phrase.length > 0 && (!is_also_a_word(phrase) || stands_as_a_degree(phrase))) {
+                return phrase;
+            }
+            place += std::max<std::size_t>(phrase.length, 1);
+        }
+        return {};
+    }
+
+    Phrase joined_to(Phrase phrase) const {
+        const std::size_t end = phrase.first + phrase.length;
+        if (!level_in(level_label(phrase)) || end == size()) {
+            return {};
+        }
+        const bool has_and = folded_[end] == "and" && end + 1 < size();
+        const std::size_t place = has_and ? end + 1 : end;
+        return has_and || has_before(end, "/+&") ? Phrase{place, level_length(place)} : Phrase();
+    }
+
+    /// "Licence de droit" and "M.Arch", but not "Driving Licence", "Diploma in Primary Education" or "March 2019".
+    bool stands_as_a_degree(Phrase phrase) const {
+        const auto [first, length] = phrase;
+        const std::size_t end = first + length;
+        if (length > 1 && gap_before(first + 1).starts_with('.')) {
+            return true;
+        }
+        const bool is_dated = end < size() && folded_[end].size() == 4 && is_number(end) && gap_before(end) == " ";
+        return !is_dated && (first == 0 || is_set_apart(first) || (first == 2 && is_award_of(0)));
+    }
+
+    bool is_award_of(std::size_t place) const {
+        return filler_label(place) == "award" && (folded_[place + 1] == "of" || folded_[place + 1] == "de");
+    }
+    bool is_set_apart(std::size_t place) const {
+        return gap_before(place) != " " && gap_before(place) != "-" && gap_before(place) != ".";
+    }
+    bool is_number(std::size_t place) const {
+        return std::isdigit(static_cast<unsigned char>(folded_[place].front())) != 0;
+    }
+    std::string_view level_label(Phrase phrase) const {
+        return degree_levels.label(from(phrase.first).first(phrase.length));
+    }
+    bool is_also_a_word(Phrase phrase) const { return level_label(phrase).ends_with('?'); }
+
     std::size_t size() const { return words_.size(); }
     std::span<const std::string> from(std::size_t place) const { return std::span(folded_).subspan(place); }
     std::string_view gap_before(std::size_t place) const {
@@ -95,7 +164,7 @@ private:
     /// Of words that name no subject: a filler, the same degree again, or its initials in brackets.
     std::size_t filler_length(std::size_t place) const {
         const std::size_t again = level_length(place);
-        if (again > 0 && degree_levels.label(from(place).first(again)) == label_) {
+        if (again > 0 && level_in(label_) && level_in(level_label({place, again})) == level_in(label_)) {
             return again;
         }
         const bool are_initials = has_before(place, "(") && text_.substr(words_[place].end).starts_with(')') &&
@@ -115,8 +184,7 @@ private:
         std::size_t end = first;
         bool is_open = false;
         for (std::size_t at = first; at < limit;) {
-            const bool is_number = std::isdigit(static_cast<unsigned char>(folded_[at].front())) != 0;
-            if (filler_label(at) == "grade" || (is_number && folded_[at].back() != 'd') ||
+            if (filler_label(at) == "grade" || (is_number(at) && folded_[at].back() != 'd') ||
                 (at > first && (has_before(at, "|;") || (has_before(at, ")") && !is_open)))) {
                 break;
             }
@@ -152,7 +220,7 @@ private:
     std::string_view text_;
     std::vector<Word> words_;
     std::vector<std::string> folded_;
-    std::string_view label_;  ///< Of the first word that gives a level.
+    std::string_view label_;  ///< Of the words that give the level.
 };
 
 }  // namespace

@@ -70,6 +70,11 @@ RuleTable read_rule_table(const std::filesystem::path& file, std::optional<Refer
         throw Error(fmt::format(R"({} needs a header with the columns kind, action, name and id, but has "{}".)",
                                 file.string(), table.header_text()));
     }
+    const auto suggestion = table.header().column("suggestion");
+    if (suggestion && !table.header().column("action")) {
+        throw Error(fmt::format(R"({} has suggestions, but no column "action" to say which of them are right.)",
+                                file.string()));
+    }
     const RuleColumns columns(table.header());
     RuleTable read{.notices = table.unused(columns.used())};
     while (auto row = table.next()) {
@@ -81,6 +86,7 @@ RuleTable read_rule_table(const std::filesystem::path& file, std::optional<Refer
             if (auto rule = columns.rule_in(*row, kind)) {
                 read.rules.push_back(std::move(*rule));
                 read.lines.push_back(row->line);
+                read.suggestions.emplace_back((*row)[suggestion]);
             } else {
                 ++read.undecided;
             }

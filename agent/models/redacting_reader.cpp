@@ -1,7 +1,10 @@
 #include "agent/models/redacting_reader.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
+#include "record/cited_lists.hpp"
 #include "tools/toolbox.hpp"
 
 namespace rolecall::claude {
@@ -14,25 +17,30 @@ bool quotes_withheld(const json::value& quote) {
 }
 
 /// A guess that a withheld line is the town, say, would store the whole address.
-void drop_withheld_from_person(json::value& submission) {
-    if (!json_at(submission, "/person").is_object()) {
+void blank_withheld(json::value& quotes) {
+    if (!quotes.is_object()) {
         return;
     }
-    for (auto& member : submission.at("person").as_object()) {
+    for (auto& member : quotes.as_object()) {
         if (quotes_withheld(member.value())) {
             member.value() = "";
         }
     }
 }
 
-/// Nor can a model know which of a team's own fields a withheld detail would fill.
-void drop_withheld_from_fields(json::value& submission) {
-    if (!json_at(submission, "/custom").is_array()) {
-        return;
+/// Nor can a model know that a withheld detail is a language, a licence or one of a team's own fields.
+void drop_withheld_from_lists(json::value& submission) {
+    for (const auto& list : submitted_lists()) {
+        if (!json_at(submission, fmt::format("/{}", list.name)).is_array()) {
+            continue;
+        }
+        json::array& entries = submission.at(list.name).as_array();
+        const auto is_guess = [&](const json::value& entry) {
+            return quotes_withheld(json_at(entry, fmt::format("/{}", list.parts.front().name)));
+        };
+        entries.erase(std::remove_if(entries.begin(), entries.end(), is_guess), entries.end());
+        std::ranges::for_each(entries, blank_withheld);
     }
-    json::array& entries = submission.at("custom").as_array();
-    const auto is_guess = [](const json::value& entry) { return quotes_withheld(json_at(entry, "/quote")); };
-    entries.erase(std::remove_if(entries.begin(), entries.end(), is_guess), entries.end());
 }
 
 }  // namespace
@@ -45,8 +53,10 @@ Task<Reply> RedactingReader::next(Observation observation) {
     Reply reply = co_await model_->next(std::move(observation));
     for (auto& call : reply.calls) {
         if (call.name == submit_tool) {
-            drop_withheld_from_person(call.input);
-            drop_withheld_from_fields(call.input);
+            if (json_at(call.input, "/person").is_object()) {
+                blank_withheld(call.input.at("person"));
+            }
+            drop_withheld_from_lists(call.input);
         }
         unmask_strings(call.input);
         if (call.name == submit_tool) {

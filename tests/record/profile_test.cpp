@@ -98,6 +98,25 @@ TEST_CASE("a degree's words give its level and field") {
         {"Bac+5 en Finance", "7 Finance"},
         {"Laurea triennale in informatica", "6 informatica"},
         {"工学学士", "6 工学"},
+        {"B.Tech + M.Tech in Civil Engineering", "7 Civil Engineering"},
+        {"Bachelor and Master of Laws", "7 Laws"},
+        {"Primary Education, BA", "6 Primary Education"},
+        {"MA Secondary Education", "7 Secondary Education"},
+        {"Secondary Education", "3 "},
+        {"M.Arch 2019", "7 "},
+        {"Diplôme de Licence en droit", "6 droit"},
+        {"Diplom-Ingenieur (FH) Maschinenbau", "6 Maschinenbau"},
+        {"Promotion in Chemie", "8 Chemie"},
+        {"Bac+8", "8 "},
+        {"Doctor of Optometry", "7 "},
+        {"Baccalauréat en génie civil", "- génie civil"},
+        {"Diploma in Health Promotion", "- Health Promotion"},
+        {"Certificate in Primary Education", "- Primary Education"},
+        {"Commercial Pilot Licence", "- "},
+        {"Welding, March 2019", "- "},
+        {"Pre-Med", "- "},
+        {"Oracle DBA", "- "},
+        {"Master Electrician", "- "},
         {"Diploma in Banking", "- Banking"},
         {"Certified Scrum Master", "- "},
         {"Chemistry", "- "},
@@ -224,6 +243,7 @@ TEST_CASE("a number is read only where it can be read in one way") {
     CHECK(number_in("Rs 1,20,000") == 120000);
     CHECK(number_in("$62.5k") == 62500);
     CHECK(number_in("2,5 Jahre") == 2.5);
+    CHECK(number_in("1.2 Cr") == 12'000'000);
     for (const auto* text : {"50-60k", "3.875", "1.2m", "three", "1.2.3"}) {
         CHECK_FALSE(number_in(text));
     }

@@ -1,6 +1,7 @@
 """Names that are never linked or are ignored, decisions in bulk, the curation's export, and coverage."""
 
 import json
+import re
 
 import openpyxl
 import pytest
@@ -128,6 +129,21 @@ def test_a_sheet_of_suggestions_is_filled_in_applied_and_taken_back(ref, rolecal
     assert rules(rolecall) == [] and not any(links(rolecall).values())
 
 
+def test_a_sheet_links_nothing_that_its_editor_did_not_choose(ref, rolecall):
+    def apply(heading, suggestion, entry, status):
+        sheet = f"kind,name,{heading},suggestion,id\norganisations,Zorvex Fods,link,{suggestion},{entry}\n"
+        return rolecall("ref", "apply", rolecall.write("s.csv", sheet), status=status).stderr
+
+    ref.load("organisations", FIRMS)
+    assert 'no column "action"' in apply("decision", "Zorvex Foods", "007", 2)
+    assert 'line 2: The id 007 is that of "Zorvex Foods", not of "Apex Ltd"' in apply("action", "Apex Ltd", "007", 2)
+    assert rules(rolecall) == []
+    for _ in "first", "again":
+        apply("action", "Zorvex Foods", "C-3", 0)
+    assert rules(rolecall) == [("link", "Zorvex Fods", "C-3")]
+    assert "not as .xls" in rolecall("ref", "unmatched", "--output", "names.xls", status=2).stderr
+
+
 @pytest.mark.parametrize("rows, cause", [
     ("link,Other,C-9", 'line 3: None of the organisations has the id "C-9"'),
     ("link,Other,", "line 3: The id is empty"),
@@ -148,6 +164,8 @@ def test_suggestions_are_accepted_by_how_they_were_found(ref, rolecall):
     ref.load("organisations", FIRMS + "C-5,Quillon Labs\nC-6,Quillon Lass\n")
     extract(rolecall, "Zorvex Fods", "Quillon Lads")
     assert "--matched-by" in rolecall("ref", "accept", "organisations", status=2).stderr
+    assert re.search('by "typos", only by: .*typo', rolecall("ref", "accept", "organisations", "--matched-by",
+                                                             "typos").stderr)
     command = "ref", "accept", "organisations", "--matched-by", "typo"
     assert "1 new" in rolecall(*command, "--dry-run").stdout and rules(rolecall) == []
     rolecall(*command)

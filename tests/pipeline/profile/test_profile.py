@@ -43,6 +43,8 @@ def whole_profile(turn):
         record["custom"] = [{"field": "notice_period", "line": 18, "quote": "one month"}]
         if "PERSONAL_" in turn.lines[19]:
             record["custom"].append({"field": "clearance", "line": 19, "quote": turn.lines[19], "answer": "yes"})
+            record["languages"].append({"line": 19, "name": turn.lines[19], "level": ""})
+            record["certifications"].append({"line": 19, "name": turn.lines[19], "issuer": "", "date": ""})
     return record
 
 

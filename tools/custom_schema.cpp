@@ -1,4 +1,4 @@
-#include "tools/own_fields.hpp"
+#include "tools/custom_schema.hpp"
 
 #include <fmt/core.h>
 
@@ -80,11 +80,10 @@ void refuse_unread_properties(const Prompts& prompts) {
     for (const auto& [name, tool] : prompts.tools) {
         const std::string path = unread_property(tool.input_schema, built_in_prompts().tools.at(name).input_schema);
         if (!path.empty()) {
-            throw Error(
-                fmt::format("tools/{}.json asks for \"{}\", which nothing would store. Take it out, and declare a "
-                            "field of your own "
-                            "under [fields] in the workspace's config.toml. See docs/configuration.md.",
-                            name, path));
+            throw Error(fmt::format(
+                "tools/{}.json asks for \"{}\", which nothing would store. Take it out, and declare a "
+                "field of your own under [fields] in the workspace's config.toml. See docs/configuration.md.",
+                name, path));
         }
     }
 }
