@@ -63,7 +63,7 @@ public:
         const std::size_t next = first + length;
         const bool runs_on = next < size() && gap_before(next) == " " && filler_length(next) == 0;
         Text field = runs_on && is_of_school(label_) ? Text() : field_after(next);
-        if (!field && first > 0 && is_set_apart(first)) {
+        if (!field && first > 0 && is_set_apart(first) && !is_of_school(label_)) {
             field = field_in(past_fillers(0), first);
         }
         return {level_in(label_), field};

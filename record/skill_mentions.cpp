@@ -48,11 +48,13 @@ bool starts_with_capital(std::string_view text) {
     return !text.empty() && std::isupper(static_cast<unsigned char>(text.front())) != 0;
 }
 
-/// "github.com/ann", "java@example.org"; and the language in "German clients".
+/// "github.com/ann", "java@example.org", "index.php"; and the language in "German clients".
 bool is_no_skill_here(const WordSetting& at) {
     static const RE2 domain(R"((?:com|org|io|co)\b)");
     re2::StringPiece rest(at.rest.data(), at.rest.size());
-    return at.after == "@" || at.before == "@" || at.before == "://" ||
+    const bool ends_file_name =
+        at.before == "." && !at.previous.empty() && !starts_with_capital(at.written) && at.written.front() != '.';
+    return ends_file_name || at.after == "@" || at.before == "@" || at.before == "://" ||
            (at.after == "." && RE2::Consume(&rest, domain)) || !language_code(at.written).empty();
 }
 

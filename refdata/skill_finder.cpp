@@ -1,8 +1,11 @@
 #include "refdata/skill_finder.hpp"
 
 #include <algorithm>
+#include <cctype>
 #include <set>
 
+#include "lexicon/frequencies.hpp"
+#include "lexicon/glossary.hpp"
 #include "refdata/skill_name.hpp"
 
 namespace rolecall::refdata {
@@ -10,13 +13,36 @@ namespace {
 
 constexpr std::size_t most_known_keys = 200'000;
 
-/// Keys have no spaces, but "in design" is not InDesign, nor "me" M&E; and "rest" is not REST.
+bool has_capital(std::string_view text) {
+    return std::ranges::any_of(text, [](unsigned char c) { return std::isupper(c) != 0; });
+}
+
+/// Public lists have products called Route and Source, and "Tax software" goes by "tax". A text that has such a word
+/// seldom means the product. The lexicon's everyday skills, such as Excel, are judged by their setting instead.
+bool is_word_for_product(const Filed& name, std::string_view written) {
+    constexpr lexicon::Glossary everyday_skills(lexicon::MatchList::everyday_skill);
+    constexpr int ordinary_frequency = 5;
+    const bool is_product = name.list == List::onet || (name.list == List::esco && has_capital(name.text));
+    if (!is_product || is_teams(name) || everyday_skills.has(name.words)) {
+        return false;
+    }
+    // Letters are judged by their setting, and the capitals of "SAP" or "DevOps" show a name.
+    const bool is_plain = written.size() > 1 && (written != name.text || !has_capital(written.substr(1)));
+    const WordFrequency frequency = frequency_of(name.words);
+    return !has_capital(written) || (is_plain && !frequency.is_of_ending && frequency.prose >= ordinary_frequency);
+}
+
+/// Keys have no spaces, but "in design" is not InDesign, nor "me" M&E; and "rest" is not REST. "Java Script" is
+/// JavaScript, by its capitals.
 bool is_written_as(const Filed& name, std::string_view written) {
     constexpr std::size_t longest_initials = 3;
+    std::string closed_up(written);
+    const bool has_spaces = std::erase(closed_up, ' ') > 0;
     const bool may_be_split_otherwise =
-        written.size() > longest_initials &&
-        (written.find(' ') == std::string_view::npos || name.text.find(' ') != std::string::npos);
-    return !is_hint(name.type) && (may_be_split_otherwise || name.words == joined(skill_words(written))) &&
+        written.size() > longest_initials && (!has_spaces || name.text.find(' ') != std::string::npos ||
+                                              (closed_up == name.text && written.find(' ') >= longest_initials));
+    return !is_hint(name.type) && !is_word_for_product(name, written) &&
+           (may_be_split_otherwise || name.words == joined(skill_words(written))) &&
            (!is_short_acronym(name.text) || is_short_acronym(written));
 }
 

@@ -1,4 +1,4 @@
--- A file may come under several ids, a record and its roles have a confidence, and a flag names its rule.
+-- Format 2: several ids for a file, confidence, flags' rules, uploads, tokens, audits and the whole profile.
 
 -- One row for each id under which a file came. A file with a date and no id has one row, whose id is null.
 CREATE TABLE receipts (

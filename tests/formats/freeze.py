@@ -25,6 +25,7 @@ from serving import Server
 LISTS = {"organisations": "id,name,aliases,country\nC-1,Northgate Bank plc,Northgate,GB\nC-2,Tern Air,,\n",
          "titles": "id,name,aliases,code\nT-1,Data Engineer,,2521\nT-2,Data Analyst,,\n",
          "skills": "id,name,aliases\nS-1,Python,\nS-2,SQL,\n"}
+RULES = "action,name,id,author\nnever,Northgate Dental,C-1,Ana\nignore,Various Clients,,Ana\n"
 
 
 class Provider(Loopback):
@@ -34,6 +35,7 @@ class Provider(Loopback):
 
 
 def read_cvs(rolecall):
+    rolecall.write(".rolecall/config.toml", '[fields.notice_period]\ndescription = "How soon they can start."\n')
     extract_one(rolecall, "cvs/older.txt", cv_text(employer="Larch Insurance"), "007", "2025-01-10")
     rolecall.write("cvs/paid.txt", cv_text())
     rolecall.write("manifest.csv", "path,external_id,received\ncvs/paid.txt,007,2026-01-10\ncvs/paid.txt,APP-9,\n")
@@ -53,7 +55,9 @@ def review(rolecall):
     server.review(upload, reviewer="Ana", decision="accept", note="Rang her", person={"location": "Köln"}, roles=[
         {"index": 0, "start": "2023-06", "end": "2025-03", "organisation_id": None},
         {"index": 1, "organisation_id": "C-2", "keep_organisation_alias": True},
-        {"title": "Tutor", "start": "2015", "end": "2016-02-29"}])
+        {"title": "Tutor", "start": "2015", "end": "2016-02-29"}],
+        certifications=[{"name": "First Aid at Work", "issuer": "Red Cross", "date": "2024-02"}],
+        languages=[{"name": "Deutsch", "level": "C2"}], custom={"notice_period": "one month"})
     server.stop()
     rolecall("review", "reject", "cvs/rejected.txt", "--reviewer", "Ben", "--note", "Withdrew")
     rolecall("forget", "cvs/erased.txt")
@@ -72,6 +76,7 @@ def dump(file):
 def freeze(rolecall, hr, out):
     for kind, entries in LISTS.items():
         rolecall("ref", "import", kind, "--replace", rolecall.write("list.csv", entries))
+    rolecall("ref", "apply", rolecall.write("rules.csv", RULES), "--kind", "organisations")
     read_cvs(rolecall)
     rolecall("export", "--to", hr.url)
     review(rolecall)

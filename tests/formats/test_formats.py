@@ -15,8 +15,10 @@ from program import json_lines
 from reference_data import Ref
 from results import causes, csv_rows, query, workspace_holds
 
-# Later rules of matching give the same lists another version, and each export has its own time and notes its workspace.
-MAY_CHANGE = {"reference_version", "digest", "exported_at", "listing"}
+# Later rules of matching give the same lists another version and other suggestions, and each export has its own time
+# and notes its workspace.
+MAY_CHANGE = {"reference_version", "digest", "exported_at", "listing", "nearest_occupation",
+              *(f"nearest_occupation_{part}" for part in ("id", "name", "code", "score"))}
 
 
 @pytest.fixture(params=sorted(Path(__file__).parent.glob("format-*")), ids=lambda folder: folder.name)
@@ -68,6 +70,16 @@ def test_the_tables_keep_their_columns_in_order(rolecall, frozen):
 def test_its_degrees_gain_their_levels(rolecall, frozen):
     levels = [course["level"] for line in json_lines(rolecall("export").stdout) for course in line["education"]]
     assert set(levels) == {6} and query(rolecall, "SELECT DISTINCT level FROM education") == [(6,)]
+
+
+def test_the_hr_database_gains_levels_bounds_and_reference_entries(rolecall, frozen, hr):
+    hr.client("psql", "-Xq", "-v", "ON_ERROR_STOP=1", "-f", frozen / "postgres.sql")
+    rolecall("export", "--to", hr.url)
+    assert hr.column("SELECT DISTINCT level FROM education") == [6]
+    assert hr.column("SELECT id FROM organisations ORDER BY id") == ["C-1", "C-2"]
+    assert hr.run("SELECT start_latest, end_earliest FROM roles WHERE title = 'Tutor'") == "2015-12-31|2016-02-29\n"
+    assert hr.column("SELECT count(*) FROM gaps") == [
+        sum(len(line["experience"]["gaps"]) for line in json_lines(rolecall("export").stdout))]
 
 
 def test_a_cursor_of_that_time_goes_on(rolecall, frozen):

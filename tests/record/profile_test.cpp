@@ -108,6 +108,8 @@ TEST_CASE("a degree's words give its level and field") {
         {"Diplom-Ingenieur (FH) Maschinenbau", "6 Maschinenbau"},
         {"Promotion in Chemie", "8 Chemie"},
         {"Bac+8", "8 "},
+        {"Sijil Pelajaran Malaysia (SPM)", "3 "},
+        {"Bachelor's Degree with Merit in Banking", "6 Banking"},
         {"Doctor of Optometry", "7 "},
         {"Baccalauréat en génie civil", "- génie civil"},
         {"Diploma in Health Promotion", "- Health Promotion"},
@@ -137,6 +139,7 @@ TEST_CASE("a name that is also a word counts only where it is used as a name") {
         {"Led the go live and Go-to-market plans for R&D", ""},
         {"Excel at helping teams excel and react", ""},
         {"Raised a Series C in Spring 2019 with J. R. Hale", ""},
+        {"Kept query.sql and app.java", ""},
         {"Served German clients and the rest, see java.com", ""},
     }));
     CHECK(mentioned(text) == names);

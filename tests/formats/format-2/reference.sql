@@ -1,9 +1,9 @@
 PRAGMA foreign_keys=OFF;
 BEGIN TRANSACTION;
 CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
-INSERT INTO settings VALUES('rules','2 78bf5c2a5790407fd6f2248fa8c756b8778396edb044b2b5fb32998e273f8e4c');
+INSERT INTO settings VALUES('rules','2 ab4d7cde128a02374f50bc649a700d23b81d5854cd9f4645ec0aafeb4bdb319b');
 INSERT INTO settings VALUES('starter','938f6ac6c8f10188d6fca770a635933c31a41b2e8f73e4d201afbe3814e334c1');
-INSERT INTO settings VALUES('version','d5de49dfdcde7347');
+INSERT INTO settings VALUES('version','1670af3561ee2269');
 CREATE TABLE lists (kind INT, list INT, entries INT, names INT, digest INT, PRIMARY KEY (kind, list)) WITHOUT ROWID;
 INSERT INTO lists VALUES(0,0,2,3,-826395920738668292);
 INSERT INTO lists VALUES(1,0,2,2,8593087303045927177);
@@ -27,8 +27,8 @@ INSERT INTO entries VALUES(3021,1,'T-1',0,'Data Engineer','','','','','2521');
 INSERT INTO entries VALUES(3022,1,'T-2',0,'Data Analyst','','','','','');
 INSERT INTO entries VALUES(3023,2,'S-1',0,'Python','','','','','');
 INSERT INTO entries VALUES(3024,2,'S-2',0,'SQL','','','','','');
-CREATE TABLE curated (kind INT, id TEXT, alias TEXT, list INT, name TEXT, PRIMARY KEY (kind, id, alias)) WITHOUT ROWID;
-INSERT INTO curated VALUES(0,'C-2','Harbour Freight Lines',0,'Tern Air');
+CREATE TABLE curated (kind INT, id TEXT, alias TEXT, list INT, name TEXT, author TEXT NOT NULL DEFAULT '', at TEXT NOT NULL DEFAULT '', PRIMARY KEY (kind, id, alias)) WITHOUT ROWID;
+INSERT INTO curated VALUES(0,'C-2','Harbour Freight Lines',0,'Tern Air','Ana','2027-01-02T04:54:35.762Z');
 CREATE TABLE names (
     row INTEGER PRIMARY KEY,
     entry INT NOT NULL,
@@ -39,24 +39,22 @@ CREATE TABLE names (
 );
 INSERT INTO names VALUES(1,3019,0,0,'Northgate Bank plc','northgate bank');
 INSERT INTO names VALUES(2,3019,0,1,'Northgate','northgate');
+INSERT INTO names VALUES(3,3020,0,0,'Tern Air','tern air');
 INSERT INTO names VALUES(4,3021,1,0,'Data Engineer','data engineer');
 INSERT INTO names VALUES(5,3022,1,0,'Data Analyst','data analyst');
 INSERT INTO names VALUES(6,3023,2,0,'Python','python');
 INSERT INTO names VALUES(7,3024,2,0,'SQL','sql');
-INSERT INTO names VALUES(8,3020,0,0,'Tern Air','tern air');
-INSERT INTO names VALUES(9,3020,0,5,'Harbour Freight Lines','harbour freight lines');
+INSERT INTO names VALUES(8,3020,0,5,'Harbour Freight Lines','harbour freight lines');
 PRAGMA writable_schema=ON;
 INSERT INTO sqlite_schema(type,name,tbl_name,rootpage,sql)VALUES('table','name_words','name_words',0,'CREATE VIRTUAL TABLE name_words USING fts5(words, content='''', detail=none, columnsize=0, tokenize="ascii tokenchars ''_''")');
 CREATE TABLE IF NOT EXISTS 'name_words_data'(id INTEGER PRIMARY KEY, block BLOB);
 INSERT INTO name_words_data VALUES(1,X'040b');
-INSERT INTO name_words_data VALUES(10,X'000000000103030003010101020101030101');
+INSERT INTO name_words_data VALUES(10,X'000000000102020002010101020101');
 INSERT INTO name_words_data VALUES(137438953473,X'0000003004305f6e62010202746103010361697203010462616e6b0101096e6f72746867617465010101047465726e0304060506070d');
-INSERT INTO name_words_data VALUES(274877906945,X'0000001a04305f746103000103616972030001047465726e0300040707');
-INSERT INTO name_words_data VALUES(412316860417,X'0000003905305f68666c090202746108010361697208010766726569676874090107686172626f75720901056c696e65730901047465726e08040705060a0a08');
+INSERT INTO name_words_data VALUES(274877906945,X'0000002705305f68666c08010766726569676874080107686172626f75720801056c696e65730804070a0a');
 CREATE TABLE IF NOT EXISTS 'name_words_idx'(segid, term, pgno, PRIMARY KEY(segid, term)) WITHOUT ROWID;
 INSERT INTO name_words_idx VALUES(1,X'',2);
 INSERT INTO name_words_idx VALUES(2,X'',2);
-INSERT INTO name_words_idx VALUES(3,X'',2);
 CREATE TABLE IF NOT EXISTS 'name_words_config'(k PRIMARY KEY, v) WITHOUT ROWID;
 INSERT INTO name_words_config VALUES('version',4);
 CREATE TABLE vocabulary (word TEXT PRIMARY KEY, names INT NOT NULL) WITHOUT ROWID;
@@ -87,10 +85,18 @@ INSERT INTO masks VALUES('northg___','northgate');
 INSERT INTO masks VALUES('t__n','tern');
 INSERT INTO masks VALUES('te__','tern');
 CREATE TABLE renamings (kind INT, id TEXT, earlier TEXT, later TEXT, PRIMARY KEY (kind, id, earlier, later)) WITHOUT ROWID;
+CREATE TABLE exclusions (
+    kind INT, key TEXT, text TEXT, id TEXT, list INT, name TEXT, author TEXT, at TEXT, PRIMARY KEY (kind, text, id)
+) WITHOUT ROWID;
+INSERT INTO exclusions VALUES(0,'northgatedental','Northgate Dental','C-1',0,'Northgate Bank plc','root','2027-01-02T04:54:35.334Z');
+INSERT INTO exclusions VALUES(0,'variousclients','Various Clients','',0,'','root','2027-01-02T04:54:35.381Z');
+CREATE TABLE additions (kind INT, id TEXT, author TEXT, at TEXT, PRIMARY KEY (kind, id)) WITHOUT ROWID;
 CREATE INDEX names_by_entry ON names (entry);
 CREATE VIEW active_aliases AS
 SELECT kind, id, alias, e.list FROM curated CROSS JOIN entries e USING (kind, id)
 WHERE EXISTS (SELECT 1 FROM names WHERE entry = e.row AND type = 5 AND text = alias) ORDER BY kind, id, alias;
+CREATE INDEX curated_by_alias ON curated (kind, alias);
+CREATE INDEX exclusions_by_key ON exclusions (kind, key);
 CREATE INDEX names_by_key ON names (kind, replace(words, ' ', ''));
 PRAGMA writable_schema=OFF;
 COMMIT;

@@ -126,6 +126,17 @@ def test_relinking_finds_the_skills_of_a_new_list_as_a_new_reading_would(rolecal
     assert rolecall.extract("cv.txt", "--force", "--as-of", "2026-12-31")[0]["skills"] == relinked["skills"]
 
 
+def test_an_ordinary_word_is_not_the_product_that_a_public_list_has_by_that_name(rolecall):
+    products = ["Tax software", "Route", "Calendar software", "Cash flow software", "Oracle software", "Java",
+                "JavaScript", "InDesign", "DevOps"]
+    Ref(rolecall).load("skills", "O*NET-SOC Code\tExample\tCommodity Code\tCommodity Title\tHot Technology\n" + "".join(
+        f"15-1252.00\t{name}\t43232304\tSoftware\tN\n" for name in products), "--replace")
+    duty = "Route planning In Design and TAX, with a calendar and cash flow in Oracle, DevOps and Java Script."
+    [record] = rolecall.extract(rolecall.write("cv.txt", cv_text(jobs=[
+        Job("Data Engineer", "Northgate Bank", "Jan 2022 - Present", duty)])))
+    assert [skill["name"] for skill in record["skills"] if not skill["listed"]] == ["DevOps", "Java Script", "Oracle"]
+
+
 def test_a_reviewer_corrects_the_profile_and_a_removed_skill_stays_away(rolecall, serve):
     record = read_by_model(rolecall)
     server = serve()

@@ -9,7 +9,7 @@ import pytest
 
 from cvs import Job, cv_text, extract_one
 from program import ROOT, Rolecall
-from results import alter, csv_rows, query
+from results import alter, csv_rows, query, workspace_holds
 from serving import Server
 
 PAGE = (ROOT / "docs/exports.md").read_text()
@@ -88,6 +88,9 @@ def test_reference_entries_come_with_their_parents_follow_the_list_and_leave_wit
     rolecall("forget", "--external-id", "007")
     assert entries() == ["C-5<C-6", "C-6<C-5", "S-1", "T-1", "T-2"]
     assert not re.search("Northgate|Deutsch|Architect|CSCS|okafor", hr.dump())
+    assert not any(workspace_holds(rolecall, words) for words in ("one month", "CSCS", "MSc Math"))
+    # The starter data has these words too.
+    assert not re.search(b"Deutsch|Solutions Architect", (rolecall.workspace / "records.db").read_bytes())
 
 
 def test_gaps_follow_a_correction(rolecall, hr, server, maya):

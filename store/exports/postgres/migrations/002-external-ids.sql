@@ -1,4 +1,4 @@
--- A CV may stand for several candidates, a record and its roles have a confidence, and a flag names its rule.
+-- Format 2: several candidates for a CV, confidence, flags' rules, dates' bounds, the profile and reference entries.
 
 CREATE TABLE external_ids (
     record_id text NOT NULL REFERENCES records ON DELETE CASCADE,
