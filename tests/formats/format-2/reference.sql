@@ -28,7 +28,7 @@ INSERT INTO entries VALUES(3022,1,'T-2',0,'Data Analyst','','','','','');
 INSERT INTO entries VALUES(3023,2,'S-1',0,'Python','','','','','');
 INSERT INTO entries VALUES(3024,2,'S-2',0,'SQL','','','','','');
 CREATE TABLE curated (kind INT, id TEXT, alias TEXT, list INT, name TEXT, author TEXT NOT NULL DEFAULT '', at TEXT NOT NULL DEFAULT '', PRIMARY KEY (kind, id, alias)) WITHOUT ROWID;
-INSERT INTO curated VALUES(0,'C-2','Harbour Freight Lines',0,'Tern Air','Ana','2027-01-02T04:54:35.762Z');
+INSERT INTO curated VALUES(0,'C-2','Harbour Freight Lines',0,'Tern Air','Ana','2027-01-02T04:56:39.917Z');
 CREATE TABLE names (
     row INTEGER PRIMARY KEY,
     entry INT NOT NULL,
@@ -88,8 +88,8 @@ CREATE TABLE renamings (kind INT, id TEXT, earlier TEXT, later TEXT, PRIMARY KEY
 CREATE TABLE exclusions (
     kind INT, key TEXT, text TEXT, id TEXT, list INT, name TEXT, author TEXT, at TEXT, PRIMARY KEY (kind, text, id)
 ) WITHOUT ROWID;
-INSERT INTO exclusions VALUES(0,'northgatedental','Northgate Dental','C-1',0,'Northgate Bank plc','root','2027-01-02T04:54:35.334Z');
-INSERT INTO exclusions VALUES(0,'variousclients','Various Clients','',0,'','root','2027-01-02T04:54:35.381Z');
+INSERT INTO exclusions VALUES(0,'northgatedental','Northgate Dental','C-1',0,'Northgate Bank plc','Ana','2027-01-02T04:56:39.539Z');
+INSERT INTO exclusions VALUES(0,'variousclients','Various Clients','',0,'','Ana','2027-01-02T04:56:39.539Z');
 CREATE TABLE additions (kind INT, id TEXT, author TEXT, at TEXT, PRIMARY KEY (kind, id)) WITHOUT ROWID;
 CREATE INDEX names_by_entry ON names (entry);
 CREATE VIEW active_aliases AS

@@ -20,6 +20,7 @@ def test_a_record_becomes_a_resume(rolecall):
     assert (current["rolecall"]["is_current"], current["rolecall"]["as_of"]) == (True, "2026-06-30")
     assert (earlier["startDate"], earlier["endDate"]) == ("2018", "2021")
     assert resume["education"] == [{"institution": "University of Leeds", "studyType": "BSc Mathematics",
+                                    "area": "Mathematics",
                                     "startDate": "2011", "endDate": "2014"}]
     assert [skill["name"] for skill in resume["skills"]] == ["Python", "SQL"]
     assert resume["meta"]["rolecall"]["id"] == record["id"]
