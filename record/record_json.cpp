@@ -110,20 +110,27 @@ void tag_invoke(json::value_from_tag /*tag*/, json::value& out, const CustomValu
            {"lines", json::value_from(custom.lines)}};
 }
 
-CustomValue tag_invoke(json::value_to_tag<CustomValue> /*tag*/, const json::value& value) {
-    CustomValue custom{.type = from_json<FieldType>(value.at("type")),
-                       .quote = from_json<Text>(json_at(value, "/quote")),
-                       .lines = from_json<std::vector<int>>(value.at("lines"))};
-    if (const json::value& given = json_at(value, "/value"); given.is_string()) {
-        custom.value = string_at(given, "");
-    } else if (given.is_number()) {
-        custom.value = given.to_number<double>();
-    } else if (given.is_bool()) {
-        custom.value = given.get_bool();
-    } else if (given.is_array()) {
-        custom.value = from_json<std::vector<std::string>>(given);
+decltype(CustomValue::value) custom_value_from_json(const json::value& value) {
+    if (value.is_string()) {
+        return string_at(value, "");
     }
-    return custom;
+    if (value.is_number()) {
+        return value.to_number<double>();
+    }
+    if (value.is_bool()) {
+        return value.get_bool();
+    }
+    if (value.is_array()) {
+        return from_json<std::vector<std::string>>(value);
+    }
+    return {};
+}
+
+CustomValue tag_invoke(json::value_to_tag<CustomValue> /*tag*/, const json::value& value) {
+    return {.type = from_json<FieldType>(value.at("type")),
+            .value = custom_value_from_json(json_at(value, "/value")),
+            .quote = from_json<Text>(json_at(value, "/quote")),
+            .lines = from_json<std::vector<int>>(value.at("lines"))};
 }
 
 void tag_invoke(json::value_from_tag /*tag*/, json::value& out, const Run& run) {

@@ -17,6 +17,7 @@ Cost cost_from_json(const json::value& value);
 /// These throw std::exception for JSON of another shape. A missing member keeps its default.
 Record record_from_json(const json::value& value);
 Role role_from_json(const json::value& value);
+decltype(CustomValue::value) custom_value_from_json(const json::value& value);
 Person person_from_json(const json::value& value);
 
 }  // namespace rolecall

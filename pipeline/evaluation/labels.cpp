@@ -39,6 +39,43 @@ Role labelled_role(const json::value& value) {
     return role_from_json(value);
 }
 
+/// An entry is its name alone, or an object as the record has it.
+ListEntry labelled_entry(const CitedList& list, const json::value& value) {
+    if (!value.is_object()) {
+        return {Parts{{std::string(list.parts.front().name), string_at(value, "")}}};
+    }
+    ListEntry entry;
+    for (const auto& part : list.parts) {
+        const auto& given = json_at(value, fmt::format("/{}", part.name));
+        entry.parts.emplace(part.name, string_at(given, given.is_object() ? "/value" : ""));
+    }
+    return entry;
+}
+
+void read_labelled_profile(const json::value& value, Record& truth) {
+    for (const auto& entry : array_at(value, "/education")) {
+        const auto& level = json_at(entry, "/level");
+        truth.education.push_back({.institution = unless_empty(string_at(entry, "/institution")),
+                                   .level = level.is_number() ? std::optional(level.to_number<int>()) : std::nullopt,
+                                   .field = unless_empty(string_at(entry, "/field"))});
+    }
+    for (const auto& skill : array_at(value, "/skills")) {
+        truth.skills.push_back(
+            {.name = string_at(skill, skill.is_object() ? "/name" : ""), .listed = json_at(skill, "/listed") != false});
+    }
+    for (const auto& list : cited_lists()) {
+        for (const auto& entry : array_at(value, fmt::format("/{}", list.name))) {
+            list.add(truth, labelled_entry(list, entry));
+        }
+    }
+    if (const auto* fields = json_at(value, "/custom").if_object()) {
+        for (const auto& field : *fields) {
+            truth.custom[field.key()].value =
+                custom_value_from_json(json_at(field.value(), field.value().is_object() ? "/value" : ""));
+        }
+    }
+}
+
 Label label_from_text(const std::string& text) {
     if (trim(text).empty()) {
         throw std::invalid_argument("it is empty");
@@ -64,19 +101,7 @@ Label label_from_text(const std::string& text) {
     for (const auto& role : array_at(value, "/roles")) {
         (yes_or_no_at(role, "/optional") ? label.optional_roles : label.truth.roles).push_back(labelled_role(role));
     }
-    for (const auto& entry : array_at(value, "/education")) {
-        label.truth.education.push_back({unless_empty(string_at(entry, "/institution"))});
-    }
-    for (const auto& skill : array_at(value, "/skills")) {
-        label.truth.skills.push_back(
-            {.name = string_at(skill, skill.is_object() ? "/name" : ""), .listed = json_at(skill, "/listed") != false});
-    }
-    for (const auto& list : cited_lists()) {
-        const std::string first(list.parts.front().name);
-        for (const auto& entry : array_at(value, fmt::format("/{}", list.name))) {
-            list.add(label.truth, {Parts{{first, string_at(entry, entry.is_object() ? '/' + first : "")}}});
-        }
-    }
+    read_labelled_profile(value, label.truth);
     for (const auto& tag : array_at(value, "/tags")) {
         label.tags.insert(string_at(tag, ""));
     }

@@ -5,6 +5,7 @@
 #include <functional>
 
 #include "pipeline/evaluation/likeness.hpp"
+#include "pipeline/evaluation/profile_score.hpp"
 
 namespace rolecall {
 namespace {
@@ -101,7 +102,8 @@ ScoreTally& operator+=(ScoreTally& sum, const ScoreTally& more) {
           &ScoreTally::silently_inexact, &ScoreTally::contact_fields, &ScoreTally::contact_right}) {
         sum.*count += more.*count;
     }
-    for (const auto hits : {&ScoreTally::exact, &ScoreTally::close, &ScoreTally::education, &ScoreTally::skills}) {
+    for (const auto hits : {&ScoreTally::exact, &ScoreTally::close, &ScoreTally::education, &ScoreTally::skills,
+                            &ScoreTally::details, &ScoreTally::custom}) {
         add(sum.*hits, more.*hits);
     }
     for (std::size_t at = 0; at < sum.lists.size(); ++at) {
@@ -148,6 +150,8 @@ Score score(const Label& label, const Record* record) {
         return pair_list(list.entries(label.truth), list.entries(found), name,
                          list.has_long_names ? close : Agree(is_exactly));
     });
+    tally.details = score_details(label.truth, found);
+    tally.custom = score_custom(label.truth, found);
     return result;
 }
 
@@ -169,6 +173,8 @@ std::vector<std::pair<std::string, std::optional<double>>> figures_of(const Scor
     for (std::size_t at = 0; at < tally.lists.size(); ++at) {
         figures.emplace_back(std::string(cited_lists()[at].noun) + "s_f1", f1(tally.lists[at]));
     }
+    figures.emplace_back("details", share(tally.details.hit, tally.details.hit + tally.details.missed));
+    figures.emplace_back("custom_f1", f1(tally.custom));
     return figures;
 }
 
@@ -184,7 +190,9 @@ std::vector<std::string_view> worse_parts(const ScoreTally& before, const ScoreT
          {std::pair("roles", is_worse(before.exact, after.exact) || is_worse(before.close, after.close)),
           std::pair("contact", is_worse(contact(before), contact(after))),
           std::pair("education", is_worse(before.education, after.education)),
-          std::pair("skills", is_worse(before.skills, after.skills)), std::pair("status", is_worse_status)}) {
+          std::pair("skills", is_worse(before.skills, after.skills)),
+          std::pair("details", is_worse(before.details, after.details)),
+          std::pair("custom", is_worse(before.custom, after.custom)), std::pair("status", is_worse_status)}) {
         if (worse) {
             parts.emplace_back(part);
         }

@@ -29,6 +29,8 @@ struct ScoreTally {
     int contact_right = 0;
     Hits education{};
     Hits skills{};
+    Hits details{};
+    Hits custom{};
     std::vector<Hits> lists = std::vector<Hits>(cited_lists().size());  ///< In the order of `cited_lists`.
     Cost cost = 0;
 };
@@ -47,8 +49,9 @@ Score score(const Label& label, const Record* record);
 /// By name; empty where there is nothing to take a share of.
 std::vector<std::pair<std::string, std::optional<double>>> figures_of(const ScoreTally& tally);
 
-/// Where a later reading of one CV has more mistakes: "roles", "contact", "education", "skills", a cited list's name,
-/// and "status" for one that is newly accepted though wrong, or no longer accepted though it was right.
+/// Where a later reading of one CV has more mistakes: "roles", "contact", "education", "skills", "details", "custom", a
+/// cited list's name, and "status" for one that is newly accepted though wrong, or no longer accepted though it was
+/// right.
 std::vector<std::string_view> worse_parts(const ScoreTally& before, const ScoreTally& after);
 
 }  // namespace rolecall

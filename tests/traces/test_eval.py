@@ -28,7 +28,8 @@ def test_figures_follow_their_definitions(rolecall):
     assert figures["ALL"] == figures["text"] == {
         "documents": 3, "exact_f1": round(14 / 17, 4), "close_f1": round(16 / 17, 4), "all_right": 0.3333,
         "accepted": 1, "silently_wrong": 0.3333, "silently_inexact": 0.6667, "contact": 0.6667, "education_f1": None,
-        "skills_f1": 0.5, "certificates_f1": None, "languages_f1": None, "cost_usd": 0}
+        "skills_f1": 0.5, "certificates_f1": None, "languages_f1": None, "details": None, "custom_f1": None,
+        "cost_usd": 0}
     report = rolecall("eval", "set", "--misses").stdout
     assert "wrong.txt: silently wrong" in report and "close.txt missed  Senior Accountant at Larch Foods," in report
     assert rolecall("export", "--format", "jsonl", "--all").stdout == ""

@@ -159,11 +159,15 @@ def test_a_reviewer_corrects_the_profile_and_a_removed_skill_stays_away(rolecall
     assert {name: use[2] for name, use in uses(later).items() if name != "Postgres"} == {"Python": 12, "Terraform": 12}
 
 
-def test_eval_scores_certificates_languages_and_listed_skills(rolecall):
+def test_eval_scores_the_whole_profile(rolecall):
     baseline = rolecall.write("baseline.jsonl", json.dumps(read_by_model(rolecall)))
     rolecall.write("labelled/cv.txt", CV)
     rolecall.write("labelled/cv.txt.json", json.dumps({
-        "roles": [], "skills": ["Postgres", "Python"], "certifications": ["Kubernetes Administrator"],
-        "languages": ["Deutsch", "English"]}))
+        "roles": [], "skills": ["Postgres", "Python"],
+        "education": [{"institution": "University of Leeds", "level": 6}],
+        "certifications": [{"name": "Kubernetes Administrator", "issuer": "Linux Foundation", "date": "2023"}],
+        "languages": [{"name": "Deutsch", "level": "C1"}, "English"],
+        "custom": {"notice_period": "One month", "clearance": {"value": False}}}))
     scores = json.loads(rolecall("eval", "labelled", "--baseline", baseline, "--json", status=None).stdout)["BASELINE"]
     assert [scores[name] for name in ("skills_f1", "certificates_f1", "languages_f1")] == [1, 1, 0.6667]
+    assert (scores["details"], scores["custom_f1"]) == (0.75, 0.6667)
