@@ -76,6 +76,8 @@ TEST_CASE("a language's name gives its code, in any language") {
                                                                         {"Mandarin Chinese", "zh"},
                                                                         {"Język angielski", "en"},
                                                                         {"French Sign Language", "sgn"},
+                                                                        {"Chinese (Cantonese)", "yue"},
+                                                                        {"French Creole", "cpf"},
                                                                         {"Java", ""},
                                                                         {"", ""}}));
     CHECK(language_code_within(name) == code);
