@@ -41,7 +41,9 @@ std::string audit_advice(const Audit& audit, double bound) {
     const std::string goal = fmt::format("an error rate of at most {:g}%", 100 * bound);
     const auto more = checks_needed(audit.total.checks, bound);
     if (!more) {
-        return fmt::format("With errors this common, no number of checks will show {}.\n", goal);
+        return fmt::format(
+            "If errors stay this common, no number of checks will show {}. With no further error, {} more would.\n",
+            goal, fewest_checks_needed(audit.total.checks, bound));
     }
     if (*more == 0) {
         return fmt::format("The checks show {}{}.\n", goal,

@@ -13,7 +13,8 @@ json::object audit_group_json(const AuditGroup& group, double bound) {
             {"error_rate", or_null(error_rate(group.checks))},
             {"low", interval.low},
             {"high", interval.high},
-            {"more_checks", or_null(checks_needed(group.checks, bound))}};
+            {"more_checks", or_null(checks_needed(group.checks, bound))},
+            {"fewest_checks", fewest_checks_needed(group.checks, bound)}};
 }
 
 json::object audit_groups_json(const AuditGroups& groups, double bound) {

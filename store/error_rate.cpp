@@ -11,6 +11,11 @@ constexpr double z_squared = 1.959964 * 1.959964;
 /// Beyond any workspace, and within an integer.
 constexpr double most_checks = 1e12;
 
+std::int64_t lacking(Checks checks, double total) {
+    return std::max<std::int64_t>(static_cast<std::int64_t>(std::min(std::ceil(total), most_checks)) - checks.checked,
+                                  0);
+}
+
 }  // namespace
 
 std::optional<double> error_rate(Checks checks) {
@@ -37,8 +42,15 @@ std::optional<std::int64_t> checks_needed(Checks checks, double bound) {
         return std::nullopt;
     }
     // The interval ends where the rate lies z standard errors below: solved for the count.
-    const double total = std::min(std::ceil(z_squared * bound * (1 - bound) / (room * room)), most_checks);
-    return std::max<std::int64_t>(static_cast<std::int64_t>(total) - checks.checked, 0);
+    return lacking(checks, z_squared * bound * (1 - bound) / (room * room));
+}
+
+std::int64_t fewest_checks_needed(Checks checks, double bound) {
+    // With the errors fixed, the same equation is a quadratic in the root of the count.
+    const double spread = z_squared * bound * (1 - bound);
+    const double root =
+        (std::sqrt(spread) + std::sqrt(spread + 4 * bound * static_cast<double>(checks.wrong))) / (2 * bound);
+    return lacking(checks, root * root);
 }
 
 }  // namespace rolecall

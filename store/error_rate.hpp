@@ -26,4 +26,7 @@ Interval interval_of(Checks checks);
 /// Empty where that rate is not below the bound.
 std::optional<std::int64_t> checks_needed(Checks checks, double bound);
 
+/// The same, if no further error is found.
+std::int64_t fewest_checks_needed(Checks checks, double bound);
+
 }  // namespace rolecall

@@ -9,20 +9,18 @@
 namespace rolecall {
 namespace {
 
-RunnerUp runner_up_from(const json::value& entry) {
+RoleCorrection role_from(const json::value& entry) {
     const int line = static_cast<int>(integer_at(entry, "/line"));
-    RunnerUp found{
-        line, json_at(entry, "/is_role") == true, string_at(entry, "/dates"), {.first_line = line, .last_line = line}};
+    RoleCorrection found{.start = unless_empty(string_at(entry, "/dates")), .first_line = line, .last_line = line};
     for (const auto& [pointer, name] :
          {std::pair("/title", &RoleCorrection::title), std::pair("/employer", &RoleCorrection::employer),
           std::pair("/agency", &RoleCorrection::employer_via)}) {
         const json::value& choice = json_at(entry, pointer);
-        found.chosen.*name = unless_empty(string_at(choice, "/text"));
+        found.*name = unless_empty(string_at(choice, "/text"));
         if (const int at = static_cast<int>(integer_at(choice, "/line")); at > 0) {
-            found.chosen.first_line = std::min(*found.chosen.first_line, at);
-            found.chosen.last_line = std::max(*found.chosen.last_line, at);
+            found.first_line = std::min(*found.first_line, at);
+            found.last_line = std::max(*found.last_line, at);
         }
-        found.rivals.*name = unless_empty(string_at(choice, "/rival/text"));
     }
     return found;
 }
@@ -63,8 +61,10 @@ Alternatives alternatives_in(const std::vector<json::value>& events, const Docum
         found.readings.push_back({reader, check_submission(std::move(submission), cv, as_of, unlinked).record});
     }
     for (const auto& event : events) {
-        if (type_of(event) == "choices") {
-            std::ranges::transform(array_at(event, "/entries"), std::back_inserter(found.runners_up), runner_up_from);
+        for (const auto& entry : array_at(event, "/entries")) {
+            if (type_of(event) == "choices" && json_at(entry, "/is_role") == false) {
+                found.left_out.push_back(role_from(entry));
+            }
         }
     }
     return found;

@@ -70,8 +70,32 @@ bool is_cited(int line, const Record& record) {
         record.roles, [&](const Role& role) { return std::ranges::count(role.evidence, line, &Evidence::line) > 0; });
 }
 
+/// Several roles may have their employer from one heading, and the flag is on the first of them only.
+bool is_heading_mended(int line, const Record& record, const Record& earlier) {
+    bool has_changed = false;
+    for (std::size_t at = 0; at < earlier.roles.size(); ++at) {
+        const Role& role = record.roles[at];
+        if (std::ranges::count(earlier.roles[at].evidence, line, &Evidence::line) == 0) {
+            continue;
+        }
+        if (role.employer != earlier.roles[at].employer) {
+            has_changed = true;
+        } else if (std::ranges::count(role.corrected_fields, "employer") == 0) {
+            return false;
+        }
+    }
+    return has_changed;
+}
+
 bool is_mended(const Flag& flag, const Record& record, const Record& earlier) {
     auto [fields, line, scanned] = subject_of(flag, earlier);
+    const Record added{.roles = {record.roles.begin() + std::ssize(earlier.roles), record.roles.end()}};
+    if (suspects_missed_role(flag) && is_cited(line, added)) {
+        return true;
+    }
+    if (flag.rule == "unsure_employer" && is_cited(line, earlier)) {
+        return is_heading_mended(line, record, earlier);
+    }
     if (flag.role && fields.empty()) {
         fields = {"title", "employer", "employer_via", "start", "end", "is_current"};
     }
@@ -84,12 +108,15 @@ bool is_mended(const Flag& flag, const Record& record, const Record& earlier) {
     }
     const bool may_be_a_role = flag.code == FlagCode::entry_not_covered || flag.code == FlagCode::readers_disagree ||
                                flag.code == FlagCode::reader_doubt;
-    const Record added{.roles = {record.roles.begin() + std::ssize(earlier.roles), record.roles.end()}};
     return (flag.code == FlagCode::no_roles && !added.roles.empty()) ||
            (may_be_a_role && (is_cited(line, added) || (is_cited(line, record) && !is_cited(line, earlier))));
 }
 
 }  // namespace
+
+bool suspects_missed_role(const Flag& flag) {
+    return flag.rule == "unsure_not_role" || flag.rule == "unsure_line";
+}
 
 // Stored flags have only their messages to say which line and value they mean.
 DoubtSubject subject_of(const Flag& flag, const Record& record) {

@@ -20,4 +20,7 @@ DoubtSubject subject_of(const Flag& flag, const Record& record);
 /// The roles of `earlier` must still be in their places.
 void drop_mended_doubts(Record& record, const Record& earlier);
 
+/// Such a flag's `role` is only the one whose description has taken the line in.
+bool suspects_missed_role(const Flag& flag);
+
 }  // namespace rolecall

@@ -91,24 +91,26 @@ void suggest_from_reading(const OtherReading& reading, const Flag& flag, const R
     }
 }
 
-void suggest_rivals(const RunnerUp& entry, const Flag& flag, const Role& role, const DoubtSubject& subject,
-                    Suggestions& found) {
-    // Two entries may share a line.
-    if (!entry.is_role || !stands_on(role, entry.line) ||
-        (entry.chosen.title != role.title && entry.chosen.employer != role.employer)) {
-        return;
-    }
-    if (role.title && role.employer && entry.rivals.title == role.employer) {
-        found.push_back({runner_up_source, {{.index = flag.role, .employer = role.title, .title = role.employer}}});
-    }
+/// The value that came second, which the built-in reader names in its doubt.
+Text runner_up_in(const Flag& flag) {
+    static const RE2 rival(R"re(, but (?:it )?could be "(.+)"\.$)re");
+    std::string value;
+    return flag.rule.starts_with("unsure_") && RE2::PartialMatch(flag.message, rival, &value) ? Text(value) : Text();
+}
+
+void suggest_runner_up(const Flag& flag, const Role& role, const DoubtSubject& subject, Suggestions& found) {
+    const Text rival = runner_up_in(flag);
     for (const auto& name : suggested_names) {
-        const Typed& rival = entry.rivals.*name.typed;
-        if (rival && rival != role.*name.value &&
-            (subject.fields.empty() || std::ranges::count(subject.fields, name.field) > 0)) {
-            RoleCorrection change{.index = flag.role};
-            change.*name.typed = rival;
-            found.push_back({runner_up_source, change});
+        if (!rival || std::ranges::count(subject.fields, name.field) == 0) {
+            continue;
         }
+        if (role.title && role.employer && name.field != "employer_via" &&
+            (rival == role.title || rival == role.employer)) {
+            found.push_back({runner_up_source, {{.index = flag.role, .employer = role.title, .title = role.employer}}});
+        }
+        RoleCorrection change{.index = flag.role};
+        change.*name.typed = rival;
+        found.push_back({runner_up_source, change});
     }
 }
 
@@ -127,11 +129,7 @@ Suggestions for_role(const Flag& flag, const DoubtSubject& subject, const Record
     for (const auto& reading : known.readings) {
         suggest_from_reading(reading, flag, record, found);
     }
-    if (flag.code == FlagCode::reader_doubt && (!subject.fields.empty() || flag.rule == "unsure_entry")) {
-        for (const auto& entry : known.runners_up) {
-            suggest_rivals(entry, flag, record.roles.at(*flag.role), subject, found);
-        }
-    }
+    suggest_runner_up(flag, record.roles.at(*flag.role), subject, found);
     if (flag.rule == "unsure_role") {
         found.insert(found.begin(), {runner_up_source, RoleCorrection{.index = flag.role, .remove = true}});
     }
@@ -160,19 +158,17 @@ Suggestions for_missed_role(int line, const Record& record, const Alternatives& 
             }
         }
     }
-    for (const auto& entry : known.runners_up) {
-        if (!entry.is_role && entry.line == line && (entry.chosen.title || entry.chosen.employer)) {
-            found.push_back({runner_up_source, entry.chosen});
-            found.back().role->start = unless_empty(entry.dates);
+    for (const auto& entry : known.left_out) {
+        if (entry.first_line <= line && line <= entry.last_line && (entry.title || entry.employer)) {
+            found.push_back({runner_up_source, entry});
         }
     }
     return found;
 }
 
 Suggestions for_person(const Flag& flag, const std::string& field, const Person& person, const Alternatives& known) {
-    static const RE2 rival_name(R"re(, but could be "(.+)"\.$)re");
     Suggestions found;
-    if (std::string name; flag.rule == "unsure_person" && RE2::PartialMatch(flag.message, rival_name, &name)) {
+    if (const Text name = runner_up_in(flag)) {
         found.push_back({runner_up_source, {}, {.name = name}});
     }
     for (const auto& [name, value, typed] : {std::tuple("name", &Person::name, &PersonCorrection::name),
@@ -190,7 +186,7 @@ Suggestions for_person(const Flag& flag, const std::string& field, const Person&
 
 Suggestions suggestions_for(const Flag& flag, const DoubtSubject& subject, const Record& record,
                             const Alternatives& known) {
-    if (flag.role) {
+    if (flag.role && !suspects_missed_role(flag)) {
         return for_role(flag, subject, record, known);
     }
     if (!subject.fields.empty()) {

@@ -27,20 +27,11 @@ struct OtherReading {
     Record record;  ///< Its person and roles.
 };
 
-/// An entry of the built-in reader's `choices`.
-struct RunnerUp {
-    int line = 0;
-    bool is_role = false;
-    std::string dates{};
-    RoleCorrection chosen{};  ///< Its names and lines.
-    RoleCorrection rivals{};  ///< The names that came second.
-};
-
 /// What a run knew and left out of its record.
 struct Alternatives {
     std::vector<OtherReading> readings{};
-    std::vector<RunnerUp> runners_up{};
-    std::string email{};  ///< The first in the text.
+    std::vector<RoleCorrection> left_out{};  ///< The entries that the built-in reader took for no role.
+    std::string email{};                     ///< The first in the text.
 };
 
 /// `events` are those of the record's trace, and may be none.

@@ -29,6 +29,9 @@ TEST_CASE("no more checks are needed exactly when the interval ends within the b
         const auto more = checks_needed(checks, bound);
         RC_ASSERT(more.has_value() == (*error_rate(checks) < bound));
         RC_ASSERT((more == 0) == (interval_of(checks).high <= bound));
+        const auto fewest = fewest_checks_needed(checks, bound);
+        RC_ASSERT(interval_of({checked + fewest, checks.wrong}).high <= bound);
+        RC_ASSERT(fewest == 0 || interval_of({checked + fewest - 1, checks.wrong}).high > bound);
     }));
     CHECK(checks_needed({}, 0.05) == 73);
     CHECK(checks_needed({100, 1}, 0.02) == 653);

@@ -47,11 +47,11 @@ def test_the_rate_is_of_the_checks_alone_by_reader_and_format(rolecall, accepted
     rolecall("audit")
     rolecall("review", "accept", *accepted)
     assert audit(rolecall)["total"] == {"records": 9, "checked": 0, "wrong": 0, "error_rate": None, "low": 0, "high": 1,
-                                        "more_checks": 73}
+                                        "more_checks": 73, "fewest_checks": 73}
     rights = [word for number in range(3) for word in ("--right", f"cvs/{number:04}.txt")]
     report = audit(rolecall, *rights, "--wrong", "cvs/ines.pdf", "--bound", 0.5)
     assert report["total"] == pytest.approx({"records": 9, "checked": 4, "wrong": 1, "error_rate": 0.25, "low": 0.0456,
-                                             "high": 0.6994, "more_checks": 12}, abs=1e-4)
+                                             "high": 0.6994, "more_checks": 12, "fewest_checks": 4}, abs=1e-4)
     assert report["by_reader"] == {"built-in": report["total"]}
     assert sorted(map(counts, report["by_format"].values())) == [(1, 1, 1), (8, 3, 0)]
     assert counts(report["by_acceptance"]["person"]) == (1, 0, 0)

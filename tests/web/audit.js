@@ -30,6 +30,7 @@ async function draw() {
 async function check() {
   await recordWith(3);
   assert.equal(await page.getByRole("button", { name: "Confirm" }).count(), 0);
+  assert.equal(await page.getByText(/^Confidence/).locator("visible=true").count(), 0);
   await press("y");
   await recordWith(2);
   await press("p");
@@ -45,7 +46,7 @@ async function check() {
 
 async function readTheFigures() {
   await page.getByText("1 of 3 checked were wrong: 33.3%. With 95% confidence, between 6.1% and 79.2%").waitFor();
-  await page.getByText("no number of checks will show that").waitFor();
+  await page.getByText("no number of checks will show that. With no further error, 107 more would.").waitFor();
   await page.getByRole("row", { name: "built-in 8 3 1 33.3% 6.1% to 79.2%" }).waitFor();
   await heading("Found wrong");
   await page.evaluate(() => location.assign("#/audit?bound=0.7"));

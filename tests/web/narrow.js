@@ -76,6 +76,22 @@ async function everyRecordAndItsForms() {
   }
 }
 
+async function aPhoneHasRoomForTheRecord() {
+  await page.setViewportSize({ width: 375, height: 667 });
+  await page.reload();
+  const doubt = page.locator(".alerts [aria-current]");
+  await page.locator(".role.selected:focus").waitFor();
+  assert.ok((await doubt.boundingBox()).y >= (await page.locator(".verdict").boundingBox()).y, "the doubt is in view");
+  await button("Edit role 1").click();
+  // Fails if something covers it.
+  await button("Save").click({ trial: true });
+  const [pane, field] = [page.locator(".verdict"), page.getByLabel("Description")];
+  await field.click();
+  const [{ y: top }, { y, height }] = [await pane.boundingBox(), await field.boundingBox()];
+  assert.ok(y >= top && y + height <= (await button("Save").boundingBox()).y, "a field and Save are both in view");
+  await button("Cancel").click();
+}
+
 async function curation() {
   await open("Unmatched");
   await page.getByRole("button", { name: "Dismiss " }).last().click();
@@ -113,5 +129,6 @@ async function traces() {
 }
 
 await play({
-  narrow: [everyTab, everyRecordAndItsForms, curation, audit, traces, () => assert.deepEqual(faults, [])],
+  narrow: [everyTab, everyRecordAndItsForms, aPhoneHasRoomForTheRecord, curation, audit, traces,
+    () => assert.deepEqual(faults, [])],
 });

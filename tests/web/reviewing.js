@@ -84,7 +84,7 @@ async function oneKeyTakesTheRunnerUp() {
   await shows("The runner-up", alerts);
   await press("1");
   await heading("Data Engineer");
-  assert.equal(await alerts.getByText("The title could be").count(), 0);
+  assert.equal(await alerts.getByText("The title was read").count(), 0);
   // The next doubt is now in hand, and its field takes the words.
   await press("e");
   await drag("Harbour", "Freight");

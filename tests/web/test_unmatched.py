@@ -6,7 +6,8 @@ from browser import play
 from cvs import cv_text
 from results import csv_rows, query
 
-FIRMS = "id,name\nC-1,Northgate Bank plc\nC-2,Tern Airways Ltd\nC-3,Skua Interiors\nK-77,Osprey Marine Haulage\n"
+FIRMS = ("id,name\nC-1,Northgate Bank plc\nC-2,Tern Airways Ltd\nC-3,Skua Interiors\nK-77,Osprey Marine Haulage\n"
+         "C-4,Harbour Frieght Lines\nC-5,Various Artists\n")
 
 
 @pytest.fixture

@@ -21,6 +21,10 @@ async function thePickerFindsPrefixesAndIds() {
   await page.goto(url);
   await signAs("Ann");
   await tab("Unmatched");
+  // Various Clients Ltd has a nearest name too, by one word.
+  await row("Various Clients Ltd").getByText("Various Artists").waitFor();
+  await button("Choose every close name").click();
+  await button("Link 1 employer").waitFor();
   await pick("Organisation for Tesco", "Sk", "C-3");
   await pick("Organisation for Harbour Freight Lines", "k-77", "K-77");
 }
@@ -97,8 +101,6 @@ async function aWrongLinkIsSeenAndUndone() {
 async function titlesAndSkillsAreThereToo() {
   await go("Unmatched", "Unmatched employers");
   await go("Titles", "Unmatched titles");
-  await button("Choose every nearest name").click();
-  await button("Link 1 title").waitFor();
   await pick("Occupation for Senior Data Engineer", "wrang", "T-1");
   await button("Link 1 title").click();
   await says("Linked 1 title. 6 records changed.");

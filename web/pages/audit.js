@@ -37,9 +37,10 @@ function finding({ total }) {
 }
 
 /** @param {Audit} audit */
-function outlook({ total: { more_checks: more, records }, drawn, waiting }) {
+function outlook({ total: { more_checks: more, fewest_checks: fewest, records }, drawn, waiting }) {
   if (more === null) {
-    return "With errors this common, no number of checks will show that.";
+    return "If errors stay this common, no number of checks will show that. "
+      + `With no further error, ${number(fewest)} more would.`;
   }
   if (more === 0) {
     return `The checks show that${waiting.length > 0 ? ", if those that are left go the same way" : ""}.`;

@@ -256,6 +256,7 @@ export interface AuditGroup {
   low: number;
   high: number;
   more_checks: number | null;
+  fewest_checks: number;
 }
 
 export interface Audit {

@@ -134,6 +134,10 @@ const forbid = ({ kind, decide }, name, entry) =>
   decide({ kind, action: "never", name, id: entry.id, replaces: shownLink(entry) },
     `${name} will never be linked to ${entry.name}`);
 
+/** A word in common makes Bank of America the nearest name to any bank. @param {Candidate} entry */
+const isClose = ({ score, matched_by: how = "" }) =>
+  (score === undefined ? ["typo", "word_order"].includes(how) : score >= 0.9);
+
 /** @param {Curator} curating @param {CountedName[]} names @returns {Child} */
 function unmatchedTable(curating, names) {
   const { kind, choices, chooser, decide, add } = curating;
@@ -142,7 +146,9 @@ function unmatchedTable(curating, names) {
   const rows = names.map((counted) => {
     const { name, candidates: [nearest] } = counted;
     const { node, choose } = chooser(name);
-    suggestions.push(() => nearest && !choices.all.has(name) && choose(nearest));
+    if (nearest && isClose(nearest)) {
+      suggestions.push(() => !choices.all.has(name) && choose(nearest));
+    }
     return [...nameCells(curating, counted),
       nearest ? h("div", { class: "inline" },
         button([icon("plus"), h("span", { class: "clip" }, nearest.name),
@@ -157,8 +163,8 @@ function unmatchedTable(curating, names) {
         button("Dismiss", () => decide({ kind, action: "ignore", name }, `Dismissed ${name}`),
           { class: "button quiet", "aria-label": `Dismiss ${name}` }))];
   });
-  const chooseAll = names.some(({ candidates }) => candidates.length > 0)
-    && button("Choose every nearest name", () => suggestions.forEach((choose) => choose()));
+  const chooseAll = suggestions.length > 0
+    && button("Choose every close name", () => suggestions.forEach((choose) => choose()));
   return [table([...nameHeadings(curating), "Nearest name", "Link to", "Or"], rows),
     chooseAll && h("div", { class: "pager" },
       h("span", { class: "muted" }, "A choice counts once you link it."), chooseAll)];

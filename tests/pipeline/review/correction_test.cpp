@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "pipeline/review/suggestions.hpp"
 #include "record/checks/plausibility.hpp"
 #include "support/catch.hpp"
 
@@ -124,6 +125,51 @@ TEST_CASE("a doubt goes when the value that it is about is corrected, and not be
     CHECK_FALSE(has_flag(sound(with({.index = 1, .title = "Senior Analyst"})), FlagCode::reader_doubt));
     CHECK(has_flag(sound(with({.index = 0, .title = "Senior Analyst"})), FlagCode::reader_doubt));
     CHECK(has_flag(sound(with({.index = 1, .employer = "Harbour"})), FlagCode::reader_doubt));
+}
+
+TEST_CASE("a doubt about a shared heading stays until each role under it is corrected") {
+    Record record = sample();
+    record.flags = {{FlagCode::reader_doubt, Severity::review, 0, "Line 1: Is this the employer?", "unsure_employer"}};
+    record.roles[1].employer = record.roles[0].employer;
+    record.roles[1].heading = lines[0].text;
+    record.roles[1].evidence = {{1}, {4}};
+    const auto is_open = [](const Record& later) {
+        return std::ranges::count(later.flags, "unsure_employer", &Flag::rule) > 0;
+    };
+    const Record half = sound(with({.index = 0, .employer = "Northgate"}, record));
+    CHECK(is_open(half));
+    CHECK_FALSE(is_open(
+        sound(correct(record, {.roles = {{.index = 0, .employer = "Northgate"}, {.index = 1, .employer = "Northgate"}}},
+                      lines, linker))));
+    CHECK_FALSE(is_open(sound(with({.index = 1, .employer = "Northgate"}, half))));
+}
+
+TEST_CASE("the runner-up that a doubt names is offered") {
+    const auto offered = [](const std::string& rule, const std::string& message) {
+        Record record = sample();
+        record.flags = {{FlagCode::reader_doubt, Severity::review, 1, message, rule}};
+        std::vector<RoleCorrection> roles;
+        for (const auto& doubt : open_doubts(record, {})) {
+            for (const auto& suggestion : doubt.suggestions) {
+                roles.push_back(suggestion.role.value());
+            }
+        }
+        return roles;
+    };
+    CHECK(offered("unsure_agency", R"(Line 4: No agency was found, but it could be "Tern".)") ==
+          std::vector<RoleCorrection>{{.index = 1, .employer_via = "Tern"}});
+    CHECK(offered("unsure_title", R"(Line 4: The title was read as "Analyst", but could be "Harbour Foods".)").at(0) ==
+          RoleCorrection{.index = 1, .employer = "Analyst", .title = "Harbour Foods"});
+    CHECK(offered("", R"(Line 4: It is a job, but could be "anything that a model says".)").empty());
+}
+
+TEST_CASE("a job that was read as another's duty is offered as a role, which mends the doubt") {
+    Record record = sample();
+    record.flags = {{FlagCode::reader_doubt, Severity::review, 0, "Line 3: This could be a role.", "unsure_not_role"}};
+    const RoleCorrection entry{.title = "Ledger builder", .first_line = 3, .last_line = 3};
+    const auto doubts = open_doubts(record, {.left_out = {entry}});
+    REQUIRE(doubts.at(0).suggestions.at(0).role == entry);
+    CHECK(std::ranges::count(sound(with(entry, record)).flags, FlagCode::reader_doubt, &Flag::code) == 0);
 }
 
 TEST_CASE("roles are followed through a correction, whatever becomes of their text") {

@@ -75,7 +75,7 @@ function evidenceField(role, source) {
   return {
     first, last, heading, inputs,
     fields: [labelled("First line cited", first, "third"), labelled("Last line", last, "third"),
-      labelled("Employer's line, if apart", heading, "third")],
+      labelled("Employer's line", heading, "third")],
     changes: () => ({
       ...[first, last].some(isChanged) && (first.value || last.value) ? range() : {},
       ...isChanged(heading) && heading.value ? { heading_line: heading.valueAsNumber } : {},

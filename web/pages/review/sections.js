@@ -33,7 +33,7 @@ export function relatives({ record, standing, superseded_by, likely_same_person,
 
 /** Rounded down, so that no doubt reads as certainty. @param {number | null} confidence @param {string} what */
 export const confidenceChip = (confidence, what) => confidence !== null
-  && h("span", { class: "chip", title: `How likely it is that ${what} read right` },
+  && h("span", { class: "chip confidence", title: `How likely it is that ${what} read right` },
     `Confidence ${Math.floor(confidence * 100 + 1e-9)}%`);
 
 /** @param {CvRecord} record */
@@ -106,7 +106,7 @@ export const skillChips = ({ skills }) => skills.length > 0
   && h("div", { class: "chips" }, skills.map(({ name, id, listed, months, last_used: lastUsed }) =>
     h("span", { class: `chip ${id ? "" : "unlinked"}`, title: [id ?? "Not in the reference data",
       !listed && "Found in a description", lastUsed && `Last used ${date(lastUsed)}`].filter(Boolean).join("\n") },
-    name, months !== null && h("span", { class: "muted" }, duration(months)))));
+    name, Boolean(months) && h("span", { class: "muted" }, duration(months ?? 0)))));
 
 /** @param {CvRecord} record @param {(line: number) => void} point */
 export const ownFields = ({ custom }, point) => h("dl", { class: "facts own" },

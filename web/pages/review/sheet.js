@@ -129,6 +129,8 @@ export class Sheet {
       this.doubt = (index + this.doubts.length) % this.doubts.length;
       this.drawDoubts();
       this.select(doubt.role ?? -1);
+      // On a narrow screen, the role has scrolled it away.
+      this.revealDoubt();
     }
     this.source.point(doubt?.line ?? null);
   }
@@ -264,6 +266,10 @@ export class Sheet {
   drawDoubts() {
     fill(this.alerts, doubtList(this.stored, this.doubt,
       { go: (index) => this.goToDoubt(index), apply: (correction) => this.apply(correction), source: this.source }));
+    this.revealDoubt();
+  }
+
+  revealDoubt() {
     this.alerts.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
   }
 

@@ -85,7 +85,7 @@ export function timeline({ roles, experience }, onSelect) {
     style: within([stretchOf(from)[0], stretchOf(to)[1]], axis),
   }));
   const longestGap = Math.max(...experience.gaps.map(({ months }) => months));
-  const hasBareYears = dated.some(({ may, sure }) => may[0] !== sure[0] || may[1] !== sure[1]);
+  const hasBareYears = dated.some(({ role }) => [role.start, role.end].some((each) => each?.precision === "year"));
   /** @param {string} kind @param {string} text */
   const key = (kind, text) => h("li", {}, h("i", { class: kind }), text);
 
