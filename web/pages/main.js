@@ -76,4 +76,6 @@ addEventListener("unhandledrejection", (event) => {
 });
 addEventListener("hashchange", show);
 drawChrome();
-await Promise.all([show(), showCaller()]);
+// Not awaited, so that a failure reaches the listener above.
+show();
+showCaller();

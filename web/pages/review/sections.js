@@ -96,7 +96,8 @@ export function roleCard(record, role, index, actions) {
       "Not in the CV: only an outside profile has it. Accepting the record exports it too."),
     flags.filter((flag) => !doubts.includes(flag))
       .map(({ message }) => h("p", { class: "role-flag note" }, icon("info"), message))),
-  h("div", { class: "role-tools" },
+  // Focus would select the role, and the one above would fold and pull the button from under the pointer.
+  h("div", { class: "role-tools", onmousedown: (/** @type {Event} */ event) => event.preventDefault() },
     iconButton("edit", `Edit role ${index + 1}`, () => actions.edit()),
     iconButton("close", `Remove role ${index + 1}`, actions.remove)));
 }

@@ -266,7 +266,9 @@ export class Sheet {
   drawDoubts() {
     fill(this.alerts, doubtList(this.stored, this.doubt,
       { go: (index) => this.goToDoubt(index), apply: (correction) => this.apply(correction), source: this.source }));
-    this.revealDoubt();
+    if (this.alerts.scrollHeight > this.alerts.clientHeight) {
+      this.revealDoubt();
+    }
   }
 
   revealDoubt() {
