@@ -40,6 +40,7 @@ REQUESTS = {
     "unmatched skills": "unmatched?kind=skills&limit=25",
     "linked employers, by a part": "linked?limit=25&q=o",
     "the picker, two letters": "reference/organisations?q=no",
+    "the audit's figures": "audit",
 }
 
 
@@ -86,6 +87,10 @@ def measure(client: Client, pid: int, rounds: int) -> None:
     values = {"last": total - 50, "flag": client.call("overview")["notes"][0]["name"], "id": first["id"],
               "name": urllib.parse.quote(first["name"])}
     paths = {name: path.format(**values) for name, path in REQUESTS.items()}
+
+    began = time.perf_counter()
+    client.call("audit", b'{"sample": 400, "seed": 1}')
+    print(f"Beginning an audit took {time.perf_counter() - began:.1f} s.\n")
 
     def timing(path: str) -> str:
         taken = [client.milliseconds(path) for _ in range(rounds)]

@@ -1,6 +1,7 @@
 """A record that a model read and a profile enriched, with markup in every part. model-read.js has the steps."""
 
 import json
+from collections.abc import Callable
 
 from browser import play
 from cvs import Job, cv_text
@@ -9,6 +10,7 @@ from messages_rules import Json
 from messages_server import MessagesServer, Turn, three_turns
 from program import BINARY, Rolecall
 from results import query
+from serving import Server
 
 # What follows the skills starts on line 13.
 CV = cv_text(jobs=[
@@ -33,7 +35,7 @@ def whole_profile(turn: Turn) -> Json:
         "custom": [{"field": "notice_period", "line": 18, "quote": "one <b>month</b>"}]}
 
 
-def test_a_named_reviewer_corrects_decides_and_audits_it(rolecall: Rolecall, serve) -> None:
+def test_a_named_reviewer_corrects_decides_and_audits_it(rolecall: Rolecall, serve: Callable[[], Server]) -> None:
     rolecall.write(".rolecall/config.toml", '[fields.notice_period]\ndescription = "How soon they can start."')
     with MessagesServer(three_turns(whole_profile, excerpt_reading)) as model:
         [record] = rolecall.extract(rolecall.write("<img src=x onerror=alert(2)>.txt", CV), "--model", HAIKU,
