@@ -11,6 +11,7 @@ import statistics
 import subprocess
 import tempfile
 import time
+import zlib
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
@@ -21,6 +22,8 @@ SYLLABLES = [onset + vowel + coda for onset in "b br c ch d f g gr h j k l m n p
 TRADES = """Services Holdings Group Consulting Solutions Properties Construction Management Engineering Capital Systems
     Trading Logistics Media Technologies Partners Care Design Investments Energy Foods Bank Motors""".split()
 FORMS = ["Ltd", "Ltd", "Limited", "LLC", "Inc.", "GmbH", "S.A.", "B.V.", "plc", ""]
+# TF-IDF over 1 to 3 characters within words. These figures came with the data, and are for its other half.
+MELO_TFIDF = {"de": 0.568, "en": 0.550, "es": 0.450, "fr": 0.797, "it": 0.410, "nl": 0.501, "pl": 0.560, "pt": 0.593}
 
 
 @dataclass(frozen=True)
@@ -43,13 +46,14 @@ class Program:
 
 @dataclass(frozen=True)
 class Answer:
-    expected: str
+    query: str
+    expected: list[str]
     match: str | None
     candidates: list[str]
     seconds: float
 
     def rank(self) -> int | None:
-        return self.candidates.index(self.expected) + 1 if self.expected in self.candidates else None
+        return next((rank for rank, each in enumerate(self.candidates, 1) if each in self.expected), None)
 
 
 def ask(program: Program, kind: str, queries: list[tuple[str, str]], limit: int) -> Iterator[Answer]:
@@ -63,32 +67,65 @@ def ask(program: Program, kind: str, queries: list[tuple[str, str]], limit: int)
             line = child.stdout.readline()
             seconds = time.perf_counter() - began
             reply = json.loads(line)
-            yield Answer(expected, reply["match"], [each["id"] for each in reply["candidates"]], seconds)
+            yield Answer(query, expected.split("|") if expected else [], reply["match"],
+                         [each["id"] for each in reply["candidates"]], seconds)
+
+
+def reciprocal_rank(answers: list[Answer]) -> float:
+    return statistics.fmean(1 / rank if (rank := each.rank()) else 0 for each in answers if each.expected)
 
 
 def summary(answers: list[Answer], limit: int) -> str:
     matched = [each for each in answers if each.match]
-    right = sum(each.match == each.expected for each in matched)
+    right = sum(each.match in each.expected for each in matched)
     ranks = [each.rank() for each in answers if each.expected]
     parts = [f"{len(answers)} queries", f"matched {len(matched)}, wrongly {len(matched) - right}"]
     if ranks:
         parts += [f"precision {right / max(len(matched), 1):.3f}", f"recall {right / len(ranks):.3f}"]
         parts += [f"top {top} {sum(0 < (rank or 0) <= top for rank in ranks) / len(ranks):.3f}"
                   for top in sorted({1, 5, limit})]
-        parts += [f"MRR {sum(1 / rank for rank in ranks if rank) / len(ranks):.3f}"]
+        parts += [f"MRR {reciprocal_rank(answers):.3f}"]
     times = statistics.quantiles([1000 * each.seconds for each in answers], n=100)
     return "; ".join(parts + [f"p50 {times[49]:.2f} ms", f"p99 {times[98]:.2f} ms"])
 
 
-def measure_quality(program: Program, kind: str, folder: Path) -> None:
+def rows_of(path: Path) -> list[dict[str, str]]:
+    with open(path, encoding="utf-8", newline="") as file:
+        return list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
+
+
+def answers_in(program: Program, kind: str, folder: Path) -> list[Answer]:
     program.cost("import", kind, "--replace", folder / "reference.csv")
-    with open(folder / "queries.tsv", encoding="utf-8", newline="") as file:
-        rows = csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE)
-        queries = [(row["query"], row["expected_id"]) for row in rows]
-    answers = list(ask(program, kind, queries, limit=10))
-    print(f"{kind}: {summary(answers, 10)}")
-    if kind == "titles":
-        print(f"titles, every second query (not used in fitting): {summary(answers[1::2], 10)}")
+    queries = [(row["query"], row["expected_id"]) for row in rows_of(folder / "queries.tsv")]
+    return list(ask(program, kind, queries, limit=10))
+
+
+def is_held_out(answer: Answer) -> bool:
+    """A third of the employers, each with all its spellings."""
+    return zlib.crc32((answer.expected or [answer.query])[0].encode()) % 3 == 0
+
+
+def measure_organisations(program: Program, folder: Path) -> None:
+    answers = answers_in(program, "organisations", folder / "bench/organisations")
+    print(f"organisations: {summary(answers, 10)}")
+    print(f"  tuned on: {summary([each for each in answers if not is_held_out(each)], 10)}")
+    print(f"  held out: {summary([each for each in answers if is_held_out(each)], 10)}")
+
+
+def measure_titles(program: Program, folder: Path) -> None:
+    answers = answers_in(program, "titles", folder / "bench/titles")
+    print(f"titles: {summary(answers, 10)}")
+    print(f"  held out: {summary(answers[1::2], 10)}")
+
+
+def measure_melo(program: Program, folder: Path) -> None:
+    ranks = []
+    for language, baseline in MELO_TFIDF.items():
+        answers = answers_in(program, "titles", folder / "bench/melo" / language)
+        ranks.append((reciprocal_rank(answers), reciprocal_rank(answers[1::2])))
+        print(f"melo {language}: MRR {ranks[-1][0]:.3f}; held out {ranks[-1][1]:.3f}; TF-IDF {baseline:.3f}; "
+              f"p50 {1000 * statistics.median(each.seconds for each in answers):.2f} ms")
+    print("melo: mean MRR {:.3f}; held out {:.3f}".format(*map(statistics.fmean, zip(*ranks))))
 
 
 def spelling(name: str) -> int:
@@ -160,18 +197,22 @@ def measure_scale(program: Program, count: int) -> None:
         print(f"{sort}: {summary(list(ask(program, 'organisations', some, limit=5)), 5)}")
 
 
+BENCHMARKS = {"organisations": measure_organisations, "titles": measure_titles, "melo": measure_melo}
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", nargs="?", type=Path,
-                        help="holds organisations/ and titles/, each with reference.csv and queries.tsv")
+                        help="holds esco/, and in bench/ a reference.csv and queries.tsv for each benchmark")
+    parser.add_argument("--only", choices=BENCHMARKS, action="append", help="run this benchmark alone")
     parser.add_argument("--scale", type=int, metavar="N", help="generate N organisations and time them")
     parser.add_argument("--rolecall", type=Path, default=Path("build/release/rolecall"))
     args = parser.parse_args()
     if not args.folder and not args.scale:
         parser.error("give a folder, or --scale")
     with tempfile.TemporaryDirectory() as scratch:
-        for kind in ("organisations", "titles") if args.folder else ():
-            measure_quality(Program(args.rolecall, Path(scratch, kind)), kind, args.folder / kind)
+        for name in (args.only or BENCHMARKS) if args.folder else ():
+            BENCHMARKS[name](Program(args.rolecall, Path(scratch, name)), args.folder)
         if args.scale:
             measure_scale(Program(args.rolecall, Path(scratch, "scale")), args.scale)
 

@@ -15,7 +15,7 @@ namespace rolecall::lexicon {
 BOOST_DEFINE_ENUM_CLASS(MatchList, place, legal_form, organisation_word, organisation_abbreviation, organisation_ending,
                         common_word, name_ending, title_word, title_abbreviation, seniority, gender_marker,
                         feminine_ending, related_word, skill_level, language, degree_level, degree_filler, pastime,
-                        everyday_skill)
+                        everyday_skill, title_translation)
 
 constexpr Shelf shelf_of(MatchList list) {
     return static_cast<Shelf>(static_cast<int>(Shelf::glossaries) + static_cast<int>(list));

@@ -5,3 +5,5 @@ rolecall_embed(rolecall_refdata reference_migrations refdata/migrations)
 rolecall_embed(rolecall_refdata starter_files refdata/starter)
 rolecall_embed_files(rolecall_refdata workbook_scripts ${CMAKE_CURRENT_SOURCE_DIR}/workbook
                      ${CMAKE_CURRENT_SOURCE_DIR}/workbook/read_cells.py)
+rolecall_embed(rolecall_refdata occupation_files refdata/occupations)
+add_subdirectory(training)

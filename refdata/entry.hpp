@@ -12,6 +12,10 @@ namespace rolecall::refdata {
 /// In order of rank. The numbers are stored, so a new list goes last.
 BOOST_DEFINE_ENUM_CLASS(List, own, ror, gleif, companies_house, sec, esco, onet, isco, starter)
 
+inline bool is_public(List list) {
+    return list != List::own && list != List::starter;
+}
+
 /// The numbers are stored.
 BOOST_DEFINE_ENUM_CLASS(NameType, name, alias, former_name, acronym, domain, curated, search_term)
 

@@ -10,7 +10,7 @@
 namespace rolecall::refdata {
 namespace {
 
-/// A label is a level, then "/kept" if the phrase is part of the occupation.
+/// A label is a level, then marks such as "/kept", which lexicon/languages/en.txt explains.
 Glossary seniority_phrases() {
     return Glossary(MatchList::seniority);
 }
@@ -60,16 +60,30 @@ struct Levelled {
     std::string_view seniority;
 };
 
+bool has_mark(std::string_view label, std::string_view mark) {
+    return label.find(mark) != std::string_view::npos;
+}
+
+/// "Chief ... Officer", whatever stands between.
+bool is_chief_officer(WordSpan words) {
+    const auto officer = std::ranges::find(words, "officer");
+    return words.front() == "chief" && officer != words.end() && officer - words.begin() > 1 &&
+           std::none_of(words.begin(), officer, is_role);
+}
+
 Levelled part_seniority(WordSpan words) {
     Levelled parts;
     std::string_view implied;
     while (!words.empty()) {
         const auto phrase = words.first(std::max<std::size_t>(seniority_phrases().leading(words), 1));
-        const auto label = seniority_phrases().label(phrase);
+        auto label = seniority_phrases().label(phrase);
+        label = label.empty() && is_chief_officer(words) ? "executive/kept" : label;
         const auto level = label.substr(0, label.find('/'));
         words = words.subspan(phrase.size());
-        const bool is_misplaced = label.ends_with("/first") && (words.empty() || !parts.occupation.empty());
-        if (label.empty() || label.ends_with("/kept") || is_misplaced) {
+        const bool opens = has_mark(label, "/first") && parts.occupation.empty() && !words.empty();
+        const bool closes = has_mark(label, "/last") && words.empty();
+        const bool is_misplaced = (has_mark(label, "/first") || has_mark(label, "/last")) && !opens && !closes;
+        if (label.empty() || has_mark(label, "/kept") || closes || is_misplaced) {
             parts.occupation.insert(parts.occupation.end(), phrase.begin(), phrase.end());
             implied = implied.empty() && !is_misplaced ? level : implied;
         } else if (parts.seniority.empty() || parts.seniority == "senior") {
@@ -81,6 +95,19 @@ Levelled part_seniority(WordSpan words) {
         parts.seniority = implied;
     }
     return parts;
+}
+
+bool is_helper(const std::string& word) {
+    return has_mark(seniority_phrases().label(word), "/helper");
+}
+
+/// One that has assistants.
+bool is_high(std::string_view level) {
+    return level == "executive" || level == "director" || level == "head";
+}
+
+bool names_person(WordSpan words) {
+    return std::ranges::any_of(words, is_role) || is_high(part_seniority(words).seniority);
 }
 
 }  // namespace
@@ -104,7 +131,39 @@ Words title_words(std::string_view text) {
 }
 
 std::string_view seniority_of(std::string_view text) {
-    return part_seniority(title_words(text)).seniority;
+    Words own;
+    std::string_view of_first_part;
+    for (const auto segment : segments_of(text)) {
+        const Words words = without_circumstances(without_superior(title_words(segment)));
+        const auto level = part_seniority(words).seniority;
+        // In "Executive Assistant (CEO)", the rank is another's.
+        if (own.empty() || !is_helper(own.back()) || !is_high(level)) {
+            of_first_part = own.empty() ? level : of_first_part;
+            own.insert(own.end(), words.begin(), words.end());
+        }
+    }
+    return of_first_part.empty() || of_first_part == "senior" ? part_seniority(own).seniority : of_first_part;
+}
+
+Words without_superior(WordSpan words) {
+    for (std::size_t at = 1; at + 1 < words.size(); ++at) {
+        const auto own = words.first(at);
+        const bool joins = title_vocabulary().label(words[at]) == "joiner" && words[at] != "cum" && words[at] != "or";
+        if (joins && (is_helper(own.back()) || (words[at] == "to" && names_person(own))) &&
+            names_person(words.subspan(at + 1))) {
+            return {own.begin(), own.end()};
+        }
+        const auto rest = words.subspan(at);
+        if (!joins && rest.front() == "office" && is_high(part_seniority(own).seniority) && is_role(own.back())) {
+            return {rest.begin(), rest.end()};
+        }
+    }
+    const auto superior = words.first(words.empty() ? 0 : words.size() - 1);
+    if (!words.empty() && is_helper(words.back()) && is_high(part_seniority(superior).seniority) &&
+        std::ranges::count(superior, "of") == 0) {
+        return {words.back()};
+    }
+    return {words.begin(), words.end()};
 }
 
 Words without_seniority(WordSpan words) {
@@ -123,6 +182,18 @@ Words without_circumstances(WordSpan words) {
         }
     }
     return {words.begin(), words.end()};
+}
+
+Words without_fillers(WordSpan words) {
+    Words kept;
+    while (!words.empty()) {
+        const auto phrase = words.first(std::max<std::size_t>(title_vocabulary().leading(words), 1));
+        if (title_vocabulary().label(phrase) != "filler") {
+            kept.insert(kept.end(), phrase.begin(), phrase.end());
+        }
+        words = words.subspan(phrase.size());
+    }
+    return kept;
 }
 
 Words in_masculine(WordSpan words) {
@@ -156,6 +227,15 @@ Words in_singular(Words words) {
 bool is_role(const std::string& word) {
     const auto label = title_vocabulary().label(word);
     return label == "role" || label == "trade";
+}
+
+bool is_leader(const std::string& word) {
+    const auto label = Glossary(MatchList::related_word).label(word);
+    return label == "manager" || label == "leader";
+}
+
+bool is_deputy(const std::string& word) {
+    return has_mark(seniority_phrases().label(word), "/deputy");
 }
 
 Glossary title_vocabulary() {

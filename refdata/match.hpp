@@ -11,7 +11,8 @@ namespace rolecall::refdata {
 struct Found {
     RowId entry = 0;
     std::string_view matched_by;
-    double likeness = 1;  ///< Of the query and the entry's nearest name, from 0 to about 1.
+    double likeness = 1;     ///< Of the query and the entry's nearest name, from 0 to about 1.
+    double probability = 0;  ///< That a near title is right.
 };
 
 std::optional<Found> match_organisation(Catalogue& catalogue, std::string_view query);

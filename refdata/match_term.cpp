@@ -1,7 +1,9 @@
 // Titles and skills: a term is tried as written, then in ever plainer forms that mean the same.
 #include <algorithm>
 
+#include "refdata/everyday_titles.hpp"
 #include "refdata/job_title.hpp"
+#include "refdata/loose_names.hpp"
 #include "refdata/match.hpp"
 #include "refdata/skill_name.hpp"
 
@@ -11,6 +13,7 @@ namespace {
 struct Form {
     Words words;
     std::string_view matched_by{};  ///< Empty for the term as written.
+    bool is_cut = false;            ///< Whether it leaves out a part that may narrow the job.
 };
 
 /// A person's word comes first, then the team's list; within a list, a name comes before another entry's alias.
@@ -18,24 +21,11 @@ auto standing(const Filed& name) {
     return std::tuple(name.type != NameType::curated, name.list, name.type != NameType::name);
 }
 
-/// ESCO lists "team leader" under zoo section leader, and "installer" under tent installer. Neither is only that.
-bool is_loose_alias(Catalogue& catalogue, const Filed& name) {
-    if (name.type != NameType::alias || name.list == List::own || name.list == List::starter) {
-        return false;
-    }
-    const Words words = parted(name.words);
-    const Words main = in_singular(title_words(catalogue.entry(name.entry).name));
-    const auto is_in_main = [&](const std::string& word) { return std::ranges::count(main, word) > 0; };
-    const auto is_vague = [](const std::string& word) {
-        return title_vocabulary().has(word) && title_vocabulary().label(word) != "trade";
-    };
-    return std::ranges::all_of(words, is_vague) || (words.size() == 1 && main.size() > 1 && is_in_main(words.front()));
-}
-
 /// The first form that is in the list settles it: one that several entries share is no match.
 std::optional<Found> match_forms(Catalogue& catalogue, ReferenceKind kind, const std::vector<Form>& forms) {
     std::vector<Filed> names;
     std::string_view matched_by;
+    bool is_cut = false;
     Words tried{""};
     for (const auto& form : forms) {
         auto key = joined(form.words, "");
@@ -48,16 +38,31 @@ std::optional<Found> match_forms(Catalogue& catalogue, ReferenceKind kind, const
         if (!found.empty() && (names.empty() || is_teams(found.front()))) {
             names = std::move(found);
             matched_by = form.matched_by;
+            is_cut = form.is_cut;
             if (is_teams(names.front())) {
                 break;
             }
         }
     }
+    if (names.empty()) {
+        return std::nullopt;
+    }
+    const bool is_public_alias = is_public(names.front().list) && names.front().type == NameType::alias;
+    // Two steps from the name are one too many: a "Managing Director, Equities" is no chief executive.
+    if (is_public_alias && is_cut) {
+        return std::nullopt;
+    }
+    // Where a public list and the everyday titles agree, others that share the alias do not count.
+    if (kind == ReferenceKind::titles && is_public_alias) {
+        const auto meant = occupation_meant(catalogue, names.front().text);
+        if (meant && std::ranges::count(names, *meant, &Filed::entry) > 0) {
+            return Found{*meant, matched_by.empty() ? "alias" : matched_by};
+        }
+    }
     const auto is_rival = [&](const Filed& name) {
         return standing(name) == standing(names.front()) && name.entry != names.front().entry;
     };
-    if (names.empty() || std::ranges::any_of(names, is_rival) ||
-        (kind == ReferenceKind::titles && is_loose_alias(catalogue, names.front()))) {
+    if (std::ranges::any_of(names, is_rival) || is_loose_name(catalogue, kind, names.front())) {
         return std::nullopt;
     }
     return Found{names.front().entry, matched_by.empty() ? name_of(names.front().type) : matched_by};
@@ -111,7 +116,11 @@ void add_parts(std::string_view query, std::vector<Form>& forms) {
     }
     // Alone, "Director" or "Engineer" says too little.
     if (head.size() > 1 || parts.size() == 1) {
+        const std::size_t earlier = forms.size();
         add_plain_forms(head, forms, "plain_form");
+        for (auto& form : std::span(forms).subspan(earlier)) {
+            form.is_cut = parts.size() > 1;
+        }
     }
 }
 

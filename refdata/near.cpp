@@ -18,7 +18,7 @@ constexpr double least_of_best = 0.5;
 constexpr std::int64_t established_word = 100;
 
 /// A word of the query, and what it may have been meant for.
-struct Term {
+struct SearchWord {
     std::size_t position = 0;
     Words spellings{};
     std::int64_t frequency = 0;
@@ -62,16 +62,16 @@ public:
     /// All the words, then without the commonest while too few names have them.
     void by_words(WordSpan words) {
         auto terms = known_terms(words);
-        std::ranges::stable_sort(terms, {}, &Term::frequency);
+        std::ranges::stable_sort(terms, {}, &SearchWord::frequency);
         std::vector<Words> groups(terms.size());
-        std::ranges::transform(terms, groups.begin(), &Term::spellings);
+        std::ranges::transform(terms, groups.begin(), &SearchWord::spellings);
         for (; !groups.empty(); groups.pop_back()) {
             if (add(names_with_words(catalogue_, groups, breadth_)) >= breadth_ / 4 || is_found_) {
                 return;
             }
         }
         // The rarest word may be the one that the list's name lacks.
-        const auto first = std::ranges::min_element(terms, {}, &Term::position);
+        const auto first = std::ranges::min_element(terms, {}, &SearchWord::position);
         if (first != terms.begin()) {
             add(names_with_words(catalogue_, {first->spellings}, breadth_ / 2));
         }
@@ -85,10 +85,10 @@ private:
                add(catalogue_.names_keyed(ReferenceKind::organisations, key, breadth_)) > 0;
     }
 
-    std::vector<Term> known_terms(WordSpan words) {
-        std::vector<Term> terms;
+    std::vector<SearchWord> known_terms(WordSpan words) {
+        std::vector<SearchWord> terms;
         for (std::size_t at = 0; at < words.size(); ++at) {
-            Term term{.position = at, .frequency = word_frequency(catalogue_, words[at])};
+            SearchWord term{.position = at, .frequency = word_frequency(catalogue_, words[at])};
             if (!is_found_ && term.frequency < established_word) {
                 correct(words, term);
             }
@@ -101,7 +101,7 @@ private:
     }
 
     /// A slip may make another real word, so a rare word is tried for the whole name too.
-    void correct(WordSpan words, Term& term) {
+    void correct(WordSpan words, SearchWord& term) {
         const bool is_unknown = term.frequency == 0;
         Words corrected(words.begin(), words.end());
         for (const auto& spelling : similar_words(catalogue_, words[term.position])) {

@@ -20,11 +20,6 @@ std::string_view legal_system(std::string_view form) {
     return split(form, '/').at(1);
 }
 
-/// By the first byte of U+4000 to U+9FFF.
-bool has_han(std::string_view text) {
-    return std::ranges::any_of(text, [](unsigned char byte) { return byte >= 0xE4 && byte <= 0xE9; });
-}
-
 /// Han characters are kept, as many share one sound. No space parts a legal form from them.
 void add_han(std::string_view run, Words& words) {
     constexpr std::size_t character = 3;

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "lexicon/frequencies.hpp"
+#include "lexicon/vocabulary.hpp"
+
 namespace rolecall::refdata {
 namespace {
 
@@ -38,9 +41,16 @@ Words equivalent_keys(std::string_view text, const OrganisationName& name) {
     if (const auto plain = with_umlauts_written_out(text); plain != text) {
         keys.push_back(joined(organisation_name(plain).words, ""));
     }
-    const auto head = joined(WordSpan(name.words).first(name.words.size() - 1), "");
-    for (const auto& ending : head.empty() ? Words() : endings.alike(name.words.back())) {
-        keys.push_back(head + ending);
+    const WordSpan words = name.words;
+    if (const auto last = words.last(endings.trailing(words.subspan(1))); !last.empty()) {
+        for (const auto& ending : endings.alike(joined(last, ""))) {
+            keys.push_back(joined(words.first(words.size() - last.size()), "") + ending);
+        }
+    }
+    if (const auto first = words.first(endings.leading(words)); !first.empty() && first.size() < words.size()) {
+        for (const auto& opening : endings.alike(joined(first, ""))) {
+            keys.push_back(opening + joined(words.subspan(first.size()), ""));
+        }
     }
     return keys;
 }
@@ -49,7 +59,15 @@ std::string with_last_word_apart(std::string_view text) {
     std::string spaced(text);
     const auto capital = text.find_last_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ");
     if (text.find(' ') == std::string_view::npos && capital > 0 && capital < text.size() - 1) {
-        spaced.insert(capital, " ");
+        return spaced.insert(capital, " ");
+    }
+    const bool is_lower_case = std::ranges::all_of(text, [](char letter) { return letter >= 'a' && letter <= 'z'; });
+    for (std::size_t cut = 5; is_lower_case && cut + 3 <= text.size(); ++cut) {
+        const auto last = spaced.substr(cut);
+        if (is_coined(spaced.substr(0, cut)) &&
+            (is_generic(last) || Glossary(MatchList::legal_form).has(last) || last == "com")) {
+            return spaced.insert(cut, last == "com" ? "." : " ");
+        }
     }
     return spaced;
 }
@@ -64,10 +82,14 @@ bool is_generic(const std::string& word) {
     return is_descriptor(word) || is_labelled(word, "business") || is_labelled(word, "function");
 }
 
-bool is_everyday(const std::string& word) {
+bool is_common_word(const std::string& word) {
     constexpr Glossary common(MatchList::common_word);
-    return common.has(word) || places().has(word) || organisation_words().has(word) ||
+    return common.has(word) || organisation_words().has(word) ||
            (word.ends_with('s') && common.has(word.substr(0, word.size() - 1)));
+}
+
+bool is_everyday(const std::string& word) {
+    return is_common_word(word) || places().has(word);
 }
 
 bool is_descriptor(const std::string& word) {
@@ -101,6 +123,43 @@ std::vector<WordSpan> parent_names(const OrganisationName& name) {
         }
     }
     return stems;
+}
+
+bool is_brand(const std::string& word) {
+    const WordFrequency frequency = frequency_of(word);
+    const bool is_in_a_language = !frequency.is_of_ending && (frequency.prose > 0 || frequency.title > 0);
+    return is_coined(word) && !is_in_a_language &&
+           !meaning_of(word).terms.has({WordTerm::given_name, WordTerm::family_name, WordTerm::town, WordTerm::region});
+}
+
+bool may_name_unit(WordSpan words) {
+    return std::ranges::none_of(words, [](const std::string& word) {
+        return is_labelled(word, "local") || is_labelled(word, "outsider") || is_labelled(word, "article");
+    });
+}
+
+bool vouches_for_rest(const std::string& brand, const OrganisationName& name) {
+    return name.forms.empty() || brand.size() > 5;
+}
+
+bool is_unit_of_famous(const OrganisationName& name, std::size_t opening, bool is_main_name) {
+    const WordSpan famous = WordSpan(name.words).first(opening);
+    const WordSpan rest = WordSpan(name.words).subspan(opening);
+    const bool is_word = opening == 1 && is_everyday(famous.front());
+    const bool is_initials = opening == 1 && !is_word && famous.front().size() == 3;
+    const bool is_distinct = is_initials || std::ranges::any_of(famous, is_brand);
+    if (is_distinct && (opening > 1 || (is_main_name && vouches_for_rest(famous.front(), name)))) {
+        return may_name_unit(rest);
+    }
+    const bool may_add_trade = !is_word && (is_distinct || name.forms.empty());
+    for (WordSpan left = rest; !left.empty();) {
+        const std::size_t place = places().leading(left);
+        if (place == 0 && !is_labelled(left.front(), "function") && !(may_add_trade && is_generic(left.front()))) {
+            return false;
+        }
+        left = left.subspan(std::max<std::size_t>(place, 1));
+    }
+    return true;
 }
 
 WordSpan coined_stem(const OrganisationName& name) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <map>
 #include <utility>
 
@@ -20,6 +21,9 @@
 namespace rolecall {
 
 using namespace refdata;
+
+/// Below this, a nearest occupation is noise.
+constexpr double least_probability = 0.15;
 
 struct Reference::State {
     explicit State(const std::filesystem::path& file) : catalogue(file) { make_ready(catalogue); }
@@ -86,6 +90,10 @@ Lookup Reference::lookup(ReferenceKind kind, std::string_view query, int limit, 
     if (std::ssize(lookup.candidates) < limit && !excluded.is_ignored()) {
         auto near = state_->near(kind, name, static_cast<std::size_t>(limit) + excluded.size());
         std::erase_if(near, [&](const Found& found) { return excluded.bars(found.entry); });
+        if (!sure && !near.empty() && near.front().probability >= least_probability) {
+            lookup.nearest = state_->candidate(kind, near.front());
+            lookup.nearest->score = std::round(100 * near.front().probability) / 100;
+        }
         for (const auto& found : near) {
             if (std::ssize(lookup.candidates) < limit && found.likeness >= least_likeness &&
                 (!sure || found.entry != sure->entry)) {

@@ -11,12 +11,13 @@
 namespace rolecall {
 
 EmbeddedFiles starter_files();
+EmbeddedFiles occupation_files();
 
 namespace refdata {
 namespace {
 
 /// Raise it with any change to the code that spells or matches names: names are filed again, and records relinked.
-constexpr int rules_revision = 2;
+constexpr int rules_revision = 3;
 
 std::string fingerprint(EmbeddedFiles files) {
     std::string hashes;
@@ -27,21 +28,28 @@ std::string fingerprint(EmbeddedFiles files) {
 }
 
 void load_starter(Editor& editor, ReferenceKind kind) {
-    const auto file = fmt::format("{}.csv", name_of(kind));
-    Table table(TextStream(file, embedded_file(starter_files(), file)),
-                [](const TableRow& row) { return is_own_header(row, {}); });
-    const OwnColumns columns(table.header(), {});
-    while (const auto row = table.next()) {
-        Entry entry = columns(*row);
-        entry.list = List::starter;
+    for (auto& entry : starter_entries(kind)) {
         editor.put(kind, std::move(entry), Update::replace);
     }
 }
 
 }  // namespace
 
+std::vector<Entry> starter_entries(ReferenceKind kind) {
+    const auto file = fmt::format("{}.csv", name_of(kind));
+    Table table(TextStream(file, embedded_file(starter_files(), file)),
+                [](const TableRow& row) { return is_own_header(row, {}); });
+    const OwnColumns columns(table.header(), {});
+    std::vector<Entry> entries;
+    while (const auto row = table.next()) {
+        entries.emplace_back(columns(*row)).list = List::starter;
+    }
+    return entries;
+}
+
 void make_ready(Catalogue& catalogue) {
-    static const std::string rules = fmt::format("{} {}", rules_revision, lexicon::glossaries_fingerprint());
+    static const std::string rules =
+        fmt::format("{} {} {}", rules_revision, lexicon::glossaries_fingerprint(), fingerprint(occupation_files()));
     static const std::string starter = fingerprint(starter_files());
     if (catalogue.setting("rules") == rules && catalogue.setting("starter") == starter) {
         return;

@@ -9,4 +9,6 @@ namespace rolecall::refdata {
 /// Otherwise it only reads two settings.
 void make_ready(Catalogue& catalogue);
 
+std::vector<Entry> starter_entries(ReferenceKind kind);
+
 }  // namespace rolecall::refdata

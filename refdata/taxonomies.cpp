@@ -136,7 +136,9 @@ Words everyday_names(std::string_view example) {
 }
 
 std::function<Incoming(const TableRow&)> onet_skill_reader(const TableRow& header) {
-    return [example = header.column("Example")](const TableRow& row) {
+    // Release 30.3 renamed the column.
+    const auto current = header.column("Workplace Example");
+    return [example = current ? current : header.column("Example")](const TableRow& row) {
         // O*NET gives a skill no id.
         const auto name = collapse_spaces(row[example]);
         Entry entry{.id = "onet:" + name, .list = List::onet, .name = name};
@@ -153,6 +155,7 @@ std::span<const TableFormat> taxonomy_formats() {
     static const std::array formats{
         TableFormat{{"conceptUri", "preferredLabel"}, esco_kind, esco_reader},
         TableFormat{{"O*NET-SOC Code", "Example", "Commodity Code"}, of_skills, onet_skill_reader},
+        TableFormat{{"O*NET-SOC Code", "Workplace Example"}, of_skills, onet_skill_reader},
         TableFormat{{"O*NET-SOC Code", "Title", "Description"}, of_titles, onet_title_reader},
         TableFormat{{"O*NET-SOC Code", "Alternate Title"}, of_titles, onet_title_reader},
         TableFormat{{"O*NET-SOC Code", "Reported Job Title"}, of_titles, onet_title_reader},

@@ -2,254 +2,274 @@
 
 #include <algorithm>
 #include <cmath>
-#include <tuple>
-#include <unordered_map>
+#include <set>
+#include <utility>
 
 #include "refdata/job_title.hpp"
-#include "refdata/likeness.hpp"
-#include "refdata/skill_name.hpp"
+#include "refdata/title_translation.hpp"
 
 namespace rolecall::refdata {
 namespace {
 
-// An entry's score. The six weights were fitted as docs/reference-data.md describes.
-constexpr double for_best_name = 9.7;
-constexpr double for_main_name = 5.5;
-constexpr double for_query_covered = 5.1;
-constexpr double for_further_names = 1.3;
-constexpr double for_many_rare_words = -6;
-constexpr double for_vague_main_name = -0.4;
-constexpr double for_own_list = 3;
+constexpr std::size_t shortlist_size = 50;
+constexpr double least_name_cosine = 0.2;
 
-constexpr double least_cosine = 0.3;
-constexpr double kindred = 0.7;  ///< The likeness of a related word, or at most of another ending.
-constexpr std::size_t shortest_root = 4;
-constexpr std::size_t most_indexed_words = 24;
-
-std::string stem(std::string word) {
-    if (word.size() > 4 && word.ends_with("ies")) {
-        word.replace(word.size() - 3, 3, "y");
-    } else if (word.size() > 3 && word.ends_with('s') && !word.ends_with("ss")) {
-        word.pop_back();
+float squared_length(const TermName& name, const TermVocabulary& vocabulary) {
+    float squares = 0;
+    for (const WordId word : name.words) {
+        squares += vocabulary.rarity(word) * vocabulary.rarity(word);
     }
-    return word;
+    return squares;
 }
 
-double share(std::size_t part, std::size_t whole) {
-    return static_cast<double>(part) / static_cast<double>(whole);
-}
-
-struct Query {
-    Words words;
-    std::vector<double> emphasis;
-
-    void add(const std::string& word, double weight) {
-        if (words.size() < most_indexed_words && title_vocabulary().label(word) != "joiner" &&
-            std::ranges::count(words, stem(word)) == 0) {
-            words.push_back(stem(word));
-            emphasis.push_back(weight);
-        }
-    }
-};
-
-/// Earlier words say more than later ones, a part that names a job more than an aside, and "senior" very little.
-Query title_query(std::string_view text) {
-    Query query;
-    bool is_aside = false;
-    for (const auto segment : segments_of(text)) {
-        const Words words = title_words(segment);
-        const Words occupation = without_circumstances(without_seniority(words));
-        double emphasis = is_aside && std::ranges::none_of(occupation, is_role) ? 0.7 : 1;
-        for (const auto& word : words) {
-            query.add(word, std::ranges::count(occupation, word) > 0 ? emphasis : 0.3 * emphasis);
-            emphasis *= 0.92;
-        }
-        is_aside = is_aside || !occupation.empty();
-    }
-    return query;
-}
-
-Query skill_query(std::string_view text) {
-    Query query;
-    for (const auto& word : skill_words(text)) {
-        query.add(word, 1);
-    }
-    return query;
+bool names_leader(const TermQuery& query) {
+    return std::ranges::any_of(query,
+                               [](const QueryWord& word) { return word.emphasis > 0.5 && is_leader(word.text); });
 }
 
 }  // namespace
 
-struct TermIndex::Tally {
-    std::vector<double> products;  ///< Of the query with each name.
-    std::vector<double> covered;   ///< The weight of the query's words that each entry has in some name.
-    double total = 0;
-    double squares = 0;
+TermIndex::TermIndex(Catalogue& catalogue, ReferenceKind kind) : kind_(kind), list_(load_terms(catalogue, kind)) {
+    post_words();
+    std::vector<std::size_t> terms_by_word(postings_.size());
+    std::ranges::transform(postings_, terms_by_word.begin(), std::ranges::size);
+    list_.vocabulary.weigh(terms_by_word, list_.terms.size());
+    measure_strengths();
+    for (const auto& term : list_.terms) {
+        priors_.push_back(describe(term));
+    }
+}
+
+void TermIndex::post_words() {
+    postings_.resize(list_.vocabulary.size());
+    for (std::uint32_t at = 0; at < list_.terms.size(); ++at) {
+        const auto& names = list_.terms[at].names;
+        for (const auto& name : names) {
+            for (const WordId word : name.words) {
+                auto& postings = postings_[word];
+                if (postings.empty() || postings.back().term != at) {
+                    postings.push_back({at});
+                }
+                postings.back().share += 1 / static_cast<float>(names.size());
+            }
+        }
+    }
+    for (auto& postings : postings_) {
+        for (auto& posting : postings) {
+            posting.share = std::sqrt(posting.share);
+        }
+    }
+}
+
+void TermIndex::measure_strengths() {
+    std::vector<std::size_t> cursors(postings_.size());
+    for (std::uint32_t at = 0; at < list_.terms.size(); ++at) {
+        for (const auto& name : list_.terms[at].names) {
+            const float length = std::sqrt(squared_length(name, list_.vocabulary));
+            for (const WordId word : name.words) {
+                cursors[word] += postings_[word][cursors[word]].term == at ? 0 : 1;
+                float& strength = postings_[word][cursors[word]].strength;
+                strength = std::max(strength, list_.vocabulary.rarity(word) / length);
+            }
+        }
+    }
+}
+
+TermFeatures TermIndex::describe(const ListedTerm& term) const {
+    const auto count = [&](NameSource source) {
+        return static_cast<double>(std::ranges::count(term.names, source, &TermName::source));
+    };
+    double words = 0;
+    double commonness = 0;
+    for (const auto& name : term.names) {
+        for (const WordId word : name.source == NameSource::main ? name.words : std::span<const WordId>()) {
+            ++words;
+            commonness += std::log(postings_[word].size());
+        }
+    }
+    return {.main_commonness = commonness / std::max(words, 1.0),
+            .main_words = std::log1p(words / std::max(count(NameSource::main), 1.0)),
+            .everyday_titles = std::log1p(count(NameSource::everyday)),
+            .has_aliases = count(NameSource::alias) > 0,
+            .is_own = term.list == List::own};
+}
+
+/// One query against the index.
+class TermIndex::Search {
+public:
+    Search(const TermIndex& index, const TermQuery& query, bool leads)
+        : index_(index),
+          leads_(leads),
+          vocabulary_(index.list_.vocabulary),
+          query_(vocabulary_.with_compounds_split(query)),
+          nearest_(vocabulary_.size()),
+          hits_(query_.size() * index.priors_.size()),
+          bounds_(index.priors_.size()) {
+        float squares = 0;
+        for (std::size_t at = 0; at < query_.size(); ++at) {
+            const auto& similar =
+                similar_.emplace_back(vocabulary_.similar_to(query_, at, index.kind_ == ReferenceKind::titles));
+            weights_.push_back(static_cast<float>(query_[at].emphasis) * similar.rarity * std::max(similar.best, 0.7F));
+            squares += weights_.back() * weights_.back();
+        }
+        for (std::size_t at = 0; at < query_.size(); ++at) {
+            weights_[at] /= std::sqrt(squares);
+            gather_hits(at);
+        }
+    }
+
+    void add_best(std::size_t size, std::vector<RankedTerm>& ranked) const {
+        std::vector<std::pair<double, std::size_t>> promising;
+        for (std::size_t term = 0; term < bounds_.size(); ++term) {
+            if (bounds_[term] > 0) {
+                const TermFeatures& prior = index_.priors_[term];
+                promising.emplace_back(-bounds_[term] - 0.15 * prior.everyday_titles - (prior.has_aliases ? 0.1 : 0) -
+                                           (prior.is_own ? 0.3 : 0),
+                                       term);
+            }
+        }
+        if (promising.size() > size) {
+            std::ranges::nth_element(promising, promising.begin() + static_cast<std::ptrdiff_t>(size));
+            promising.resize(size);
+        }
+        for (const auto& [bound, term] : promising) {
+            TermFeatures features = index_.priors_[term];
+            features.is_above = index_.list_.terms[term].leads && !leads_;
+            features.is_below = !index_.list_.terms[term].leads && leads_;
+            compare_words(term, features);
+            compare_names(index_.list_.terms[term], features);
+            if (features.cosine >= least_name_cosine) {
+                ranked.push_back({index_.list_.terms[term].row, features, score_of(features)});
+            }
+        }
+    }
+
+private:
+    /// The best that a term has for one word of the query.
+    struct Hit {
+        float similarity = 0;
+        float share = 0;
+        float strength = 0;
+    };
+    struct Overlap {
+        double cosine = 0;
+        double covered = 0;
+    };
+
+    void gather_hits(std::size_t at) {
+        for (const WordId word : similar_[at].words) {
+            const float similarity = similar_[at].similarity[word];
+            nearest_[word] = std::max(nearest_[word], similarity);
+            for (const Posting& posting : index_.postings_[word]) {
+                Hit& hit = hits_[at * bounds_.size() + posting.term];
+                const float before = hit.strength + hit.share;
+                hit = {std::max(hit.similarity, similarity), std::max(hit.share, similarity * posting.share),
+                       std::max(hit.strength, similarity * posting.strength)};
+                bounds_[posting.term] += weights_[at] * (hit.strength + hit.share - before);
+            }
+        }
+    }
+
+    void compare_words(std::size_t term, TermFeatures& features) const {
+        double says = 0;
+        for (std::size_t at = 0; at < query_.size(); ++at) {
+            const Hit& hit = hits_[at * bounds_.size() + term];
+            const double weight = weights_[at] * weights_[at];
+            features.query_covered += weight * hit.similarity;
+            const double say = query_[at].emphasis * (query_[at].is_role ? 0.5 : 1);
+            says += say;
+            features.explained += say * hit.similarity * hit.similarity;
+            features.typical += weight * hit.share;
+            features.log_typical += weight * std::log(0.1 + hit.share);
+            if (query_[at].is_role) {
+                features.role_typical = std::max(features.role_typical, query_[at].emphasis * hit.share);
+            }
+        }
+        features.explained /= says;
+    }
+
+    Overlap overlap_with(const TermName& name) const {
+        float covered = 0;
+        for (const WordId word : name.words) {
+            covered += nearest_[word] * vocabulary_.rarity(word) * vocabulary_.rarity(word);
+        }
+        if (covered == 0) {
+            return {};
+        }
+        float product = 0;
+        for (std::size_t at = 0; at < query_.size(); ++at) {
+            const SimilarWords& similar = similar_[at];
+            float most = 0;
+            for (const WordId word : name.words) {
+                most = std::max(most, similar.similarity[word] * std::min(vocabulary_.rarity(word), similar.rarity));
+            }
+            product += weights_[at] * most;
+        }
+        // Several words of the query may stand for one of the name, which counts only once.
+        const float squares = squared_length(name, vocabulary_);
+        return {std::min(product, std::sqrt(covered)) / std::sqrt(squares), covered / squares};
+    }
+
+    void compare_names(const ListedTerm& term, TermFeatures& features) const {
+        double cubes = 0;
+        for (const auto& name : term.names) {
+            const auto [cosine, covered] = overlap_with(name);
+            if (cosine > features.cosine) {
+                features.cosine = cosine;
+                features.name_covered = covered;
+            }
+            if (name.source == NameSource::everyday) {
+                features.everyday_cosine = std::max(features.everyday_cosine, cosine);
+                features.everyday_within = std::max(features.everyday_within, covered > 0.98 ? cosine : 0);
+            } else {
+                cubes += cosine * cosine * cosine;
+            }
+            if (name.source == NameSource::main) {
+                features.main_cosine = std::max(features.main_cosine, cosine);
+                features.main_covered = std::max(features.main_covered, covered);
+            }
+        }
+        features.support = std::log1p(cubes);
+    }
+
+    const TermIndex& index_;
+    bool leads_;
+    const TermVocabulary& vocabulary_;
+    TermQuery query_;
+    std::vector<SimilarWords> similar_;
+    std::vector<float> weights_;  ///< Of the query's words, at unit length.
+    std::vector<float> nearest_;  ///< For each word of the vocabulary, its highest similarity to one of the query.
+    std::vector<Hit> hits_;       ///< For each word of the query and each term.
+    std::vector<float> bounds_;   ///< For each term, a quick estimate that makes the shortlist.
 };
 
-TermIndex::TermIndex(Catalogue& catalogue, ReferenceKind kind) : kind_(kind) {
-    std::unordered_map<std::string, IndexedWord> words;
-    auto rows = catalogue.query(
-        "SELECT row, entry, type, words FROM names WHERE entry IN (SELECT row FROM entries WHERE kind = ?) "
-        "ORDER BY entry",
-        number(kind));
-    while (rows.next()) {
-        if (entries_.empty() || entries_.back().row != rows.integer(1)) {
-            entries_.push_back(
-                {.row = rows.integer(1), .prior = list_of(rows.integer(0)) == List::own ? for_own_list : 0});
-        }
-        for (auto& word : parted(rows.text(3))) {
-            if (title_vocabulary().label(word) == "joiner") {
-                continue;
-            }
-            if (auto& names = words[stem(std::move(word))].names; names.empty() || names.back() != names_.size()) {
-                names.push_back(names_.size());
-            }
-        }
-        names_.push_back({entries_.size() - 1, static_cast<NameType>(rows.integer(2)) == NameType::name});
-        ++entries_.back().names;
+std::vector<RankedTerm> TermIndex::shortlist(std::string_view query, std::size_t limit) const {
+    const std::size_t size = std::max(limit, shortlist_size);
+    std::vector<RankedTerm> ranked;
+    const bool is_title = kind_ == ReferenceKind::titles;
+    const TermQuery written = is_title ? title_query(query) : skill_query(query);
+    const TermQuery english = list_.is_english ? title_query(in_english(query)) : TermQuery();
+    const bool leads = is_title && (names_leader(written) || names_leader(english));
+    Search(*this, written, leads).add_best(size, ranked);
+    if (!english.empty()) {
+        Search(*this, english, leads).add_best(size, ranked);
     }
-    words_.insert(std::make_move_iterator(words.begin()), std::make_move_iterator(words.end()));
-    weigh();
-}
-
-void TermIndex::weigh() {
-    struct Profile {
-        double squares = 0;
-        double main_words = 0;
-        double main_commonness = 0;
-    };
-    std::vector<Profile> profiles(entries_.size());
-    for (auto& [text, word] : words_) {
-        std::map<std::size_t, double> names_by_entry;
-        for (const auto name : word.names) {
-            ++names_by_entry[names_[name].entry];
-        }
-        word.weight = std::pow(std::log(1 + share(entries_.size(), names_by_entry.size())), 0.55);
-        for (const auto& [entry, names] : names_by_entry) {
-            profiles[entry].squares += std::pow(names / entries_[entry].names, 1.2) * word.weight * word.weight;
-        }
-        for (const auto name : word.names) {
-            names_[name].length = std::hypot(names_[name].length, word.weight);
-            if (names_[name].is_main) {
-                ++profiles[names_[name].entry].main_words;
-                profiles[names_[name].entry].main_commonness += std::log(names_by_entry.size());
-            }
-        }
-    }
-    for (std::size_t entry = 0; entry < entries_.size(); ++entry) {
-        const auto& [squares, main_words, main_commonness] = profiles[entry];
-        entries_[entry].prior += for_many_rare_words * std::log(std::max(std::sqrt(squares), 0.1)) +
-                                 for_vague_main_name * main_commonness / std::max(main_words, 1.0);
-    }
-}
-
-TermIndex::Readings TermIndex::readings_of(WordSpan words, std::size_t at) const {
-    constexpr Glossary related(MatchList::related_word);
-    const std::string& word = words[at];
-    Readings readings;
-    const auto add = [&](std::string_view text, double likeness) {
-        if (const auto found = words_.find(text); found != words_.end()) {
-            readings.emplace_back(&found->second, likeness);
-        }
-    };
-    add(word, 1);
-    if (readings.empty() && word.size() > shortest_root) {
-        add(in_masculine(words.subspan(at, 1)).front(), 1);
-        add_guesses(word, readings);
-    }
-    add(at > 0 ? words[at - 1] + word : "", 1);
-    add(at + 1 < words.size() ? word + words[at + 1] : "", 1);
-    const auto root = word.substr(0, shortest_root);
-    for (auto other = words_.lower_bound(root);
-         root.size() == shortest_root && other != words_.end() && other->first.starts_with(root); ++other) {
-        const auto shared = static_cast<std::size_t>(std::ranges::mismatch(word, other->first).in1 - word.begin());
-        if (const double likeness = share(2 * shared, word.size() + other->first.size()); likeness >= 0.5) {
-            readings.emplace_back(&other->second, kindred * likeness);
-        }
-    }
-    for (const auto& other : kind_ == ReferenceKind::titles ? related.alike(word) : Words()) {
-        add(other, kindred);
-    }
-    std::ranges::stable_sort(readings, std::greater(), &Readings::value_type::second);
-    return readings;
-}
-
-/// For a word that the list lacks: the parts of a compound, and what it may be a slip for.
-void TermIndex::add_guesses(const std::string& word, Readings& readings) const {
-    for (std::size_t size = shortest_root; size + shortest_root <= word.size(); ++size) {
-        for (const auto& part : {word.substr(0, size), word.substr(word.size() - size)}) {
-            if (const auto found = words_.find(part); found != words_.end()) {
-                readings.emplace_back(&found->second, 0.85 * std::sqrt(share(size, word.size())));
-            }
-        }
-    }
-    const std::size_t most = word.size() >= 8 ? 2 : 1;
-    for (auto other = words_.lower_bound(word.substr(0, 1)); other != words_.end() && other->first[0] == word[0];
-         ++other) {
-        if (const std::size_t slips = slips_between(word, other->first, most); slips <= most) {
-            readings.emplace_back(&other->second, 1 - share(slips, word.size()));
-        }
-    }
-}
-
-/// A name, or an entry, counts one word of the query once, by its likeliest reading.
-void TermIndex::count(const Readings& readings, double emphasis, Tally& tally) const {
-    const auto [likeliest, its_likeness] = readings.front();
-    const double weight = emphasis * likeliest->weight * its_likeness;
-    tally.total += weight;
-    tally.squares += weight * weight;
-    std::vector<bool> name_counted(names_.size());
-    std::vector<bool> entry_counted(entries_.size());
-    for (const auto& [word, likeness] : readings) {
-        for (const auto name : word->names) {
-            if (!name_counted[name]) {
-                name_counted[name] = true;
-                tally.products[name] += weight * likeness * std::min(word->weight, likeliest->weight);
-            }
-            if (const auto entry = names_[name].entry; !entry_counted[entry]) {
-                entry_counted[entry] = true;
-                tally.covered[entry] += weight * likeness;
-            }
-        }
-    }
+    std::ranges::sort(ranked, {}, [](const RankedTerm& term) { return std::pair(-term.score, term.entry); });
+    std::set<RowId> seen;
+    std::erase_if(ranked, [&](const RankedTerm& term) { return !seen.insert(term.entry).second; });
+    return ranked;
 }
 
 std::vector<Found> TermIndex::nearest(std::string_view query, std::size_t limit) const {
-    const auto [words, emphasis] = kind_ == ReferenceKind::titles ? title_query(query) : skill_query(query);
-    Tally tally{std::vector<double>(names_.size()), std::vector<double>(entries_.size())};
-    for (std::size_t at = 0; at < words.size(); ++at) {
-        if (const auto readings = readings_of(words, at); !readings.empty()) {
-            count(readings, emphasis[at], tally);
-        }
+    const auto ranked = shortlist(query, limit);
+    const bool has_occupation = kind_ == ReferenceKind::titles && names_work(query);
+    std::vector<Found> found;
+    for (std::size_t at = 0; at < std::min(limit, ranked.size()); ++at) {
+        const auto& [entry, features, score] = ranked[at];
+        const bool has_same_words = features.cosine > 0.999 && features.everyday_cosine < features.cosine;
+        found.push_back({entry, has_same_words || features.main_cosine > 0.999 ? "same_words" : "similar_words",
+                         features.cosine, has_occupation ? probability_of(ranked, at) : 0});
     }
-    const double query_length = std::sqrt(tally.squares);
-    using Ranked = std::tuple<double, RowId, double>;
-    std::vector<Ranked> ranked;
-    for (std::size_t name = 0; name < names_.size();) {
-        const std::size_t entry = names_[name].entry;
-        double best = 0;
-        double main = 0;
-        double support = 0;
-        for (; name < names_.size() && names_[name].entry == entry; ++name) {
-            const double product = tally.products[name];
-            const double cosine = product > 0 ? product / (query_length * names_[name].length) : 0;
-            best = std::max(best, cosine);
-            main = std::max(main, names_[name].is_main ? cosine : 0);
-            support += cosine * cosine * cosine;
-        }
-        if (best >= least_cosine) {
-            const double score = for_best_name * best + for_main_name * main + for_further_names * std::log1p(support) +
-                                 for_query_covered * tally.covered[entry] / tally.total + entries_[entry].prior;
-            ranked.emplace_back(-score, entries_[entry].row, best);
-        }
-    }
-    std::vector<Ranked> first(std::min(limit, ranked.size()));
-    std::ranges::partial_sort_copy(ranked, first);
-    std::vector<Found> found(first.size());
-    std::ranges::transform(first, found.begin(), [](const auto& each) {
-        const auto [rank, row, cosine] = each;
-        return Found{row, cosine > 0.999 ? "same_words" : "similar_words", cosine};
-    });
     return found;
 }
 

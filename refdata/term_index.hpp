@@ -1,18 +1,18 @@
-// Ranks titles or skills by the words that they share with a query.
+// Ranks titles or skills by their similarity to a query.
 //
 // Such lists are small enough to hold in memory, and a good order needs more than a database index gives: an entry's
-// best name, its main name and all its names together each have a say.
+// best name, its main name and all its names together each have a say. Shared and similar words make a shortlist, and
+// the weights of term_ranking.hpp order it.
 #pragma once
 
 #include <cstddef>
-#include <functional>
-#include <map>
-#include <string>
+#include <cstdint>
 #include <string_view>
 #include <vector>
 
 #include "refdata/match.hpp"
-#include "refdata/words.hpp"
+#include "refdata/term_list.hpp"
+#include "refdata/term_ranking.hpp"
 
 namespace rolecall::refdata {
 
@@ -23,34 +23,26 @@ public:
     /// Best first.
     std::vector<Found> nearest(std::string_view query, std::size_t limit) const;
 
-private:
-    struct IndexedWord {
-        std::vector<std::size_t> names;
-        double weight = 0;  ///< Higher, the fewer entries have it.
-    };
-    struct IndexedName {
-        std::size_t entry = 0;
-        bool is_main = false;
-        double length = 0;  ///< Of its words' weights, as a vector.
-    };
-    struct IndexedEntry {
-        RowId row = 0;
-        double names = 0;
-        double prior = 0;
-    };
-    /// The list's words that a query's word may mean, each with a likeness from 0 to 1.
-    using Readings = std::vector<std::pair<const IndexedWord*, double>>;
-    struct Tally;
+    /// Best first. It may be longer than the limit.
+    std::vector<RankedTerm> shortlist(std::string_view query, std::size_t limit = 0) const;
 
-    void weigh();
-    Readings readings_of(WordSpan words, std::size_t at) const;
-    void add_guesses(const std::string& word, Readings& readings) const;
-    void count(const Readings& readings, double emphasis, Tally& tally) const;
+private:
+    /// A word in a term's names.
+    struct Posting {
+        std::uint32_t term = 0;
+        float share = 0;     ///< From 0 to 1, by how many of the names have it.
+        float strength = 0;  ///< The most that it makes of one name, from 0 to 1.
+    };
+    class Search;
+
+    void post_words();
+    void measure_strengths();
+    TermFeatures describe(const ListedTerm& term) const;
 
     ReferenceKind kind_;
-    std::map<std::string, IndexedWord, std::less<>> words_;
-    std::vector<IndexedName> names_;
-    std::vector<IndexedEntry> entries_;
+    TermList list_;
+    std::vector<std::vector<Posting>> postings_;
+    std::vector<TermFeatures> priors_;
 };
 
 }  // namespace rolecall::refdata

@@ -31,6 +31,10 @@ Words parted(std::string_view words) {
     return words.empty() ? Words() : Words(parts.begin(), parts.end());
 }
 
+bool has_han(std::string_view text) {
+    return std::ranges::any_of(text, [](unsigned char byte) { return byte >= 0xE4 && byte <= 0xE9; });
+}
+
 Glossary places() {
     return Glossary(MatchList::place);
 }

@@ -20,6 +20,9 @@ std::string joined(WordSpan words, std::string_view separator = " ");
 /// The inverse of `joined`.
 Words parted(std::string_view words);
 
+/// By the first byte of U+4000 to U+9FFF.
+bool has_han(std::string_view text);
+
 /// Countries, regions and large cities.
 Glossary places();
 

@@ -10,7 +10,7 @@ const Lookup& ToolContext::look_up(ReferenceKind kind, const std::string& name) 
     if (is_new) {
         lookup = names.lookup(kind, name);
         lookup.query = name;
-        if (!lookup.candidates.empty() || !lookup.seniority.empty()) {
+        if (!lookup.candidates.empty() || lookup.nearest || !lookup.seniority.empty()) {
             trace.add_with_next("lookup", {{"kind", name_of(kind)}, {"result", to_json(lookup)}});
         }
     }

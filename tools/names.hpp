@@ -23,9 +23,13 @@ public:
         : reference_(&reference), with_candidates_(with_candidates) {}
 
     Lookup lookup(ReferenceKind kind, std::string_view query) override {
-        return with_candidates_ && kind != ReferenceKind::skills
-                   ? reference_->lookup(kind, query, most_candidates, least_likeness)
-                   : reference_->match(kind, query);
+        if (with_candidates_ && kind != ReferenceKind::skills) {
+            return reference_->lookup(kind, query, most_candidates, least_likeness);
+        }
+        // A title's nearest occupation is part of every record.
+        Lookup found = reference_->lookup(kind, query, kind == ReferenceKind::titles ? 1 : 0);
+        found.candidates.resize(found.match ? 1 : 0);
+        return found;
     }
     std::vector<NamedSkill> skills_in(std::string_view text) override { return reference_->skills_in(text); }
     std::string version() override { return reference_->version(); }

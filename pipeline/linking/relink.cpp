@@ -47,9 +47,10 @@ void renew_link(Role& role, std::optional<Link>& link, std::string_view field, R
 
 void relink_role(Role& role, Reference& reference) {
     const auto employer = reference.match(ReferenceKind::organisations, role.employer.value_or(""));
-    const auto title = reference.match(ReferenceKind::titles, role.title.value_or(""));
+    const auto title = reference.lookup(ReferenceKind::titles, role.title.value_or(""), 1);
     renew_link(role, role.organisation, "organisation", ReferenceKind::organisations, employer, reference);
     renew_link(role, role.occupation, "occupation", ReferenceKind::titles, title, reference);
+    suggest_occupation(role, title);
     if (std::ranges::count(role.corrected_fields, "seniority") == 0) {
         role.seniority = unless_empty(title.seniority);
     }
@@ -62,6 +63,10 @@ Text described(const std::optional<Link>& link) {
     return fmt::format("{} ({}{})", link->name, link->id, link->code ? ", code " + *link->code : "");
 }
 
+Text described(const std::optional<NearestOccupation>& nearest) {
+    return nearest ? Text(fmt::format("{} ({}, score {:.2f})", nearest->name, nearest->id, nearest->score)) : Text();
+}
+
 /// Links play no part in the order of roles, so the two records' roles answer to one another.
 std::vector<LinkChange> changes_between(const Record& before, const Record& after) {
     std::vector<LinkChange> changes;
@@ -72,6 +77,8 @@ std::vector<LinkChange> changes_between(const Record& before, const Record& afte
             {"organisation", role.employer.value_or(""), described(old.organisation), described(role.organisation)});
         changes.push_back(
             {"occupation", role.title.value_or(""), described(old.occupation), described(role.occupation)});
+        changes.push_back({"nearest_occupation", role.title.value_or(""), described(old.nearest_occupation),
+                           described(role.nearest_occupation)});
         changes.push_back({"seniority", role.title.value_or(""), old.seniority, role.seniority});
     }
     // Skills of the descriptions come and go with the reference data.

@@ -21,7 +21,7 @@ void relink(Record& record, Reference& reference);
 std::optional<StoredRecord> with_current_links(Store& store, Reference& reference, std::optional<StoredRecord> stored);
 
 struct LinkChange {
-    std::string_view field;  ///< "organisation", "occupation", "seniority" or "skill".
+    std::string_view field;  ///< "organisation", "occupation", "nearest_occupation", "seniority" or "skill".
     std::string name;        ///< As the CV writes it.
     Text before{};
     Text after{};

@@ -32,12 +32,22 @@ Link link_to(const Candidate& candidate, Chooser chooser) {
     return {candidate.id, candidate.name, candidate.list, chooser, unless_empty(candidate.code)};
 }
 
+void suggest_occupation(Role& role, const Lookup& title) {
+    role.nearest_occupation.reset();
+    if (const auto& nearest = title.nearest;
+        nearest && !role.occupation && std::ranges::count(role.corrected_fields, "occupation") == 0) {
+        role.nearest_occupation = {nearest->id, nearest->name, unless_empty(nearest->code), nearest->score,
+                                   nearest->list};
+    }
+}
+
 void link_role(Role& role, const LookUp& look_up) {
     const Lookup title = lookup_of(ReferenceKind::titles, role.title, look_up);
     const Lookup employer = lookup_of(ReferenceKind::organisations, role.employer, look_up);
     role.organisation = link_by_id(employer, employer.match, Chooser::code);
     role.occupation = link_by_id(title, title.match, Chooser::code);
     role.seniority = unless_empty(title.seniority);
+    suggest_occupation(role, title);
 }
 
 void link_record(Record& record, const std::vector<CitedRole>& cited, const LookUp& look_up, Findings& findings) {
@@ -45,8 +55,9 @@ void link_record(Record& record, const std::vector<CitedRole>& cited, const Look
         link_role(role, look_up);
         take_choice(role.organisation, lookup_of(ReferenceKind::organisations, role.employer, look_up),
                     cited[index].organisation_id, index, findings);
-        take_choice(role.occupation, lookup_of(ReferenceKind::titles, role.title, look_up), cited[index].occupation_id,
-                    index, findings);
+        const Lookup title = lookup_of(ReferenceKind::titles, role.title, look_up);
+        take_choice(role.occupation, title, cited[index].occupation_id, index, findings);
+        suggest_occupation(role, title);
         ++index;
     }
     for (auto& skill : record.skills) {

@@ -12,6 +12,9 @@ namespace rolecall {
 
 Link link_to(const Candidate& candidate, Chooser chooser);
 
+/// Gives the role its title's nearest occupation, unless it has a link or a reviewer took that away.
+void suggest_occupation(Role& role, const Lookup& title);
+
 using LookUp = std::function<Lookup(ReferenceKind, const std::string&)>;
 
 /// Links each role and skill by a lookup of its own text. A sure match needs no reader; an id that a reader chose

@@ -121,6 +121,12 @@ TEST_CASE("for any text, a lookup agrees with the match and names each entry onc
             RC_ASSERT(lookup.match == reference.match(kind, query).match);
             RC_ASSERT((!lookup.match || *lookup.match == lookup.candidates.at(0).id));
             RC_ASSERT(lookup.candidates.size() <= 4U);
+            if (lookup.nearest) {
+                RC_ASSERT((kind == ReferenceKind::titles && !lookup.match));
+                RC_ASSERT(lookup.nearest->id == lookup.candidates.at(0).id);
+                RC_ASSERT((lookup.nearest->score > 0 && lookup.nearest->score <= 1));
+                RC_ASSERT(lookup.nearest->score == reference.lookup(kind, query, 1).nearest.value().score);
+            }
             for (const auto& candidate : lookup.candidates) {
                 RC_ASSERT(std::ranges::count(lookup.candidates, candidate.id, &Candidate::id) == 1);
             }

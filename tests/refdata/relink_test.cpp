@@ -39,3 +39,21 @@ TEST_CASE("a choice stays while its id exists, and a link that a reviewer remove
     relink(record, reference);
     CHECK(record.roles[0].organisation == sure);
 }
+
+TEST_CASE("no occupation is suggested where a reviewer chose one or took it away") {
+    const test::TemporaryFolder folder;
+    const auto file = folder.path() / "reference.db";
+    append_to_file(folder.path() / "titles.csv", "id,name\n1,Accountant\n2,Baker\n");
+    import_lists(file, {.kind = ReferenceKind::titles, .files = {folder.path() / "titles.csv"}});
+    Reference reference(file);
+    const Role open{.title = "Fund Accountant"};
+    Record record{.roles = {open, open, open}, .experience = {.as_of = {2026, 1, 1}}};
+    relink(record, reference);
+    record.roles[1].occupation = Link{"2", "Baker", "own", Chooser::person};
+    record.roles[2].corrected_fields = {"occupation"};
+
+    relink(record, reference);
+    CHECK(record.roles[0].nearest_occupation.value().id == "1");
+    CHECK_FALSE(record.roles[1].nearest_occupation);
+    CHECK_FALSE(record.roles[2].nearest_occupation);
+}

@@ -65,6 +65,31 @@ def test_a_unit_links_to_its_own_entry_or_else_its_parent(ref):
         "Zorvex Cloud Works, Zorvex": "cloud", "Harrow Applied Physics Laboratories (HAPL)": "labs"})
 
 
+def test_everyday_forms_of_a_teams_names(ref):
+    ref.load("organisations", 'id,name\namazon,"Amazon.com, Inc."\narmy,United States Army\ncare,Care.com\n'
+                              "hmrc,HM Revenue & Customs\n")
+    ref.expect("organisations", {
+        "Amazon": "amazon", "Amazon India": "amazon", "U.S. Army": "army", "US Army": "army", "UK Army": None,
+        "Care": None, "His Majesty's Revenue and Customs": "hmrc"})
+
+
+def test_a_brand_takes_its_units_but_not_outsiders(ref):
+    ref.load("organisations", ORGANISATIONS)
+    ref.expect("organisations", {
+        "Brenvocom Photonics": "brenvocom", "Brenvocom Foundation": None, "Brenvocom Authorised Dealer": None,
+        "Brenvocom Zorvex": None, "Ashworth Photonics": None, "Summit Photonics": None})
+
+
+def test_a_famous_employer_is_found_in_a_teams_list_under_its_other_names(ref):
+    ref.load("organisations", "id,name\npwc,PricewaterhouseCoopers LLP\ndisney,The Walt Disney Company\nibm,IBM\n"
+                              "esa,European Space Agency\ntarget,Target\nsiemens,Siemens AG\nvinci,Vinci\n"
+                              "ey,EY\nntt,NTT\nabc,ABC\n")
+    ref.expect("organisations", {
+        "Disney": "disney", "Ernst & Young": "ey", "Price Waterhouse Coopers": "pwc", "IBM Watson": "ibm",
+        "Target India": "target", "ESA": None, "Target Consulting": None, "Siemens Energy": None, "NTT Data": None,
+        "Vinci Compass Ltd": None, "IBM Business Partner": None, "ABC Watson": None, "Disney GmbH": None})
+
+
 def test_a_neighbour_or_namesake_is_a_candidate_and_no_match(ref):
     ref.load("organisations", ORGANISATIONS)
     neighbours = {
@@ -132,6 +157,16 @@ def test_titles_are_matched_without_what_is_said_around_them(ref):
     found = ref.lookups("titles", expected)
     assert {each["query"]: (each["match"], each.get("seniority")) for each in found} == expected
     assert ref.first("titles", "Sofware Enginer for payments")["code"] == "2512"
+
+
+def test_seniority_is_the_persons_own(ref):
+    expected = {
+        "PA to the CEO": None, "Executive Assistant (CEO)": None, "CEO's Assistant": None,
+        "Senior Secretary to the Managing Director": "senior", "Assistentin des Geschäftsführers": None,
+        "Analyst, Office of the CFO": None, "IT Director": "director", "Director, IT": "director",
+        "Art Director": None, "Marketing Head": "head", "Head Chef": None, "Design Lead": "lead",
+        "Chief Risk Officer": "executive", "Chief Petty Officer": None, "Assistant Vice President": "executive"}
+    assert {each["query"]: each.get("seniority") for each in ref.lookups("titles", expected)} == expected
 
 
 def test_skills_keep_their_punctuation(ref):

@@ -79,7 +79,8 @@ def test_esco_joins_its_languages_in_any_order(ref):
         assert ref.first("titles", "Zeltbauerin").items() >= {"name": "tent installer", "code": "0110"}.items()
         versions.add(ref.stats()["version"])
     assert len(versions) == 1
-    ref.expect("titles", {"Marquee Rigger": URI + "1", "Zeltbauer": URI + "1", "Installer": None, "Team Leader": None})
+    ref.expect("titles", {"Zeltbauer": URI + "1", "Marquee Rigger": None, "Installer": None, "Team Leader": None})
+    assert ref.first("titles", "Marquee Rigger")["id"] == URI + "1"
 
 
 def test_esco_skills(ref):
@@ -96,9 +97,21 @@ def test_onet(ref, rolecall):
                                           "29-2072.00\tMedical Records Specialists\tx\n")
     assert "Occupation Data.txt" in rolecall("ref", "import", "titles", others, status=2).stderr
     assert "2 added" in rolecall("ref", "import", "titles", others, occupations).stdout
-    ref.expect("titles", {"Software Developer": "15-1252.00", "KW": "15-1252.00", "Coder": None, "n/a": None})
+    ref.expect("titles", {"Software Developer": "15-1252.00", "KW": None, "Coder": None, "n/a": None})
+    assert ref.first("titles", "KW")["id"] == "15-1252.00"
     assert ref.first("titles", "Kernel Wrangler")["code"] == "15-1252"
 
     examples = ["Zorvex Systems Zorvex Draw", "Tavira software", "Tiny query language TQL", "Tavira software"]
     ref.load("skills", "O*NET-SOC Code\tExample\tCommodity Code\n" + "".join(f"1\t{each}\t2\n" for each in examples))
     ref.expect("skills", {short: "onet:" + full for short, full in zip(["Zorvex Draw", "Tavira", "TQL"], examples)})
+
+
+def test_onet_from_release_30_3(ref, rolecall):
+    occupations = rolecall.write("a.txt", "O*NET-SOC Code\tTitle\tDescription\n15-1252.00\tSoftware Developers\tx\n")
+    titles = rolecall.write("b.txt", "O*NET-SOC Code\tJob Title\tShort Title\tSource(s)\n"
+                                     "15-1252.00\tKernel Software Developer\tn/a\t08\n")
+    rolecall("ref", "import", "titles", titles, occupations)
+    ref.expect("titles", {"Kernel Software Developer": "15-1252.00"})
+    ref.load("skills", "O*NET-SOC Code\tWorkplace Example\tElement ID\tHot Technology\tIn Demand\n"
+                       "15-1252.00\tTavira software\t2.E.1\tY\tN\n")
+    ref.expect("skills", {"Tavira": "onet:Tavira software"})
