@@ -203,7 +203,7 @@ BENCHMARKS = {"organisations": measure_organisations, "titles": measure_titles, 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", nargs="?", type=Path,
-                        help="holds esco/, and in bench/ a reference.csv and queries.tsv for each benchmark")
+                        help="holds in bench/ a reference.csv and queries.tsv for each benchmark")
     parser.add_argument("--only", choices=BENCHMARKS, action="append", help="run this benchmark alone")
     parser.add_argument("--scale", type=int, metavar="N", help="generate N organisations and time them")
     parser.add_argument("--rolecall", type=Path, default=Path("build/release/rolecall"))

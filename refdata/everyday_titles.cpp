@@ -3,17 +3,12 @@
 #include <algorithm>
 #include <map>
 
-#include "base/embedded.hpp"
 #include "base/text.hpp"
 #include "refdata/job_title.hpp"
 #include "refdata/spelling.hpp"
 #include "refdata/term_query.hpp"
 
-namespace rolecall {
-
-EmbeddedFiles occupation_files();
-
-namespace refdata {
+namespace rolecall::refdata {
 namespace {
 
 std::vector<std::string_view> titles_in(std::string_view list) {
@@ -64,5 +59,4 @@ std::optional<RowId> occupation_meant(Catalogue& catalogue, std::string_view tit
     return found == occupations.end() ? std::nullopt : occupation_named(catalogue, found->second);
 }
 
-}  // namespace refdata
-}  // namespace rolecall
+}  // namespace rolecall::refdata

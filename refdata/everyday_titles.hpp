@@ -5,9 +5,14 @@
 #include <string_view>
 #include <vector>
 
+#include "base/embedded.hpp"
 #include "refdata/catalogue.hpp"
 
-namespace rolecall::refdata {
+namespace rolecall {
+
+EmbeddedFiles occupation_files();
+
+namespace refdata {
 
 struct EverydayTitles {
     std::string_view occupation;
@@ -23,4 +28,5 @@ std::optional<RowId> occupation_named(Catalogue& catalogue, std::string_view occ
 /// The entry that the title means, if it is among those that mean one.
 std::optional<RowId> occupation_meant(Catalogue& catalogue, std::string_view title);
 
-}  // namespace rolecall::refdata
+}  // namespace refdata
+}  // namespace rolecall

@@ -6,12 +6,12 @@
 #include "base/hash.hpp"
 #include "lexicon/glossary.hpp"
 #include "refdata/editor.hpp"
+#include "refdata/everyday_titles.hpp"
 #include "refdata/own_list.hpp"
 
 namespace rolecall {
 
 EmbeddedFiles starter_files();
-EmbeddedFiles occupation_files();
 
 namespace refdata {
 namespace {

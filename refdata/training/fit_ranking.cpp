@@ -4,7 +4,7 @@
 //     fit_ranking ranking FOLDER SCRATCH.db      softmax regression on the benchmarks and ranking_titles.tsv
 //     fit_ranking calibration FOLDER SCRATCH.db  logistic regression on calibration_titles.tsv
 //
-// FOLDER is the one that bench/lookup.py takes. Build the new ranking weights in before you calibrate.
+// FOLDER is the one that bench/lookup.py takes, with ESCO in esco/. Build new ranking weights in before you calibrate.
 #include <fmt/format.h>
 
 #include <algorithm>
