@@ -38,7 +38,7 @@ void drop_withheld_from_lists(json::value& submission) {
         const auto is_guess = [&](const json::value& entry) {
             return quotes_withheld(json_at(entry, fmt::format("/{}", list.parts.front().name)));
         };
-        entries.erase(std::remove_if(entries.begin(), entries.end(), is_guess), entries.end());
+        entries.erase(std::ranges::remove_if(entries, is_guess).begin(), entries.end());
         std::ranges::for_each(entries, blank_withheld);
     }
 }
