@@ -25,7 +25,7 @@ Task<> Budget::open_account(std::string record_id, Nanodollars amount, Nanodolla
 void Budget::close_account(const std::string& record_id) {
     if (const auto account = accounts_.extract(record_id)) {
         held_ -= account.mapped();
-        room_.wake_all();
+        changed_.notify_all();
     }
 }
 
@@ -38,7 +38,7 @@ Task<Budget::Hold> Budget::hold(std::string record_id, Nanodollars amount) {
         }
         // No one waits while holding money, so no two can wait for each other's.
         held_ -= std::exchange(account->second, 0);
-        room_.wake_all();
+        changed_.notify_all();
     }
     co_await take(amount);
     co_return Hold(*this, std::move(record_id), amount);
@@ -52,7 +52,7 @@ void Budget::release(const std::string& record_id, Nanodollars held, Nanodollars
         account->second += change;
         held_ += change;
     }
-    room_.wake_all();
+    changed_.notify_all();
 }
 
 Task<> Budget::take(Nanodollars amount, Nanodollars headroom) {
@@ -63,7 +63,7 @@ Task<> Budget::take(Nanodollars amount, Nanodollars headroom) {
                                          in_dollars(amount + headroom),
                                          amount > *limit_ ? "Raise --budget." : "Each run gets it afresh."));
         }
-        co_await room_.wait();
+        co_await changed_.wait();
     }
     held_ += amount;
 }

@@ -8,7 +8,7 @@
 #include <utility>
 
 #include "base/money.hpp"
-#include "base/waiting_room.hpp"
+#include "base/condition_variable.hpp"
 
 namespace rolecall {
 
@@ -35,7 +35,7 @@ public:
         Nanodollars amount_ = 0;
     };
 
-    Budget(std::optional<Nanodollars> limit, const Halt& halt) : limit_(limit), room_(halt) {}
+    Budget(std::optional<Nanodollars> limit, const Halt& halt) : limit_(limit), changed_(halt) {}
 
     /// Sets money aside for one CV's requests, until `close_account`. Waits and throws as `hold` does.
     /// `headroom` must stay free beside it, for a dearer request that any CV may come to need, if the limit allows one.
@@ -49,14 +49,14 @@ public:
     Cost spent() const { return spent_; }
     Nanodollars gone() const { return gone_; }
 
-    std::size_t waiting() const { return room_.waiting(); }
+    std::size_t waiting() const { return changed_.waiting(); }
 
 private:
     Task<> take(Nanodollars amount, Nanodollars headroom = 0);
     void release(const std::string& record_id, Nanodollars held, Nanodollars charged);
 
     std::optional<Nanodollars> limit_;
-    WaitingRoom room_;
+    ConditionVariable changed_;
     Cost spent_ = 0;
     Nanodollars gone_ = 0;  ///< Spent, or perhaps spent.
     Nanodollars held_ = 0;  ///< By requests and in accounts.

@@ -94,8 +94,8 @@ void read_claude(ConfigKeys& keys, Config& config) {
     };
     keys.check("effort", config.effort.empty() || std::ranges::any_of(config.models, is_listed),
                "one that a model lists, such as \"low\"");
-    take(config.patience.for_reply, seconds("timeout_seconds"));
-    take(config.patience.for_outage, seconds("patience_seconds"));
+    take(config.timeouts.reply, seconds("timeout_seconds"));
+    take(config.timeouts.outage, seconds("patience_seconds"));
 }
 
 void read_fields(ConfigKeys& keys, std::vector<CustomField>& fields) {

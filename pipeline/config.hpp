@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "agent/models/api.hpp"
-#include "agent/models/model.hpp"
+#include "agent/models/messages/model.hpp"
 #include "pipeline/services.hpp"
 #include "tools/enrichment/people_data_labs.hpp"
 
@@ -23,7 +23,7 @@ struct Config {
     std::string first_model = "claude-haiku-5-5";
     std::string second_model = "claude-sonnet-5-6";  ///< Empty for none.
     std::string effort{};
-    claude::Patience patience{};
+    claude::Timeouts timeouts{};
     ProviderTerms provider{};
     std::map<std::string, claude::Model> models{};
     std::vector<CustomField> fields{};  ///< In order of name.

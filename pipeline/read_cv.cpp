@@ -9,7 +9,7 @@
 #include "base/error.hpp"
 #include "base/utc.hpp"
 #include "base/version.hpp"
-#include "base/waiting_room.hpp"
+#include "base/condition_variable.hpp"
 #include "documents/document_json.hpp"
 #include "pipeline/session.hpp"
 #include "record/record_json.hpp"

@@ -89,7 +89,7 @@ const claude::Model& third_model(const RoutingPolicy& policy) {
     return policy.second ? *policy.second : policy.first;
 }
 
-std::size_t briefing_bytes(const Prompts& prompts, ReadingScope scope) {
+std::size_t prompt_bytes(const Prompts& prompts, ReadingScope scope) {
     std::size_t bytes =
         (scope == ReadingScope::whole_cv ? prompts.system : prompts.third_reading).size() + prompts.opening.size();
     for (const auto& [name, tool] : prompts.tools) {
@@ -101,13 +101,13 @@ std::size_t briefing_bytes(const Prompts& prompts, ReadingScope scope) {
 }
 
 claude::Workload workload_of(const Prompts& prompts, ReadingScope scope, std::size_t bytes, const Route& route) {
-    return {briefing_bytes(prompts, scope), bytes, static_cast<int>(route.pages_to_show.size()),
+    return {prompt_bytes(prompts, scope), bytes, static_cast<int>(route.pages_to_show.size()),
             scope == ReadingScope::third_reading};
 }
 
 /// A little over what a third reading of a usual dispute holds before it starts, at a token for each byte.
 Nanodollars third_reading_hold(const RoutingPolicy& policy, const Prompts& prompts) {
-    const auto prompt = static_cast<std::int64_t>(briefing_bytes(prompts, ReadingScope::third_reading)) + 9000;
+    const auto prompt = static_cast<std::int64_t>(prompt_bytes(prompts, ReadingScope::third_reading)) + 9000;
     claude::Tokens tokens{.output = 6500, .kept_in_us = true};
     (policy.delivery == claude::Delivery::batch ? tokens.cache_write_1h : tokens.cache_write_5m) = prompt;
     return cost_of(third_model(policy), tokens, policy.delivery).value_or(0);
@@ -161,7 +161,7 @@ std::optional<Assignment> ModelRouter::assign_third(const RoutingFacts& facts, c
         .assignment;
 }
 
-Routing ModelRouter::routing_for(const claude::Briefing& briefing, claude::Subject subject, std::string reason,
+Routing ModelRouter::routing_for(const claude::RequestSettings& settings, claude::Subject subject, std::string reason,
                                  const RoutingFacts& facts, Trace& trace) {
     const CitedPerson& person = facts.built_in_reading.person;
     auto details =
@@ -174,11 +174,11 @@ Routing ModelRouter::routing_for(const claude::Briefing& briefing, claude::Subje
         reason += " (but the file is not at hand)";
     }
     std::unique_ptr<Reader> reader =
-        std::make_unique<claude::ClaudeReader>(briefing, std::move(subject), *courier_, *budget_, trace);
+        std::make_unique<claude::ClaudeReader>(settings, std::move(subject), *transport_, *budget_, trace);
     if (details) {
         reader = std::make_unique<claude::RedactingReader>(std::move(reader), std::move(*details), person);
     }
-    return {Assignment{std::move(reader), briefing.model.id, std::move(reason)}};
+    return {Assignment{std::move(reader), settings.model.id, std::move(reason)}};
 }
 
 }  // namespace rolecall

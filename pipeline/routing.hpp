@@ -24,11 +24,11 @@ Cost usual_cost(const RoutingPolicy& policy, const Prompts& prompts, const Docum
 class ModelRouter final : public Router {
 public:
     /// `tool_costs` gives what a CV's tools may spend, which the budget sets aside with the model's share.
-    ModelRouter(const RoutingPolicy& policy, const Prompts& prompts, claude::Courier& courier, Budget& budget,
+    ModelRouter(const RoutingPolicy& policy, const Prompts& prompts, claude::Transport& transport, Budget& budget,
                 std::function<Nanodollars(const Document&)> tool_costs)
         : policy_(&policy),
           prompts_(&prompts),
-          courier_(&courier),
+          transport_(&transport),
           budget_(&budget),
           tool_costs_(std::move(tool_costs)) {}
 
@@ -37,12 +37,12 @@ public:
                                            Trace& trace) override;
 
 private:
-    Routing routing_for(const claude::Briefing& briefing, claude::Subject subject, std::string reason,
+    Routing routing_for(const claude::RequestSettings& settings, claude::Subject subject, std::string reason,
                         const RoutingFacts& facts, Trace& trace);
 
     const RoutingPolicy* policy_;
     const Prompts* prompts_;
-    claude::Courier* courier_;
+    claude::Transport* transport_;
     Budget* budget_;
     std::function<Nanodollars(const Document&)> tool_costs_;
 };

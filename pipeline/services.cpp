@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "agent/models/batch_courier.hpp"
-#include "agent/models/direct_courier.hpp"
+#include "agent/models/batch_transport.hpp"
+#include "agent/models/direct_transport.hpp"
 #include "base/http/environment.hpp"
 #include "base/text.hpp"
 #include "documents/plain_text.hpp"
@@ -103,14 +103,14 @@ struct Services::State {
             require_price(policy->first);
             require_price(policy->second.value_or(policy->first));
         }
-        api.emplace(claude::endpoint_from_environment(), concurrency(), config.patience, client, halt);
-        claude::Courier* courier = nullptr;
+        api.emplace(claude::endpoint_from_environment(), concurrency(), config.timeouts, client, halt);
+        claude::Transport* transport = nullptr;
         if (request.batch_api) {
-            courier = &batch_courier.emplace(*api, budget, batch_files, halt);
+            transport = &batch_transport.emplace(*api, budget, batch_files, halt);
         } else {
-            courier = &direct_courier.emplace(*api, budget, halt);
+            transport = &direct_transport.emplace(*api, budget, halt);
         }
-        router.emplace(*policy, prompts, *courier, budget,
+        router.emplace(*policy, prompts, *transport, budget,
                        [this](const Document& document) { return enrichment_price(document); });
     }
 
@@ -140,8 +140,8 @@ struct Services::State {
     ProfileSource* profiles = nullptr;
     std::optional<RoutingPolicy> policy;
     std::optional<claude::Api> api;
-    std::optional<claude::DirectCourier> direct_courier;
-    std::optional<claude::BatchCourier> batch_courier;
+    std::optional<claude::DirectTransport> direct_transport;
+    std::optional<claude::BatchTransport> batch_transport;
     std::optional<ModelRouter> router;
 };
 
@@ -228,8 +228,8 @@ std::vector<std::string> Services::notices() const {
 }
 
 void Services::gather_while(std::function<bool()> more_coming) {
-    if (state_->batch_courier) {
-        state_->batch_courier->more_coming = std::move(more_coming);
+    if (state_->batch_transport) {
+        state_->batch_transport->more_coming = std::move(more_coming);
     }
 }
 

@@ -5,7 +5,7 @@
 #include <semaphore>
 
 #include "base/text.hpp"
-#include "base/waiting_room.hpp"
+#include "base/condition_variable.hpp"
 #include "record/outline/outline.hpp"
 #include "web/record_views.hpp"
 

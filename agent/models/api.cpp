@@ -24,29 +24,29 @@ Endpoint endpoint_from_environment() {
     return endpoint;
 }
 
-Api::Api(Endpoint endpoint, int concurrency, Patience patience, http::Client& client, Halt& halt)
+Api::Api(Endpoint endpoint, int concurrency, Timeouts timeouts, http::Client& client, Halt& halt)
     : endpoint_(std::move(endpoint)),
-      timeout_(patience.for_reply),
+      timeout_(timeouts.reply),
       client_(&client),
       halt_(&halt),
-      pace_(concurrency, patience.for_outage),
+      limiter_(concurrency, timeouts.outage),
       queue_(halt),
       watch_(halt) {}
 
 Task<Attempt> Api::attempt(const Call& call) {
-    for (auto now = Clock::now(); !pace_.may_send(now); now = Clock::now()) {
+    for (auto now = Clock::now(); !limiter_.may_send(now); now = Clock::now()) {
         stop_if_down();
-        const auto pause_ends = now < pace_.paused_until() ? pace_.paused_until() : Clock::time_point::max();
-        co_await queue_.wait(std::min(pause_ends, pace_.deadline()));
+        const auto pause_ends = now < limiter_.paused_until() ? limiter_.paused_until() : Clock::time_point::max();
+        co_await queue_.wait(std::min(pause_ends, limiter_.deadline()));
     }
     const http::Request request{call.method, call.url, endpoint_.headers, call.body, timeout_};
     const auto executor = co_await boost::asio::this_coro::executor;
-    const Flight flight{Clock::now(), call.time_allowed, call.may_compile_schema};
-    pace_.start(flight);
+    const RequestInFlight pending{Clock::now(), call.time_allowed, call.may_compile_schema};
+    limiter_.start(pending);
     if (!std::exchange(is_watched_, true)) {
         boost::asio::co_spawn(executor, watch_for_silence(), boost::asio::detached);
     }
-    watch_.wake_all();
+    watch_.notify_all();
     http::Outcome outcome = co_await client_->send(request);
     const auto now = Clock::now();
 
@@ -56,17 +56,17 @@ Task<Attempt> Api::attempt(const Call& call) {
     }
     Attempt attempt{.verdict = judge(outcome, call.is_expected, std::chrono::system_clock::now()),
                     .response = response != nullptr ? std::move(*response) : http::Response(),
-                    .took = std::chrono::duration_cast<Milliseconds>(now - flight.sent)};
-    pace_.finish(attempt.verdict, flight, now, http::draw_chance());
+                    .took = std::chrono::duration_cast<Milliseconds>(now - pending.sent)};
+    limiter_.finish(attempt.verdict, pending, now, http::draw_chance());
     if (attempt.verdict.asks_again()) {
         last_failure_ = attempt.verdict.reason;
     }
-    queue_.wake_all();
-    watch_.wake_all();
+    queue_.notify_all();
+    watch_.notify_all();
     co_return attempt;
 }
 
-Task<Attempt> Api::insist(const Call& call) {
+Task<Attempt> Api::send_with_retries(const Call& call) {
     for (int retries = 0;; ++retries) {
         Attempt last = co_await attempt(call);
         if (!last.verdict.asks_again()) {
@@ -79,8 +79,8 @@ Task<Attempt> Api::insist(const Call& call) {
 Task<> Api::wait_to_retry(Milliseconds delay) {
     const auto until = Clock::now() + delay;
     do {
-        pace_.keep_counting(Clock::now());
-        co_await queue_.wait(std::min(until, pace_.deadline()));
+        limiter_.keep_counting(Clock::now());
+        co_await queue_.wait(std::min(until, limiter_.deadline()));
         stop_if_down();
     } while (Clock::now() < until);
 }
@@ -90,22 +90,22 @@ RunStopped Api::stop_run(std::string_view reason) {
 }
 
 void Api::stop_if_down() {
-    if (Clock::now() >= pace_.deadline()) {
+    if (Clock::now() >= limiter_.deadline()) {
         throw stop_run(fmt::format("no request to {} has succeeded for {:g} s. The last failure: {}",
                                    http::host_of(endpoint_.base),
-                                   std::chrono::duration<double>(pace_.patience()).count(), last_failure_));
+                                   std::chrono::duration<double>(limiter_.outage_timeout()).count(), last_failure_));
     }
 }
 
 Task<> Api::watch_for_silence() {
-    while (pace_.has_flights()) {
-        if (Clock::now() >= pace_.silence_deadline()) {
+    while (limiter_.has_requests_in_flight()) {
+        if (Clock::now() >= limiter_.silence_deadline()) {
             throw stop_run(fmt::format(
                 "{} takes requests, but has answered none in time. If it is only slow, raise patience_seconds under "
                 "[claude] in config.toml",
                 http::host_of(endpoint_.base)));
         }
-        co_await watch_.wait(pace_.silence_deadline());
+        co_await watch_.wait(limiter_.silence_deadline());
     }
     is_watched_ = false;
 }

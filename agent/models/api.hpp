@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "agent/models/pace.hpp"
+#include "agent/models/rate_limiter.hpp"
 #include "base/http/client.hpp"
 
 namespace rolecall::claude {
@@ -17,9 +17,9 @@ struct Endpoint {
 /// From ANTHROPIC_BASE_URL, ANTHROPIC_API_KEY or else ANTHROPIC_AUTH_TOKEN, and ANTHROPIC_CUSTOM_HEADERS.
 Endpoint endpoint_from_environment();
 
-struct Patience {
-    Milliseconds for_reply = std::chrono::minutes(10);
-    Milliseconds for_outage = std::chrono::minutes(2);
+struct Timeouts {
+    Milliseconds reply = std::chrono::minutes(10);
+    Milliseconds outage = std::chrono::minutes(2);
 };
 
 struct Call {
@@ -27,7 +27,7 @@ struct Call {
     http::Url url;
     BodyCheck is_expected;
     std::string_view body{};
-    Milliseconds time_allowed = std::chrono::minutes(10);  ///< See `Flight`.
+    Milliseconds time_allowed = std::chrono::minutes(10);  ///< See `RequestInFlight`.
     bool may_compile_schema = false;
 };
 
@@ -40,17 +40,17 @@ struct Attempt {
 /// Each coroutine throws RunStopped once the run has stopped, and stops it when the service stays down.
 class Api {
 public:
-    Api(Endpoint endpoint, int concurrency, Patience patience, http::Client& client, Halt& halt);
+    Api(Endpoint endpoint, int concurrency, Timeouts timeouts, http::Client& client, Halt& halt);
 
     const Endpoint& endpoint() const { return endpoint_; }
     http::Url url_of(std::string_view target) const { return http::below(endpoint_.base, target); }
-    Pace& pace() { return pace_; }
+    RateLimiter& limiter() { return limiter_; }
 
     /// Waits for a turn, and asks once.
     Task<Attempt> attempt(const Call& call);
 
     /// Asks until there is an answer other than "again".
-    Task<Attempt> insist(const Call& call);
+    Task<Attempt> send_with_retries(const Call& call);
 
     Task<> wait_to_retry(Milliseconds delay);
 
@@ -66,9 +66,9 @@ private:
     Milliseconds timeout_;
     http::Client* client_;
     Halt* halt_;
-    Pace pace_;
-    WaitingRoom queue_;
-    WaitingRoom watch_;
+    RateLimiter limiter_;
+    ConditionVariable queue_;
+    ConditionVariable watch_;
     std::string last_failure_;
     bool is_watched_ = false;
 };

@@ -119,7 +119,7 @@ Task<bool> BatchService::submit(Manifest& manifest, std::span<const std::string_
     const std::string body = batch_body(manifest, bodies);
     const Call call{"POST", url(), is_batch, body};
     const Attempt attempt = co_await api_->attempt(call);
-    if (attempt.verdict.decision == Decision::use) {
+    if (attempt.verdict.action == Action::use) {
         manifest.batch_id = string_at(*parse_json(attempt.response.body), "/id");
         files_->confirm(manifest);
         co_return false;
@@ -135,7 +135,7 @@ Task<bool> BatchService::submit(Manifest& manifest, std::span<const std::string_
             fmt::format("cannot submit a Message Batch in {} tries: {}", max_submissions, attempt.verdict.reason));
     }
     co_await api_->wait_to_retry(retry_delay(attempt.verdict, retries));
-    co_return attempt.verdict.decision == Decision::retry;
+    co_return attempt.verdict.action == Action::retry;
 }
 
 Task<bool> BatchService::collect(const Manifest& manifest, std::string batch_id) {
@@ -214,11 +214,11 @@ Task<json::value> BatchService::look_at(std::string batch_id) {
 
 Task<std::optional<std::string>> BatchService::request(std::string_view method, http::Url url, BodyCheck is_expected) {
     const Call call{method, std::move(url), is_expected};
-    Attempt attempt = co_await api_->insist(call);
+    Attempt attempt = co_await api_->send_with_retries(call);
     if (attempt.response.status == 404) {
         co_return std::nullopt;
     }
-    if (attempt.verdict.decision != Decision::use) {
+    if (attempt.verdict.action != Action::use) {
         throw api_->stop_run(fmt::format("cannot {} {}: {}", method, call.url.target, attempt.verdict.reason));
     }
     co_return std::move(attempt.response.body);

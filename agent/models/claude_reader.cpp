@@ -10,20 +10,21 @@ constexpr int page_pixels = 1754;
 
 }  // namespace
 
-ClaudeReader::ClaudeReader(const Briefing& briefing, Subject subject, Courier& courier, Budget& budget, Trace& trace)
-    : model_(&briefing.model),
-      delivery_(briefing.delivery),
+ClaudeReader::ClaudeReader(const RequestSettings& settings, Subject subject, Transport& transport, Budget& budget,
+                           Trace& trace)
+    : model_(&settings.model),
+      delivery_(settings.delivery),
       subject_(std::move(subject)),
-      courier_(&courier),
+      transport_(&transport),
       budget_(&budget),
       trace_(&trace),
-      conversation_(briefing, subject_.workload.cv_bytes),
-      schemas_(briefing.model.id + ' ' + briefing.tools.back().name) {
-    ++courier_->conversations;
+      conversation_(settings, subject_.workload.cv_bytes),
+      schemas_(settings.model.id + ' ' + settings.tools.back().name) {
+    ++transport_->conversations;
 }
 
 ClaudeReader::~ClaudeReader() {
-    --courier_->conversations;
+    --transport_->conversations;
     if (has_account_) {
         budget_->close_account(subject_.record_id);
     }
@@ -42,23 +43,23 @@ Task<Reply> ClaudeReader::next(Observation observation) {
     const std::size_t pages_before = pages_seen_.size();
     std::ranges::transform(images, std::back_inserter(pages_seen_), &PageImage::page);
     images.clear();
-    if (courier_->refused_schemas.contains(schemas_)) {
+    if (transport_->refused_schemas.contains(schemas_)) {
         conversation_.relax_schemas();
     }
 
     Answer answer = co_await ask();
-    if (!answer.message && answer.refusal.blames_images && conversation_.withdraw_images()) {
-        trace_->add("retry", {{"reason", answer.refusal.reason}, {"without_images", true}});
+    if (!answer.message && answer.verdict.blames_images && conversation_.withdraw_images()) {
+        trace_->add("retry", {{"reason", answer.verdict.reason}, {"without_images", true}});
         pages_seen_.resize(pages_before);
         answer = co_await ask();
     }
-    if (!answer.message && answer.refusal.may_blame_schema && conversation_.relax_schemas()) {
-        trace_->add("retry", {{"reason", answer.refusal.reason}, {"without_strict", true}});
+    if (!answer.message && answer.verdict.may_blame_schema && conversation_.relax_schemas()) {
+        trace_->add("retry", {{"reason", answer.verdict.reason}, {"without_strict", true}});
         answer = co_await ask();
-        courier_->refused_schemas.insert(schemas_);
+        transport_->refused_schemas.insert(schemas_);
     }
     if (!answer.message) {
-        co_return Reply{.stop = Stop::rejected, .text = answer.refusal.reason};
+        co_return Reply{.stop = Stop::rejected, .text = answer.verdict.reason};
     }
     Reply reply = conversation_.take_reply(*answer.message);
     reply.usage.cost = answer.cost;
@@ -94,8 +95,8 @@ Task<std::vector<PageImage>> ClaudeReader::render_pages() {
 
 Task<Answer> ClaudeReader::ask() {
     const Request request = conversation_.next_request();
-    const Errand errand{*model_, subject_.record_id, request, *trace_};
-    co_return co_await courier_->deliver(errand);
+    const Job job{*model_, subject_.record_id, request, *trace_};
+    co_return co_await transport_->send(job);
 }
 
 }  // namespace rolecall::claude

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "agent/models/courier.hpp"
+#include "agent/models/transport.hpp"
 #include "base/budget.hpp"
 
 namespace rolecall::claude {
@@ -23,7 +23,7 @@ struct Subject {
 
 class ClaudeReader final : public Reader {
 public:
-    ClaudeReader(const Briefing& briefing, Subject subject, Courier& courier, Budget& budget, Trace& trace);
+    ClaudeReader(const RequestSettings& settings, Subject subject, Transport& transport, Budget& budget, Trace& trace);
     ClaudeReader(const ClaudeReader&) = delete;
     ClaudeReader& operator=(const ClaudeReader&) = delete;
     ~ClaudeReader() override;
@@ -38,7 +38,7 @@ private:
     const Model* model_;
     Delivery delivery_;
     Subject subject_;
-    Courier* courier_;
+    Transport* transport_;
     Budget* budget_;
     Trace* trace_;
     Conversation conversation_;

@@ -16,8 +16,8 @@ bool is_out_of_money(int status, std::string_view code, std::string_view message
                               message.find("credit balance") != std::string_view::npos));
 }
 
-Decision decision_to_repeat(int status) {
-    return status == 429 || status == 529 ? Decision::slow_down : Decision::retry;
+Action action_to_repeat(int status) {
+    return status == 429 || status == 529 ? Action::slow_down : Action::retry;
 }
 
 /// Empty where only this request is at fault.
@@ -41,31 +41,31 @@ Verdict judge_error(const http::Response& response, const json::value& envelope)
     const std::string message = string_at(envelope, "/error/message");
     const std::string said = message.empty() ? json_text(envelope) : message;
     Verdict verdict{
-        .decision = Decision::reject,
+        .action = Action::reject,
         .reason = fmt::format("the API answered {}: \"{}\"", status, valid_utf8(said.substr(0, 400))),
         .may_have_been_served = status == 504,
         .blames_images = status == 413 || code == "media_processing_failed" || code == "image_dimensions_too_large",
         .may_blame_schema = status == 400};
     if (is_out_of_money(status, code, message)) {
-        verdict.decision = Decision::stop;
+        verdict.action = Action::stop;
         verdict.reason += ". See to the account's billing or spend limit";
     } else if (http::is_worth_retrying(response)) {
-        verdict.decision = decision_to_repeat(status);
+        verdict.action = action_to_repeat(status);
     } else if (const auto advice = advice_for(status); !advice.empty()) {
-        verdict.decision = Decision::stop;
+        verdict.action = Action::stop;
         verdict.reason += fmt::format(". {}", advice);
     }
     return verdict;
 }
 
 /// A page of HTML, or half a body, says nothing of the request or the key: something on the way is unwell.
-Verdict judge_stranger(const http::Response& response) {
+Verdict judge_foreign_response(const http::Response& response) {
     const int status = response.status;
     if (status == 413) {
-        return {.decision = Decision::reject, .reason = "the request is too large (413)", .blames_images = true};
+        return {.action = Action::reject, .reason = "the request is too large (413)", .blames_images = true};
     }
     const bool is_final = response.header("x-should-retry") == "false";
-    return {.decision = is_final ? Decision::reject : decision_to_repeat(status),
+    return {.action = is_final ? Action::reject : action_to_repeat(status),
             .reason = fmt::format("the answer ({}) is not the API's", status),
             .is_from_api = false,
             .may_have_been_served = status < 300 || (status >= 500 && status != 529)};
@@ -75,7 +75,7 @@ Verdict judge_stranger(const http::Response& response) {
 
 Verdict judge(const http::Outcome& outcome, BodyCheck is_expected, http::SystemTime now) {
     if (const auto* failure = std::get_if<http::Failure>(&outcome)) {
-        return {.decision = failure->fault == http::Fault::barred ? Decision::stop : Decision::retry,
+        return {.action = failure->fault == http::Fault::barred ? Action::stop : Action::retry,
                 .reason = failure->message,
                 .is_from_api = false,
                 .may_have_been_served = failure->fault == http::Fault::lost};
@@ -85,14 +85,14 @@ Verdict judge(const http::Outcome& outcome, BodyCheck is_expected, http::SystemT
         return {};
     }
     if (response.status >= 300 && response.status < 400) {
-        return {.decision = Decision::stop,
+        return {.action = Action::stop,
                 .reason = fmt::format("the answer ({}) is a redirect, which is never followed with a key and a CV. "
                                       "Check ANTHROPIC_BASE_URL",
                                       response.status)};
     }
     const auto envelope = parse_json(response.body);
     const bool is_error = response.status >= 400 && envelope && envelope->is_object();
-    Verdict verdict = is_error ? judge_error(response, *envelope) : judge_stranger(response);
+    Verdict verdict = is_error ? judge_error(response, *envelope) : judge_foreign_response(response);
     verdict.delay = http::requested_delay(response, now);
     return verdict;
 }

@@ -11,7 +11,7 @@
 
 namespace rolecall::claude {
 
-enum class Decision {
+enum class Action {
     use,
     retry,
     slow_down,  ///< Retry, and have every conversation wait.
@@ -20,7 +20,7 @@ enum class Decision {
 };
 
 struct Verdict {
-    Decision decision = Decision::use;
+    Action action = Action::use;
     std::string reason{};
     std::optional<std::chrono::milliseconds> delay{};  ///< That the server asked for.
     bool is_from_api = true;                           ///< As opposed to a proxy, or no one.
@@ -28,7 +28,7 @@ struct Verdict {
     bool blames_images = false;
     bool may_blame_schema = false;  ///< The service has no code for a strict schema that it cannot compile.
 
-    bool asks_again() const { return decision == Decision::retry || decision == Decision::slow_down; }
+    bool asks_again() const { return action == Action::retry || action == Action::slow_down; }
 };
 
 /// Whether the body of a success is what was asked for.

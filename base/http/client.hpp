@@ -6,7 +6,7 @@
 #include <optional>
 
 #include "base/http/message.hpp"
-#include "base/waiting_room.hpp"
+#include "base/condition_variable.hpp"
 
 namespace rolecall::http {
 

@@ -4,7 +4,7 @@
 #include <stop_token>
 #include <string>
 
-#include "base/waiting_room.hpp"
+#include "base/condition_variable.hpp"
 #include "pipeline/batch/event_loop.hpp"
 #include "pipeline/batch/input_files.hpp"
 #include "pipeline/batch/resume.hpp"
@@ -63,7 +63,7 @@ struct Batch {
     InputFiles files{workspace};
     std::stop_source stop;  ///< Kills the parsers.
     Halt closing;           ///< No further CV is begun.
-    WaitingRoom room{closing};
+    ConditionVariable room{closing};
     int preparing = 0;  ///< CVs on their way to a reader.
     int reading = 0;
 };

@@ -106,7 +106,7 @@ private:
             if (--running_ == 0) {
                 batch_.services.close();
             }
-            batch_.room.wake_all();
+            batch_.room.notify_all();
         };
         batch_.loop.spawn(std::move(task), on_end, std::move(crash_note));
     }

@@ -1,5 +1,5 @@
 // A model's reply, and whatever it submits, against a small CV.
-#include "agent/models/message.hpp"
+#include "agent/models/messages/message.hpp"
 #include "agent/outermost_object.hpp"
 #include "prompts/prompts.hpp"
 #include "record/decision/decide.hpp"

@@ -25,7 +25,7 @@ PeopleDataLabs::PeopleDataLabs(ProviderTerms terms, const Workspace& workspace, 
       client_(&client),
       budget_(&budget),
       halt_(&halt),
-      room_(halt) {
+      changed_(halt) {
     // The provider's own documents give the base with its version.
     if (const auto at = base_.target.rfind("/v5"); at != std::string::npos && base_.target.size() - at <= 4) {
         base_.target.erase(at);
@@ -50,7 +50,7 @@ Task<ProfileReply> PeopleDataLabs::fetch(std::string address, std::string record
             }
             hold.settle(0);
         } else {
-            co_await room_.wait();
+            co_await changed_.wait();
         }
     }
 }
@@ -63,7 +63,7 @@ Task<ProfileReply> PeopleDataLabs::buy(const std::string& address, const std::st
     under_way_.insert(address);
     const OnExit let_others_look([&] {
         under_way_.erase(address);
-        room_.wake_all();
+        changed_.notify_all();
     });
     ProviderAnswer answer{.finding = Finding::end, .reason = why_ended_};
     bool was_sent = false;

@@ -48,7 +48,7 @@ private:
     http::Client* client_;
     Budget* budget_;
     const Halt* halt_;
-    WaitingRoom room_;
+    ConditionVariable changed_;
     std::set<std::string> under_way_;  ///< Addresses.
     std::set<std::string> missed_;
     Clock::time_point paused_until_;

@@ -1,9 +1,9 @@
-#include "agent/models/conversation.hpp"
+#include "agent/models/messages/conversation.hpp"
 
 #include <fmt/core.h>
 #include <rapidcheck.h>
 
-#include "agent/models/message.hpp"
+#include "agent/models/messages/message.hpp"
 #include "support/catch.hpp"
 
 using namespace rolecall;

@@ -1,6 +1,6 @@
 #include <rapidcheck.h>
 
-#include "agent/models/pace.hpp"
+#include "agent/models/rate_limiter.hpp"
 #include "agent/models/verdict.hpp"
 #include "support/catch.hpp"
 
@@ -19,9 +19,9 @@ Verdict verdict_on(int status, std::string body, http::Headers headers = {}) {
     return judge(http::Response{status, std::move(headers), std::move(body)}, is_object, {});
 }
 
-Decision decision_on(int status, std::string_view message = "No.", std::string_view code = "") {
+Action action_on(int status, std::string_view message = "No.", std::string_view code = "") {
     const json::object error{{"message", message}, {"details", json::object{{"error_code", code}}}};
-    return verdict_on(status, json_text(json::object{{"error", error}})).decision;
+    return verdict_on(status, json_text(json::object{{"error", error}})).action;
 }
 
 }  // namespace
@@ -67,83 +67,83 @@ TEST_CASE("the wait is the server's, else a capped backoff") {
 
 TEST_CASE("every status has a decision") {
     for (const int status : {408, 409, 500, 502, 504}) {
-        CHECK(decision_on(status) == Decision::retry);
+        CHECK(action_on(status) == Action::retry);
     }
     for (const int status : {429, 529}) {
-        CHECK(decision_on(status) == Decision::slow_down);
+        CHECK(action_on(status) == Action::slow_down);
     }
     for (const int status : {301, 401, 402, 403, 404}) {
-        CHECK(decision_on(status) == Decision::stop);
+        CHECK(action_on(status) == Action::stop);
     }
     for (const int status : {400, 413, 422}) {
-        CHECK(decision_on(status) == Decision::reject);
+        CHECK(action_on(status) == Action::reject);
     }
-    CHECK(verdict_on(400, "{}", {{"x-should-retry", "true"}}).decision == Decision::retry);
-    CHECK(verdict_on(500, "{}", {{"x-should-retry", "false"}}).decision == Decision::reject);
+    CHECK(verdict_on(400, "{}", {{"x-should-retry", "true"}}).action == Action::retry);
+    CHECK(verdict_on(500, "{}", {{"x-should-retry", "false"}}).action == Action::reject);
 }
 
 TEST_CASE("running out of money is told from a rate limit and from a bad request") {
-    CHECK(decision_on(429, "No.", "enforced_spend_limit_reached") == Decision::stop);
-    CHECK(decision_on(429, "No.", "contract_spend_limit_reached") == Decision::stop);
-    CHECK(decision_on(400, "You have reached your specified API usage limits.") == Decision::stop);
-    CHECK(decision_on(400, "No.", "organization_on_hold") == Decision::stop);
-    CHECK(decision_on(429, "No.", "ramp_limit_exceeded") == Decision::slow_down);
-    CHECK(decision_on(429, "No.", "a_code_of_next_year") == Decision::slow_down);
+    CHECK(action_on(429, "No.", "enforced_spend_limit_reached") == Action::stop);
+    CHECK(action_on(429, "No.", "contract_spend_limit_reached") == Action::stop);
+    CHECK(action_on(400, "You have reached your specified API usage limits.") == Action::stop);
+    CHECK(action_on(400, "No.", "organization_on_hold") == Action::stop);
+    CHECK(action_on(429, "No.", "ramp_limit_exceeded") == Action::slow_down);
+    CHECK(action_on(429, "No.", "a_code_of_next_year") == Action::slow_down);
 }
 
 TEST_CASE("a proxy's page blames neither the key nor the CV") {
     for (const int status : {200, 400, 403, 502}) {
-        CHECK(verdict_on(status, "<html>").decision == Decision::retry);
+        CHECK(verdict_on(status, "<html>").action == Action::retry);
     }
     CHECK(verdict_on(413, "<html>").blames_images);
 }
 
-TEST_CASE("one overload pauses everyone and halves the pace once") {
-    Pace pace(8, 2min);
+TEST_CASE("one overload pauses everyone and halves the limit once") {
+    RateLimiter limiter(8, 2min);
     const auto start = Clock::time_point() + 1h;
-    const Verdict overloaded{.decision = Decision::slow_down, .delay = 3s};
+    const Verdict overloaded{.action = Action::slow_down, .delay = 3s};
     for (int request = 0; request < 8; ++request) {
-        pace.start({start});
+        limiter.start({start});
     }
     for (int request = 0; request < 8; ++request) {
-        pace.finish(overloaded, {start}, start + 1s, 0);
+        limiter.finish(overloaded, {start}, start + 1s, 0);
     }
-    CHECK_FALSE(pace.may_send(start + 3s));
+    CHECK_FALSE(limiter.may_send(start + 3s));
     int sent = 0;
-    for (; pace.may_send(start + 4s); ++sent) {
-        pace.start({start + 4s});
+    for (; limiter.may_send(start + 4s); ++sent) {
+        limiter.start({start + 4s});
     }
     CHECK(sent == 4);
-    CHECK(pace.deadline() == start + 1s + 2min);
+    CHECK(limiter.deadline() == start + 1s + 2min);
 
-    pace.finish({}, {start + 4s}, start + 5s, 0);
-    pace.start({start + 5s});
-    CHECK(pace.may_send(start + 5s));
-    CHECK(pace.deadline() == Clock::time_point::max());
+    limiter.finish({}, {start + 4s}, start + 5s, 0);
+    limiter.start({start + 5s});
+    CHECK(limiter.may_send(start + 5s));
+    CHECK(limiter.deadline() == Clock::time_point::max());
 }
 
 TEST_CASE("silence stops the run, but not while a reply may rightly be on its way") {
-    Pace pace(8, 2min);
+    RateLimiter limiter(8, 2min);
     const auto start = Clock::time_point() + 1h;
-    SECTION("a short answer has the patience alone") {
-        pace.start({start});
-        pace.start({start + 10s});
-        CHECK(pace.silence_deadline() == start + 2min);
+    SECTION("a short answer has the outage timeout alone") {
+        limiter.start({start});
+        limiter.start({start + 10s});
+        CHECK(limiter.silence_deadline() == start + 2min);
     }
     SECTION("one long answer is left to its timeout, and two have the time that they were allowed") {
-        pace.start({start, 1min});
-        CHECK(pace.silence_deadline() == Clock::time_point::max());
-        pace.start({start + 5min, 1min});
-        CHECK(pace.silence_deadline() == start + 7min);
-        pace.start({start + 5min, 4min});
-        CHECK(pace.silence_deadline() == start + 9min);
-        pace.finish({}, {start + 5min, 4min}, start + 6min, 0);
-        CHECK(pace.silence_deadline() == start + 8min);
+        limiter.start({start, 1min});
+        CHECK(limiter.silence_deadline() == Clock::time_point::max());
+        limiter.start({start + 5min, 1min});
+        CHECK(limiter.silence_deadline() == start + 7min);
+        limiter.start({start + 5min, 4min});
+        CHECK(limiter.silence_deadline() == start + 9min);
+        limiter.finish({}, {start + 5min, 4min}, start + 6min, 0);
+        CHECK(limiter.silence_deadline() == start + 8min);
     }
     SECTION("the repeat of a request that timed out is not excused again") {
-        pace.start({start, 1min});
-        pace.finish({.decision = Decision::retry}, {start, 1min}, start + 10min, 0);
-        pace.start({start + 10min, 1min});
-        CHECK(pace.silence_deadline() == start + 12min);
+        limiter.start({start, 1min});
+        limiter.finish({.action = Action::retry}, {start, 1min}, start + 10min, 0);
+        limiter.start({start + 10min, 1min});
+        CHECK(limiter.silence_deadline() == start + 12min);
     }
 }

@@ -28,16 +28,16 @@ private:
     std::string reason_;
 };
 
-/// A condition variable for coroutines: wait in a loop, until what you need is true.
-class WaitingRoom {
+/// For coroutines: wait in a loop, until what you need is true.
+class ConditionVariable {
 public:
-    explicit WaitingRoom(const Halt& halt) : halt_(&halt) {}
+    explicit ConditionVariable(const Halt& halt) : halt_(&halt) {}
 
     /// Returns when woken or at `until`. Throws RunStopped once the run has stopped.
     Task<> wait(Clock::time_point until = Clock::time_point::max());
 
     /// In order of arrival.
-    void wake_all();
+    void notify_all();
 
     std::size_t waiting() const { return alarms_.size(); }
 

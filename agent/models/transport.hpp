@@ -6,12 +6,12 @@
 #include <string>
 
 #include "agent/models/api.hpp"
-#include "agent/models/conversation.hpp"
+#include "agent/models/messages/conversation.hpp"
 #include "traces/trace.hpp"
 
 namespace rolecall::claude {
 
-struct Errand {
+struct Job {
     const Model& model;
     const std::string& record_id;
     const Request& request;
@@ -21,15 +21,15 @@ struct Errand {
 struct Answer {
     std::optional<json::value> message{};
     Cost cost = 0;
-    Verdict refusal{};  ///< Why there is no message.
+    Verdict verdict{};  ///< Why there is no message.
 };
 
-class Courier {
+class Transport {
 public:
-    virtual ~Courier() = default;
+    virtual ~Transport() = default;
 
     /// Adds `request`, `response` and `retry` to the trace. Throws RunStopped.
-    virtual Task<Answer> deliver(const Errand& errand) = 0;
+    virtual Task<Answer> send(const Job& job) = 0;
 
     /// Conversations under way; their readers keep the count.
     int conversations = 0;
@@ -37,10 +37,10 @@ public:
     std::set<std::string> refused_schemas;
 
 protected:
-    static void trace_request(const Errand& errand, const http::Url& url);
+    static void trace_request(const Job& job, const http::Url& url);
 
     /// Stops the run instead where the service, or a request that every CV would send, is at fault.
-    static Answer refused(const Errand& errand, const Verdict& verdict, Api& api);
+    static Answer refused(const Job& job, const Verdict& verdict, Api& api);
 };
 
 }  // namespace rolecall::claude

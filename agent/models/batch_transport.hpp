@@ -8,16 +8,16 @@
 #include <vector>
 
 #include "agent/models/batch_service.hpp"
-#include "agent/models/courier.hpp"
+#include "agent/models/transport.hpp"
 #include "base/budget.hpp"
 
 namespace rolecall::claude {
 
-class BatchCourier final : public Courier {
+class BatchTransport final : public Transport {
 public:
-    BatchCourier(Api& api, Budget& budget, const BatchFiles& files, Halt& halt);
+    BatchTransport(Api& api, Budget& budget, const BatchFiles& files, Halt& halt);
 
-    Task<Answer> deliver(const Errand& errand) override;
+    Task<Answer> send(const Job& job) override;
 
     /// Whether more conversations are about to begin, which a batch should wait for.
     std::function<bool()> more_coming = [] { return false; };
@@ -26,7 +26,7 @@ private:
     struct Batch;
 
     /// Null where the batch ended without it.
-    Task<json::value> buy_result(const Errand& errand, const Ticket& ticket);
+    Task<json::value> buy_result(const Job& job, const Ticket& ticket);
     std::shared_ptr<Batch> batch_for(const Ticket& ticket, std::string_view body);
     Task<> see_through(std::shared_ptr<Batch> batch);
     Task<> gather(Batch& batch);

@@ -1,8 +1,8 @@
-#include "agent/models/direct_courier.hpp"
+#include "agent/models/direct_transport.hpp"
 
 #include <algorithm>
 
-#include "agent/models/message.hpp"
+#include "agent/models/messages/message.hpp"
 #include "base/text.hpp"
 
 namespace rolecall::claude {
@@ -27,76 +27,73 @@ void trace_response(Trace& trace, const Attempt& attempt) {
 
 }  // namespace
 
-Task<Answer> DirectCourier::deliver(const Errand& errand) {
-    const bool is_scout = co_await wait_for_warm_cache(errand.model);
+Task<Answer> DirectTransport::send(const Job& job) {
+    const bool is_warming_up = co_await wait_for_warm_cache(job.model);
     const OnExit let_others_follow([&] {
-        if (is_scout) {
-            models_[errand.model.id].scouting_until = {};
-            behind_scout_.wake_all();
+        if (is_warming_up) {
+            models_[job.model.id].warming_until = {};
+            warmed_up_.notify_all();
         }
     });
     int lone_rounds = 0;
-    std::int64_t successes = api_->pace().successes();
+    std::int64_t successes = api_->limiter().successes();
     for (int retries = 0;; ++retries) {
-        Answer answer = co_await try_once(errand, retries == 0);
+        Answer answer = co_await try_once(job, retries == 0);
         if (answer.message) {
             co_return answer;
         }
-        const Verdict& verdict = answer.refusal;
+        const Verdict& verdict = answer.verdict;
         if (!verdict.asks_again()) {
-            co_return refused(errand, verdict, *api_);
+            co_return refused(job, verdict, *api_);
         }
         // Where an SDK would give up, the conversation goes to the back of the queue as it stands.
         const bool is_requeued = retries % (http::max_retries + 1) == http::max_retries;
         if (is_requeued) {
-            const bool others_succeed = std::exchange(successes, api_->pace().successes()) < api_->pace().successes();
-            lone_rounds += others_succeed && verdict.decision == Decision::retry ? 1 : 0;
+            const bool others_succeed =
+                std::exchange(successes, api_->limiter().successes()) < api_->limiter().successes();
+            lone_rounds += others_succeed && verdict.action == Action::retry ? 1 : 0;
         }
         if (lone_rounds == max_lone_rounds) {
-            api_->pace().forgive();
+            api_->limiter().forgive();
             co_return answer;
         }
         const Milliseconds delay = retry_delay(verdict, retries);
-        errand.trace.add("retry", {{"reason", verdict.reason},
-                                   {"wait_ms", delay.count()},
-                                   {"requeued", is_requeued},
-                                   {"may_be_billed", verdict.may_have_been_served}});
+        job.trace.add("retry", {{"reason", verdict.reason},
+                                {"wait_ms", delay.count()},
+                                {"requeued", is_requeued},
+                                {"may_be_billed", verdict.may_have_been_served}});
         co_await api_->wait_to_retry(delay);
     }
 }
 
-Task<bool> DirectCourier::wait_for_warm_cache(const Model& model) {
+Task<bool> DirectTransport::wait_for_warm_cache(const Model& model) {
     ModelState& known = models_[model.id];
     while (accepts(model, Feature::cache_control) && Clock::now() >= known.warm_until) {
-        if (Clock::now() >= known.scouting_until) {
-            known.scouting_until = Clock::now() + head_start;
+        if (Clock::now() >= known.warming_until) {
+            known.warming_until = Clock::now() + head_start;
             co_return true;
         }
-        co_await behind_scout_.wait(known.scouting_until);
+        co_await warmed_up_.wait(known.warming_until);
     }
     co_return false;
 }
 
-Task<Answer> DirectCourier::try_once(const Errand& errand, bool is_first) {
-    ModelState& known = models_[errand.model.id];
+Task<Answer> DirectTransport::try_once(const Job& job, bool is_first) {
+    ModelState& known = models_[job.model.id];
     // A gateway may add a prompt of its own, so a bill beyond the bound raises the bound.
-    const Nanodollars most = std::max(errand.request.most.value_or(0), known.dearest);
-    const Call call{"POST",
-                    api_->url_of("/v1/messages"),
-                    is_message,
-                    errand.request.body,
-                    errand.request.time_allowed,
-                    errand.request.is_opening && errand.request.is_strict};
-    Budget::Hold hold = co_await budget_->hold(errand.record_id, most);
+    const Nanodollars most = std::max(job.request.most.value_or(0), known.dearest);
+    const Call call{"POST",           api_->url_of("/v1/messages"), is_message,
+                    job.request.body, job.request.time_allowed,     job.request.is_opening && job.request.is_strict};
+    Budget::Hold hold = co_await budget_->hold(job.record_id, most);
     if (is_first) {
-        trace_request(errand, call.url);
+        trace_request(job, call.url);
     }
     const Attempt attempt = co_await api_->attempt(call);
 
-    Answer answer{.refusal = attempt.verdict};
-    if (attempt.verdict.decision == Decision::use) {
+    Answer answer{.verdict = attempt.verdict};
+    if (attempt.verdict.action == Action::use) {
         answer.message = parse_json(attempt.response.body);
-        answer.cost = cost_of_message(errand.model, *answer.message, Delivery::direct);
+        answer.cost = cost_of_message(job.model, *answer.message, Delivery::direct);
         known.warm_until = Clock::now() + cache_lifetime - attempt.took;
         known.dearest = answer.cost > most ? std::max(known.dearest, *answer.cost) : known.dearest;
     }
@@ -104,7 +101,7 @@ Task<Answer> DirectCourier::try_once(const Errand& errand, bool is_first) {
         hold.settle(answer.cost);
     }
     if (attempt.response.status != 0) {
-        trace_response(errand.trace, attempt);
+        trace_response(job.trace, attempt);
     }
     co_return answer;
 }

@@ -7,14 +7,14 @@
 #include <string>
 #include <vector>
 
-#include "agent/models/model.hpp"
+#include "agent/models/messages/model.hpp"
 #include "agent/reader.hpp"
 #include "prompts/prompts.hpp"
 
 namespace rolecall::claude {
 
 /// What is fixed for a whole conversation.
-struct Briefing {
+struct RequestSettings {
     const Model& model;
     const std::string& system;
     const std::string& opening;
@@ -44,7 +44,7 @@ struct Request {
 class Conversation {
 public:
     /// A longer CV is given room for a longer reply.
-    Conversation(const Briefing& briefing, std::size_t cv_bytes);
+    Conversation(const RequestSettings& settings, std::size_t cv_bytes);
 
     /// The images go with the result of the call `images_for`.
     void add(const Observation& observation, std::span<const PageImage> images = {}, std::string_view images_for = {});

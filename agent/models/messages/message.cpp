@@ -1,4 +1,4 @@
-#include "agent/models/message.hpp"
+#include "agent/models/messages/message.hpp"
 
 #include <fmt/core.h>
 

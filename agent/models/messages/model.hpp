@@ -56,7 +56,7 @@ Cost cost_of(const Model& model, const Tokens& tokens, Delivery delivery);
 
 /// The sizes that a usual conversation's cost follows from.
 struct Workload {
-    std::size_t briefing_bytes = 0;  ///< System prompt and tools.
+    std::size_t prompt_bytes = 0;  ///< System prompt and tools.
     std::size_t cv_bytes = 0;
     int images = 0;
     bool is_excerpt = false;  ///< For a third reading.

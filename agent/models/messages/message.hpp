@@ -4,7 +4,7 @@
 #include <optional>
 #include <string_view>
 
-#include "agent/models/model.hpp"
+#include "agent/models/messages/model.hpp"
 #include "agent/reader.hpp"
 
 namespace rolecall::claude {

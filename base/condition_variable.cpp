@@ -1,4 +1,4 @@
-#include "base/waiting_room.hpp"
+#include "base/condition_variable.hpp"
 
 #include <boost/asio/redirect_error.hpp>
 #include <boost/asio/steady_timer.hpp>
@@ -22,7 +22,7 @@ void Halt::throw_if_stopped() const {
     }
 }
 
-Task<> WaitingRoom::wait(Clock::time_point until) {
+Task<> ConditionVariable::wait(Clock::time_point until) {
     halt_->throw_if_stopped();
     const auto executor = co_await asio::this_coro::executor;
     asio::steady_timer timer(executor, until);
@@ -34,14 +34,14 @@ Task<> WaitingRoom::wait(Clock::time_point until) {
     halt_->throw_if_stopped();
 }
 
-void WaitingRoom::wake_all() {
+void ConditionVariable::notify_all() {
     for (const auto& alarm : alarms_) {
         alarm();
     }
 }
 
 Task<> sleep_until(Clock::time_point until, const Halt& halt) {
-    WaitingRoom alone(halt);
+    ConditionVariable alone(halt);
     co_await alone.wait(until);
 }
 

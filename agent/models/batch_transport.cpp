@@ -1,10 +1,10 @@
-#include "agent/models/batch_courier.hpp"
+#include "agent/models/batch_transport.hpp"
 
 #include <fmt/core.h>
 
 #include <ctime>
 
-#include "agent/models/message.hpp"
+#include "agent/models/messages/message.hpp"
 #include "base/hash.hpp"
 
 namespace rolecall::claude {
@@ -25,27 +25,27 @@ Verdict judge_result(const json::value& result) {
         return judge_batch_error(json_at(result, "/error"));
     }
     if (type == "canceled") {
-        return {.decision = Decision::stop, .reason = "someone cancelled the Message Batch"};
+        return {.action = Action::stop, .reason = "someone cancelled the Message Batch"};
     }
     return {
-        .decision = Decision::retry,
+        .action = Action::retry,
         .reason = type == "expired" ? "the request expired in its batch" : "the batch has no result for the request"};
 }
 
 }  // namespace
 
-struct BatchCourier::Batch {
-    Batch(Manifest listed, const Halt& halt) : manifest(std::move(listed)), room(halt) {}
+struct BatchTransport::Batch {
+    Batch(Manifest listed, const Halt& halt) : manifest(std::move(listed)), done(halt) {}
 
     Manifest manifest;
     std::vector<std::string_view> bodies;  ///< Of the waiting conversations; none in a batch of an earlier run.
     std::size_t bytes = 0;
     bool is_led = false;
     bool is_done = false;
-    WaitingRoom room;
+    ConditionVariable done;
 };
 
-BatchCourier::BatchCourier(Api& api, Budget& budget, const BatchFiles& files, Halt& halt)
+BatchTransport::BatchTransport(Api& api, Budget& budget, const BatchFiles& files, Halt& halt)
     : api_(&api), budget_(&budget), files_(&files), halt_(&halt), service_(api, files, halt) {
     for (auto& manifest : files.manifests()) {
         const auto batch = to_clear_.emplace_back(std::make_shared<Batch>(std::move(manifest), halt));
@@ -55,51 +55,51 @@ BatchCourier::BatchCourier(Api& api, Budget& budget, const BatchFiles& files, Ha
     }
 }
 
-Task<Answer> BatchCourier::deliver(const Errand& errand) {
+Task<Answer> BatchTransport::send(const Job& job) {
     co_await clear_ended_batches();
-    const Ticket ticket{errand.record_id, sha256_hex(fmt::format("{} {}", errand.request.number, errand.request.body))};
-    trace_request(errand, service_.url());
+    const Ticket ticket{job.record_id, sha256_hex(fmt::format("{} {}", job.request.number, job.request.body))};
+    trace_request(job, service_.url());
     for (int batches = 1;; ++batches) {
         json::value kept = files_->result(ticket).value_or(nullptr);
         const bool is_resumed = !kept.is_null();
         if (!is_resumed) {
-            kept = co_await buy_result(errand, ticket);
+            kept = co_await buy_result(job, ticket);
         }
         const json::value& result = json_at(kept, "/result");
         if (!result.is_null()) {
-            errand.trace.add("response",
-                             {{"batch_id", json_at(kept, "/batch_id")}, {"resumed", is_resumed}, {"body", result}});
+            job.trace.add("response",
+                          {{"batch_id", json_at(kept, "/batch_id")}, {"resumed", is_resumed}, {"body", result}});
         }
         const Verdict verdict = judge_result(result);
-        if (verdict.decision == Decision::use) {
+        if (verdict.action == Action::use) {
             const json::value& message = json_at(result, "/message");
-            co_return Answer{message, cost_of_message(errand.model, message, Delivery::batch)};
+            co_return Answer{message, cost_of_message(job.model, message, Delivery::batch)};
         }
         files_->drop_result(ticket);
         if (!verdict.asks_again() || batches == max_batches_per_request) {
-            co_return refused(errand, verdict, *api_);
+            co_return refused(job, verdict, *api_);
         }
-        errand.trace.add("retry", {{"reason", verdict.reason}, {"requeued", true}});
+        job.trace.add("retry", {{"reason", verdict.reason}, {"requeued", true}});
     }
 }
 
-Task<json::value> BatchCourier::buy_result(const Errand& errand, const Ticket& ticket) {
-    const Nanodollars most = errand.request.most.value_or(0);
-    Budget::Hold hold = co_await budget_->hold(errand.record_id, most);
+Task<json::value> BatchTransport::buy_result(const Job& job, const Ticket& ticket) {
+    const Nanodollars most = job.request.most.value_or(0);
+    Budget::Hold hold = co_await budget_->hold(job.record_id, most);
     ++waiting_;
     const OnExit stop_waiting([&] { --waiting_; });
     // While this waited for money, another conversation may have read the batch that it was in.
     if (!files_->result(ticket)) {
-        const auto batch = batch_for(ticket, errand.request.body);
+        const auto batch = batch_for(ticket, job.request.body);
         co_await see_through(batch);
     }
     json::value kept = files_->result(ticket).value_or(nullptr);
     const json::value& message = json_at(kept, "/result/message");
-    hold.settle(message.is_null() ? Cost(0) : cost_of_message(errand.model, message, Delivery::batch));
+    hold.settle(message.is_null() ? Cost(0) : cost_of_message(job.model, message, Delivery::batch));
     co_return kept;
 }
 
-std::shared_ptr<BatchCourier::Batch> BatchCourier::batch_for(const Ticket& ticket, std::string_view body) {
+std::shared_ptr<BatchTransport::Batch> BatchTransport::batch_for(const Ticket& ticket, std::string_view body) {
     if (const auto earlier = inherited_.extract(ticket); earlier && !earlier.mapped()->is_done) {
         return earlier.mapped();
     }
@@ -112,10 +112,10 @@ std::shared_ptr<BatchCourier::Batch> BatchCourier::batch_for(const Ticket& ticke
     return gathering_;
 }
 
-Task<> BatchCourier::see_through(std::shared_ptr<Batch> batch) {
+Task<> BatchTransport::see_through(std::shared_ptr<Batch> batch) {
     if (std::exchange(batch->is_led, true)) {
         while (!batch->is_done) {
-            co_await batch->room.wait();
+            co_await batch->done.wait();
         }
         co_return;
     }
@@ -131,11 +131,11 @@ Task<> BatchCourier::see_through(std::shared_ptr<Batch> batch) {
         throw api_->stop_run(error.what());  // Or the others would wait for ever.
     }
     batch->is_done = true;
-    batch->room.wake_all();
+    batch->done.notify_all();
 }
 
 /// Until no one else can join. One left out would cost the run a whole round of waiting.
-Task<> BatchCourier::gather(Batch& batch) {
+Task<> BatchTransport::gather(Batch& batch) {
     auto last_arrival = Clock::now();
     while (gathering_.get() == &batch) {
         const std::size_t size = batch.bodies.size();
@@ -152,7 +152,7 @@ Task<> BatchCourier::gather(Batch& batch) {
 }
 
 /// An earlier run's batch is read and deleted even if no conversation comes back for it.
-Task<> BatchCourier::clear_ended_batches() {
+Task<> BatchTransport::clear_ended_batches() {
     const auto batches = std::exchange(to_clear_, {});
     for (const auto& batch : batches) {
         const bool is_over = co_await service_.is_over(batch->manifest);

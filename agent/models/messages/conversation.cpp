@@ -1,10 +1,10 @@
-#include "agent/models/conversation.hpp"
+#include "agent/models/messages/conversation.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
-#include "agent/models/message.hpp"
+#include "agent/models/messages/message.hpp"
 #include "base/hash.hpp"
 
 namespace rolecall::claude {
@@ -12,7 +12,7 @@ namespace {
 
 /// The SDKs' own limit for a reply that is not streamed, and so must come within ten minutes.
 constexpr int max_unstreamed_tokens = 21'333;
-/// The pace that this limit reckons with.
+/// The speed that this limit reckons with.
 constexpr auto longest_token_time = std::chrono::milliseconds(std::chrono::minutes(10)) / max_unstreamed_tokens;
 
 /// A batch has no time limit to keep.
@@ -22,13 +22,13 @@ int token_ceiling(const Model& model, Delivery delivery) {
 
 /// As advised: twice the expected reply, which is a token for each two bytes of the CV above a floor for thinking; and
 /// 64K at the highest efforts.
-int room_for_reply(const Briefing& briefing, std::size_t cv_bytes) {
+int room_for_reply(const RequestSettings& settings, std::size_t cv_bytes) {
     constexpr std::size_t step = 1024;
-    const bool thinks_long = (briefing.effort == "xhigh" || briefing.effort == "max") &&
-                             std::ranges::count(briefing.model.efforts, briefing.effort) > 0;
-    const std::size_t floor = briefing.is_brief ? 4 : 8;
+    const bool thinks_long = (settings.effort == "xhigh" || settings.effort == "max") &&
+                             std::ranges::count(settings.model.efforts, settings.effort) > 0;
+    const std::size_t floor = settings.is_brief ? 4 : 8;
     const std::size_t room = step * std::max<std::size_t>(floor + cv_bytes / step, thinks_long ? 64 : 0);
-    return static_cast<int>(std::min<std::size_t>(room, token_ceiling(briefing.model, briefing.delivery)));
+    return static_cast<int>(std::min<std::size_t>(room, token_ceiling(settings.model, settings.delivery)));
 }
 
 json::object text_block(std::string_view text) {
@@ -45,13 +45,13 @@ json::array only(json::object block) {
     return blocks;
 }
 
-json::array tools_of(const Briefing& briefing) {
+json::array tools_of(const RequestSettings& settings) {
     json::array tools;
-    for (const auto& definition : briefing.tools) {
+    for (const auto& definition : settings.tools) {
         json::object tool{{"name", definition.name},
                           {"description", definition.description},
                           {"input_schema", definition.input_schema}};
-        if (accepts(briefing.model, Feature::strict_tools)) {
+        if (accepts(settings.model, Feature::strict_tools)) {
             tool["strict"] = true;
         }
         tools.emplace_back(std::move(tool));
@@ -60,28 +60,28 @@ json::array tools_of(const Briefing& briefing) {
 }
 
 /// No sampling parameter and no forced tool: current models answer both with a 400.
-json::object settings_of(const Briefing& briefing) {
-    const Model& model = briefing.model;
-    json::object settings{{"model", model.id}, {"tools", tools_of(briefing)}};
-    json::object system = text_block(briefing.system);
-    if (accepts(model, Feature::cache_control) && briefing.delivery == Delivery::direct) {
+json::object settings_of(const RequestSettings& settings) {
+    const Model& model = settings.model;
+    json::object fields{{"model", model.id}, {"tools", tools_of(settings)}};
+    json::object system = text_block(settings.system);
+    if (accepts(model, Feature::cache_control) && settings.delivery == Delivery::direct) {
         system["cache_control"] = json::object{{"type", "ephemeral"}};
         // At the top, the mark follows the end of the conversation, and no message is ever edited to move it.
-        if (!briefing.is_brief) {
-            settings["cache_control"] = json::object{{"type", "ephemeral"}};
+        if (!settings.is_brief) {
+            fields["cache_control"] = json::object{{"type", "ephemeral"}};
         }
     } else if (accepts(model, Feature::cache_control)) {
         // Batches lie too far apart for five minutes, and an hour's write pays only for what all CVs share.
         system["cache_control"] = json::object{{"type", "ephemeral"}, {"ttl", "1h"}};
     }
-    settings["system"] = only(std::move(system));
+    fields["system"] = only(std::move(system));
     if (accepts(model, Feature::adaptive_thinking)) {
-        settings["thinking"] = json::object{{"type", "adaptive"}, {"display", "summarized"}};
+        fields["thinking"] = json::object{{"type", "adaptive"}, {"display", "summarized"}};
     }
-    if (std::ranges::find(model.efforts, briefing.effort) != model.efforts.end()) {
-        settings["output_config"] = json::object{{"effort", briefing.effort}};
+    if (std::ranges::find(model.efforts, settings.effort) != model.efforts.end()) {
+        fields["output_config"] = json::object{{"effort", settings.effort}};
     }
-    return settings;
+    return fields;
 }
 
 json::object result_block(const ToolResult& result, std::span<const PageImage> images) {
@@ -129,12 +129,12 @@ int replace_images_by_hashes(json::value& message) {
 
 }  // namespace
 
-Conversation::Conversation(const Briefing& briefing, std::size_t cv_bytes)
-    : model_(&briefing.model),
-      delivery_(briefing.delivery),
-      settings_(settings_of(briefing)),
-      messages_(only(message_of("user", only(text_block(briefing.opening))))),
-      max_tokens_(room_for_reply(briefing, cv_bytes)) {}
+Conversation::Conversation(const RequestSettings& settings, std::size_t cv_bytes)
+    : model_(&settings.model),
+      delivery_(settings.delivery),
+      settings_(settings_of(settings)),
+      messages_(only(message_of("user", only(text_block(settings.opening))))),
+      max_tokens_(room_for_reply(settings, cv_bytes)) {}
 
 void Conversation::add(const Observation& observation, std::span<const PageImage> images, std::string_view images_for) {
     json::array content;

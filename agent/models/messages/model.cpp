@@ -1,4 +1,4 @@
-#include "agent/models/model.hpp"
+#include "agent/models/messages/model.hpp"
 
 #include <algorithm>
 
@@ -28,22 +28,22 @@ Cost usual_cost(const Model& model, const Workload& workload, Delivery delivery)
     constexpr std::int64_t bytes_per_token = 3;
     constexpr std::int64_t a4_page_tokens = 2835;
     constexpr std::int64_t lookup_tokens = 500;
-    const auto briefing = static_cast<std::int64_t>(workload.briefing_bytes) / bytes_per_token;
+    const auto prompt = static_cast<std::int64_t>(workload.prompt_bytes) / bytes_per_token;
     const auto text = static_cast<std::int64_t>(workload.cv_bytes) / bytes_per_token;
     const auto cv = text + workload.images * std::min<std::int64_t>(a4_page_tokens, model.image_tokens);
     Tokens tokens{.output = 600 + text / 3};
     if (workload.is_excerpt) {
         const bool is_cached = accepts(model, Feature::cache_control);
-        tokens = {.input = cv + (is_cached ? 0 : 2 * briefing),
-                  .cache_read = is_cached ? 2 * briefing : 0,
+        tokens = {.input = cv + (is_cached ? 0 : 2 * prompt),
+                  .cache_read = is_cached ? 2 * prompt : 0,
                   .output = 50 + 3 * text / 4};
     } else if (!accepts(model, Feature::cache_control)) {
-        tokens.input = 3 * briefing + 2 * cv + lookup_tokens;
+        tokens.input = 3 * prompt + 2 * cv + lookup_tokens;
     } else if (delivery == Delivery::batch) {
-        tokens.cache_read = 3 * briefing;
+        tokens.cache_read = 3 * prompt;
         tokens.input = 2 * cv + lookup_tokens;
     } else {
-        tokens.cache_read = 3 * briefing + cv;
+        tokens.cache_read = 3 * prompt + cv;
         tokens.cache_write_5m = cv + lookup_tokens;
     }
     return cost_of(model, tokens, delivery);
