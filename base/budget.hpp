@@ -7,8 +7,8 @@
 #include <string>
 #include <utility>
 
-#include "base/money.hpp"
 #include "base/condition_variable.hpp"
+#include "base/money.hpp"
 
 namespace rolecall {
 

@@ -22,6 +22,7 @@ from batch_runs import (ENVIRONMENT, Word, argument_parser, born_digital, extrac
                         write_distinct)
 
 sys.path.append(str(Path(__file__).resolve().parents[1] / "tests/support"))
+from host_servers import AWS_KEYS, TOKEN, Bedrock, Foundry, Vertex  # noqa: E402
 from messages_rules import Json  # noqa: E402
 from messages_server import MessagesServer, Reply, Turn, call, fitted, in_a_storm, three_turns  # noqa: E402
 
@@ -124,6 +125,24 @@ class Bench:
             outcomes.append([record | {"run": record["run"]["reader"]} for record in stored])
         print(f"  records that differ: {sum(calm != stormy for calm, stormy in zip(*outcomes, strict=True))}")
 
+    def hosts(self) -> None:
+        """What signing and rewriting each request cost, beside the first party's server."""
+        files, reader = self.copies(200)
+        with MessagesServer(reader) as first_party:
+            run = measure(self.command(files, "anthropic", "--model", "claude"), env=first_party.env)
+        print(f"anthropic: {run.cpu:.1f} s CPU, {run.peak_mb:.0f} MB")
+        expected = [record | {"run": None} for record in records_of(self.command(files, "anthropic"))]
+        keys = AWS_KEYS | {"CLOUDSDK_AUTH_ACCESS_TOKEN": TOKEN, "ANTHROPIC_FOUNDRY_API_KEY": TOKEN,
+                           "HOME": str(self.scratch)}
+        for host in (Bedrock, Vertex, Foundry):
+            with host(reader) as server:
+                (self.scratch / host.name).mkdir()
+                (self.scratch / host.name / "config.toml").write_text(server.config())
+                run = measure(self.command(files, host.name, "--model", "claude"), env=server.env | keys)
+            records = records_of(self.command(files, host.name))
+            differing = sum(record | {"run": None} != other for record, other in zip(records, expected, strict=True))
+            print(f"{host.name}: {run.cpu:.1f} s CPU, {run.peak_mb:.0f} MB, {differing} records differ")
+
     def redaction(self) -> None:
         """Looks for each label's name, email and phone in the bytes that were sent."""
         labels = {str(path.with_suffix("")): json.loads(path.read_text())["person"]
@@ -156,7 +175,7 @@ def leaks(person: Json, sent: str) -> Iterator[str]:
 
 
 def main() -> None:
-    parts = ["usual", "crowd", "storm", "redaction"]
+    parts = ["usual", "crowd", "storm", "hosts", "redaction"]
     parser = argument_parser(__doc__)
     parser.add_argument("--only", choices=parts)
     options = parser.parse_args()

@@ -1,5 +1,7 @@
 #include "pipeline/config.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "base/files.hpp"
@@ -34,6 +36,20 @@ void read_prices(ConfigKeys& model, std::string_view key, std::optional<claude::
     });
 }
 
+std::optional<std::vector<claude::Feature>> read_features(ConfigKeys& keys, std::string_view key) {
+    const auto names = keys.texts(key);
+    if (!names) {
+        return std::nullopt;
+    }
+    std::vector<claude::Feature> features;
+    for (const auto& name : *names) {
+        const auto feature = enum_named<claude::Feature>(name);
+        keys.check(key, feature.has_value(), "a list of cache_control, strict_tools and adaptive_thinking");
+        features.push_back(*feature);
+    }
+    return features;
+}
+
 void read_model(ConfigKeys& keys, const std::string& id, std::map<std::string, claude::Model>& models) {
     const auto like = keys.text("like");
     keys.check("like", !like || models.contains(*like), "the id of a known model");
@@ -44,19 +60,46 @@ void read_model(ConfigKeys& keys, const std::string& id, std::map<std::string, c
     take(model.long_prompt_tokens, keys.whole("long_prompt_tokens", 0));
     take(model.efforts, keys.texts("efforts"));
     take(model.max_tokens, keys.whole("max_tokens", 1));
-    if (const auto names = keys.texts("accepts")) {
-        model.features.clear();
-        for (const auto& name : *names) {
-            const auto feature = enum_named<claude::Feature>(name);
-            keys.check("accepts", feature.has_value(), "a list of cache_control, strict_tools and adaptive_thinking");
-            model.features.push_back(*feature);
-        }
-    }
+    take(model.features, read_features(keys, "accepts"));
     keys.within("images", [&](ConfigKeys& images) {
         take(model.image_pixels, images.whole("pixels", 0, 8000));
         take(model.image_tokens, images.whole("tokens", 0, 100'000));
     });
     models[id] = std::move(model);
+}
+
+/// An id or a version, which goes into a header or an address.
+std::optional<std::string> read_word(ConfigKeys& keys, std::string_view key) {
+    auto word = keys.text(key);
+    const auto is_visible = [](char letter) { return letter > ' ' && letter <= '~'; };
+    keys.check(key, !word || (!word->empty() && std::ranges::all_of(*word, is_visible)), "ASCII text without spaces");
+    return word;
+}
+
+void read_hosted_model(ConfigKeys& keys, claude::HostedModel& model) {
+    take(model.id, read_word(keys, "id"));
+    take(model.api_version, read_word(keys, "api_version"));
+    take(model.lacks, read_features(keys, "lacks"));
+}
+
+void read_host(ConfigKeys& keys, const claude::HostKind& kind, claude::HostSettings& host) {
+    host.name = kind.name;
+    for (const auto key : kind.account_keys) {
+        if (const auto value = keys.text(key)) {
+            keys.check(key, !trim(*value).empty(), "given a value, or left out");
+            host.account[std::string(key)] = *value;
+        }
+    }
+    take(host.api_version, read_word(keys, "api_version"));
+    take(host.batches, keys.flag("batches"));
+    take(host.id_prefix, keys.text("id_prefix"));
+    take(host.lacks, read_features(keys, "lacks"));
+    take(host.regional_surcharge, keys.whole("regional_surcharge", 0, 100));
+    keys.within("models", [&](ConfigKeys& models) {
+        for (const auto& id : models.names()) {
+            models.within(id, [&](ConfigKeys& model) { read_hosted_model(model, host.models[id]); });
+        }
+    });
 }
 
 void read_usual_options(ConfigKeys& keys, const fs::path& folder, ServiceRequest& usual) {
@@ -85,6 +128,11 @@ void read_claude(ConfigKeys& keys, Config& config) {
         keys.check(key, count != 0, "above 0");
         return count ? std::optional(Milliseconds(*count)) : std::nullopt;
     };
+    take(config.host, keys.text("host"));
+    std::vector<std::string_view> hosts;
+    std::ranges::transform(claude::host_kinds(), std::back_inserter(hosts), &claude::HostKind::name);
+    keys.check("host", std::ranges::count(hosts, config.host) > 0,
+               fmt::format(R"(one of "{}")", fmt::join(hosts, R"(", ")")));
     take(config.first_model, keys.text("first_model"));
     keys.check("first_model", !config.first_model.empty(), "a model's id");
     take(config.second_model, keys.text("second_model"));
@@ -131,6 +179,15 @@ void read_into(Config& config, std::string_view text, const fs::path& file) {
         }
     });
     keys.within("claude", [&](ConfigKeys& claude) { read_claude(claude, config); });
+    keys.within("hosts", [&](ConfigKeys& hosts) {
+        for (const auto& kind : claude::host_kinds()) {
+            claude::HostSettings& settings = config.hosts[std::string(kind.name)];
+            hosts.within(kind.name, [&](ConfigKeys& host) { read_host(host, kind, settings); });
+            // Or CVs meant for a team's own cloud would go to Anthropic's.
+            hosts.check(kind.name, settings.account.empty() || table["claude"]["host"].is_string(),
+                        fmt::format(R"(chosen with host = "{}" under [claude], or left out)", kind.name));
+        }
+    });
     keys.within("fields", [&](ConfigKeys& fields) { read_fields(fields, config.fields); });
     keys.within("enrichment", [&](ConfigKeys& enrichment) {
         take(config.provider.price, enrichment.amount("price", one_dollar, 1000));
@@ -148,7 +205,9 @@ void fill_in(std::optional<Value>& typed, const std::optional<Value>& usual) {
 
 Config read_config(const fs::path& file) {
     Config config;
-    read_into(config, embedded_file(model_files(), "models.toml"), "models.toml");
+    for (const char* name : {"models.toml", "hosts.toml"}) {
+        read_into(config, embedded_file(model_files(), name), name);
+    }
     // A link that leads nowhere must fail, and not read as a config without `offline`.
     if (fs::exists(fs::symlink_status(file))) {
         read_into(config, decode_text(read_file(file)), file);

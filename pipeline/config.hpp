@@ -1,4 +1,4 @@
-// The workspace's config.toml, over the built-in file of models. docs/configuration.md describes each key.
+// The workspace's config.toml, over the built-in files of models and hosts. docs/configuration.md describes each key.
 #pragma once
 
 #include <filesystem>
@@ -19,13 +19,15 @@ inline constexpr double most_dollars = 1e9;
 
 struct Config {
     bool offline = false;
-    ServiceRequest usual{};  ///< Stands in for options that are not on the command line.
+    ServiceRequest usual{};          ///< Stands in for options that are not on the command line.
+    std::string host = "anthropic";  ///< One of `hosts`.
     std::string first_model = "claude-haiku-5-5";
     std::string second_model = "claude-sonnet-5-6";  ///< Empty for none.
     std::string effort{};
     claude::Timeouts timeouts{};
     ProviderTerms provider{};
     std::map<std::string, claude::Model> models{};
+    std::map<std::string, claude::HostSettings> hosts{};
     std::vector<CustomField> fields{};  ///< In order of name.
 };
 

@@ -54,10 +54,17 @@ struct Key {
 Diagnosis of_key(const Key& key) {
     const auto* use = key.is_configured ? " The config asks for that on every run." : "";
     if (key.is_set) {
-        return {Health::ok, fmt::format("There is a key for {}. It was not tried.{}", key.option, use)};
+        return {Health::ok,
+                fmt::format("The key for {} comes from {}. It was not tried.{}", key.option, key.variable, use)};
     }
     return {key.is_configured ? Health::problem : Health::optional,
             fmt::format("{} is not set, which {} needs.{}", key.variable, key.option, use)};
+}
+
+Diagnosis of_host(const claude::Host& host, const std::string& model) {
+    return {Health::ok,
+            fmt::format("--model would use {} at {}{}, and ask for {}.", host.title, http::host_of(host.base),
+                        host.base.target, model_at(host, {.id = model}).id_at_host)};
 }
 
 void diagnose_services(const Config& config, Diagnoses& found) {
@@ -66,9 +73,11 @@ void diagnose_services(const Config& config, Diagnoses& found) {
         return;
     }
     const ServiceRequest usual = settle_request({}, config);
-    found.push_back(of_key({.variable = "ANTHROPIC_API_KEY",
+    const claude::Host host = claude::make_host(config.hosts.at(config.host));
+    found.push_back(of_host(host, usual.model.value_or("claude") == "claude" ? config.first_model : *usual.model));
+    found.push_back(of_key({.variable = host.credentials.origin,
                             .option = "--model",
-                            .is_set = !claude::endpoint_from_environment().key.empty(),
+                            .is_set = host.credentials.is_set(),
                             .is_configured = usual.model.has_value()}));
     found.push_back(of_key({.variable = "PDL_API_KEY",
                             .option = "--enrich",
@@ -79,7 +88,7 @@ void diagnose_services(const Config& config, Diagnoses& found) {
 void diagnose_workspace(const std::filesystem::path& root, Diagnoses& found) {
     if (!Workspace::exists_at(root)) {
         found.push_back(of_future_workspace(root));
-        diagnose_services({}, found);
+        diagnose_services(read_config({}), found);
         return;
     }
     const Workspace workspace(root);

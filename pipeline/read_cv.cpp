@@ -6,10 +6,10 @@
 #include <utility>
 
 #include "agent/scripted_reader.hpp"
+#include "base/condition_variable.hpp"
 #include "base/error.hpp"
 #include "base/utc.hpp"
 #include "base/version.hpp"
-#include "base/condition_variable.hpp"
 #include "documents/document_json.hpp"
 #include "pipeline/session.hpp"
 #include "record/record_json.hpp"

@@ -22,16 +22,16 @@ constexpr int usual_concurrency = 32;
 constexpr int usual_batch_size = 1000;
 constexpr std::size_t usual_cv_bytes = 4000;
 
-claude::Model model_named(const std::string& id, const Config& config) {
+claude::Model model_named(const std::string& id, const Config& config, const claude::Host& host) {
     const auto known = config.models.find(id);
-    return known != config.models.end() ? known->second : claude::Model{.id = valid_utf8(id)};
+    return model_at(host, known != config.models.end() ? known->second : claude::Model{.id = valid_utf8(id)});
 }
 
-RoutingPolicy policy_for(const ServiceRequest& request, const Config& config) {
+RoutingPolicy policy_for(const ServiceRequest& request, const Config& config, const claude::Host& host) {
     const bool is_routed = request.model == "claude";
-    return {.first = model_named(is_routed ? config.first_model : *request.model, config),
+    return {.first = model_named(is_routed ? config.first_model : *request.model, config, host),
             .second = is_routed && !config.second_model.empty()
-                          ? std::optional(model_named(config.second_model, config))
+                          ? std::optional(model_named(config.second_model, config, host))
                           : std::nullopt,
             .effort = config.effort,
             .delivery = request.batch_api ? claude::Delivery::batch : claude::Delivery::direct,
@@ -98,12 +98,17 @@ struct Services::State {
     }
 
     void set_up_models() {
-        policy = policy_for(request, config);
+        host = claude::make_host(config.hosts.at(config.host));
+        if (request.batch_api && !host->settings.batches) {
+            throw Error(fmt::format("{} has no Message Batches. Leave out --batch-api, and batch_api in config.toml.",
+                                    host->title));
+        }
+        policy = policy_for(request, config, *host);
         if (request.budget) {
             require_price(policy->first);
             require_price(policy->second.value_or(policy->first));
         }
-        api.emplace(claude::endpoint_from_environment(), concurrency(), config.timeouts, client, halt);
+        api.emplace(*host, concurrency(), config.timeouts, client, halt);
         claude::Transport* transport = nullptr;
         if (request.batch_api) {
             transport = &batch_transport.emplace(*api, budget, batch_files, halt);
@@ -138,6 +143,7 @@ struct Services::State {
     std::optional<PeopleDataLabs> provider;
     std::optional<HeldProfiles> held_profiles;
     ProfileSource* profiles = nullptr;
+    std::optional<claude::Host> host;
     std::optional<RoutingPolicy> policy;
     std::optional<claude::Api> api;
     std::optional<claude::DirectTransport> direct_transport;
@@ -155,10 +161,10 @@ const ServiceRequest& Services::request() const {
 }
 
 void Services::require_keys() const {
-    if (state_->api && state_->api->endpoint().key.empty()) {
+    if (const auto& host = state_->host; host && !host->credentials.is_set()) {
         throw Error(
-            "--model needs a key in ANTHROPIC_API_KEY (any text, for a local server). Without --model, the "
-            "built-in reader works offline.");
+            fmt::format("--model needs a key for {} in {} ({}). Without --model, the built-in reader works offline.",
+                        host->title, host->credentials.origin, host->credential_hint));
     }
     if (state_->provider && !state_->provider->has_key()) {
         throw Error("--enrich needs a People Data Labs key in PDL_API_KEY.");

@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <semaphore>
 
-#include "base/text.hpp"
 #include "base/condition_variable.hpp"
+#include "base/text.hpp"
 #include "record/outline/outline.hpp"
 #include "web/record_views.hpp"
 

@@ -1,2 +1,3 @@
-rolecall_library(claude rolecall_messages rolecall_http rolecall_traces rolecall_store rolecall_outline PkgConfig::re2)
+rolecall_library(claude rolecall_hosts rolecall_traces rolecall_store rolecall_outline PkgConfig::re2)
+add_subdirectory(hosts)
 add_subdirectory(messages)

@@ -6,40 +6,45 @@
 #include <boost/asio/co_spawn.hpp>
 #include <boost/asio/detached.hpp>
 
-#include "base/http/environment.hpp"
-
 namespace rolecall::claude {
 
-Endpoint endpoint_from_environment() {
-    Endpoint endpoint{.base = http::base_url_from("ANTHROPIC_BASE_URL", "https://api.anthropic.com"),
-                      .headers = http::headers_from("ANTHROPIC_CUSTOM_HEADERS"),
-                      .key = http::secret_from("ANTHROPIC_API_KEY")};
-    if (!endpoint.key.empty()) {
-        endpoint.headers.emplace("x-api-key", endpoint.key);
-    } else if (endpoint.key = http::secret_from("ANTHROPIC_AUTH_TOKEN"); !endpoint.key.empty()) {
-        endpoint.headers.emplace("authorization", "Bearer " + endpoint.key);
-    }
-    endpoint.headers.emplace("anthropic-version", "2026-10-21");
-    endpoint.headers.emplace("content-type", "application/json");
-    return endpoint;
-}
-
-Api::Api(Endpoint endpoint, int concurrency, Timeouts timeouts, http::Client& client, Halt& halt)
-    : endpoint_(std::move(endpoint)),
+Api::Api(const Host& host, int concurrency, Timeouts timeouts, http::Client& client, Halt& halt)
+    : host_(&host),
       timeout_(timeouts.reply),
       client_(&client),
       halt_(&halt),
+      credentials_(host.credentials, client, halt),
       limiter_(concurrency, timeouts.outage),
       queue_(halt),
       watch_(halt) {}
 
-Task<Attempt> Api::attempt(const Call& call) {
+Task<> Api::wait_for_turn() {
     for (auto now = Clock::now(); !limiter_.may_send(now); now = Clock::now()) {
         stop_if_down();
         const auto pause_ends = now < limiter_.paused_until() ? limiter_.paused_until() : Clock::time_point::max();
         co_await queue_.wait(std::min(pause_ends, limiter_.deadline()));
     }
-    const http::Request request{call.method, call.url, endpoint_.headers, call.body, timeout_};
+}
+
+http::Request Api::signed_request(const Call& call, const Credential& credential) const {
+    http::Request request{call.method, call.url, host_->headers, call.body, timeout_};
+    request.headers.insert(call.headers.begin(), call.headers.end());
+    host_->sign(request, credential, std::chrono::system_clock::now());
+    return request;
+}
+
+Task<Attempt> Api::attempt(const Call& call) {
+    co_await wait_for_turn();
+    if (credentials_.is_due()) {
+        const std::optional<http::Failure> failure = co_await credentials_.renew();
+        if (failure) {
+            last_failure_ = failure->message;
+            co_return Attempt{judge(*failure, call.is_expected, *host_, std::chrono::system_clock::now())};
+        }
+        co_await wait_for_turn();
+    }
+    const auto signer = credentials_.current();
+    const http::Request request = signed_request(call, signer->credential);
     const auto executor = co_await boost::asio::this_coro::executor;
     const RequestInFlight pending{Clock::now(), call.time_allowed, call.may_compile_schema};
     limiter_.start(pending);
@@ -52,11 +57,16 @@ Task<Attempt> Api::attempt(const Call& call) {
 
     auto* response = std::get_if<http::Response>(&outcome);
     if (response != nullptr && (response->status >= 300 || !call.is_expected(response->body))) {
-        response->body = http::without_secret(response->body, endpoint_.key);
+        response->body = without_credential(response->body, signer->credential);
     }
-    Attempt attempt{.verdict = judge(outcome, call.is_expected, std::chrono::system_clock::now()),
+    Attempt attempt{.verdict = judge(outcome, call.is_expected, *host_, std::chrono::system_clock::now()),
                     .response = response != nullptr ? std::move(*response) : http::Response(),
                     .took = std::chrono::duration_cast<Milliseconds>(now - pending.sent)};
+    if (attempt.verdict.action == Action::use) {
+        signer->is_on_trial = false;
+    } else if (attempt.verdict.blames_credential && credentials_.discard(*signer)) {
+        attempt.verdict.action = Action::retry;
+    }
     limiter_.finish(attempt.verdict, pending, now, http::draw_chance());
     if (attempt.verdict.asks_again()) {
         last_failure_ = attempt.verdict.reason;
@@ -92,7 +102,7 @@ RunStopped Api::stop_run(std::string_view reason) {
 void Api::stop_if_down() {
     if (Clock::now() >= limiter_.deadline()) {
         throw stop_run(fmt::format("no request to {} has succeeded for {:g} s. The last failure: {}",
-                                   http::host_of(endpoint_.base),
+                                   http::host_of(host_->base),
                                    std::chrono::duration<double>(limiter_.outage_timeout()).count(), last_failure_));
     }
 }
@@ -103,7 +113,7 @@ Task<> Api::watch_for_silence() {
             throw stop_run(fmt::format(
                 "{} takes requests, but has answered none in time. If it is only slow, raise patience_seconds under "
                 "[claude] in config.toml",
-                http::host_of(endpoint_.base)));
+                http::host_of(host_->base)));
         }
         co_await watch_.wait(limiter_.silence_deadline());
     }

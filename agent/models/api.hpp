@@ -1,4 +1,4 @@
-// Anthropic's API behind one limiter that every conversation shares.
+// A host's API behind one limiter that every conversation shares.
 #pragma once
 
 #include <string>
@@ -7,15 +7,6 @@
 #include "base/http/client.hpp"
 
 namespace rolecall::claude {
-
-struct Endpoint {
-    http::Url base;
-    http::Headers headers;
-    std::string key;  ///< Empty where the environment has none.
-};
-
-/// From ANTHROPIC_BASE_URL, ANTHROPIC_API_KEY or else ANTHROPIC_AUTH_TOKEN, and ANTHROPIC_CUSTOM_HEADERS.
-Endpoint endpoint_from_environment();
 
 struct Timeouts {
     Milliseconds reply = std::chrono::minutes(10);
@@ -29,6 +20,7 @@ struct Call {
     std::string_view body{};
     Milliseconds time_allowed = std::chrono::minutes(10);  ///< See `RequestInFlight`.
     bool may_compile_schema = false;
+    http::Headers headers{};  ///< Beside those of the host.
 };
 
 struct Attempt {
@@ -40,10 +32,10 @@ struct Attempt {
 /// Each coroutine throws RunStopped once the run has stopped, and stops it when the service stays down.
 class Api {
 public:
-    Api(Endpoint endpoint, int concurrency, Timeouts timeouts, http::Client& client, Halt& halt);
+    Api(const Host& host, int concurrency, Timeouts timeouts, http::Client& client, Halt& halt);
 
-    const Endpoint& endpoint() const { return endpoint_; }
-    http::Url url_of(std::string_view target) const { return http::below(endpoint_.base, target); }
+    const Host& host() const { return *host_; }
+    http::Url url_of(std::string_view target) const { return http::below(host_->base, target); }
     RateLimiter& limiter() { return limiter_; }
 
     /// Waits for a turn, and asks once.
@@ -58,14 +50,17 @@ public:
     RunStopped stop_run(std::string_view reason);
 
 private:
+    Task<> wait_for_turn();
+    http::Request signed_request(const Call& call, const Credential& credential) const;
     void stop_if_down();
     /// Runs while any request is in flight.
     Task<> watch_for_silence();
 
-    Endpoint endpoint_;
+    const Host* host_;
     Milliseconds timeout_;
     http::Client* client_;
     Halt* halt_;
+    CredentialCache credentials_;
     RateLimiter limiter_;
     ConditionVariable queue_;
     ConditionVariable watch_;

@@ -80,6 +80,12 @@ bool keep_results(const BatchFiles& files, const Manifest& manifest, const std::
 
 }  // namespace
 
+Call BatchService::call_of(std::string_view method, http::Url url, BodyCheck is_expected, std::string_view body) const {
+    Call call{method, std::move(url), is_expected, body};
+    call.headers["anthropic-version"] = api_->host().settings.api_version;
+    return call;
+}
+
 Task<> BatchService::run(Manifest& manifest, std::span<const std::string_view> bodies) {
     files_->begin(manifest);
     bool is_read = false;
@@ -117,7 +123,7 @@ Task<bool> BatchService::is_over(const Manifest& manifest) {
 Task<bool> BatchService::submit(Manifest& manifest, std::span<const std::string_view> bodies, int retries) {
     halt_->throw_if_stopped();  // The bodies go with the conversations that a stop ends.
     const std::string body = batch_body(manifest, bodies);
-    const Call call{"POST", url(), is_batch, body};
+    const Call call = call_of("POST", url(), is_batch, body);
     const Attempt attempt = co_await api_->attempt(call);
     if (attempt.verdict.action == Action::use) {
         manifest.batch_id = string_at(*parse_json(attempt.response.body), "/id");
@@ -213,7 +219,7 @@ Task<json::value> BatchService::look_at(std::string batch_id) {
 }
 
 Task<std::optional<std::string>> BatchService::request(std::string_view method, http::Url url, BodyCheck is_expected) {
-    const Call call{method, std::move(url), is_expected};
+    const Call call = call_of(method, std::move(url), is_expected);
     Attempt attempt = co_await api_->send_with_retries(call);
     if (attempt.response.status == 404) {
         co_return std::nullopt;

@@ -27,6 +27,7 @@ public:
     http::Url url() const { return api_->url_of("/v1/messages/batches"); }
 
 private:
+    Call call_of(std::string_view method, http::Url url, BodyCheck is_expected, std::string_view body = {}) const;
     /// Empty for a 404.
     Task<std::optional<std::string>> request(std::string_view method, http::Url url, BodyCheck is_expected);
     /// Null where the service has no such batch.

@@ -16,13 +16,13 @@ constexpr int max_batches_per_request = 4;
 constexpr Milliseconds glance(200);
 constexpr auto longest_lull = std::chrono::minutes(1);
 
-Verdict judge_result(const json::value& result) {
+Verdict judge_result(const json::value& result, const Host& host) {
     const std::string type = string_at(result, "/type");
     if (type == "succeeded" && json_at(result, "/message/content").is_array()) {
         return {};
     }
     if (type == "errored") {
-        return judge_batch_error(json_at(result, "/error"));
+        return judge_batch_error(json_at(result, "/error"), host);
     }
     if (type == "canceled") {
         return {.action = Action::stop, .reason = "someone cancelled the Message Batch"};
@@ -58,7 +58,7 @@ BatchTransport::BatchTransport(Api& api, Budget& budget, const BatchFiles& files
 Task<Answer> BatchTransport::send(const Job& job) {
     co_await clear_ended_batches();
     const Ticket ticket{job.record_id, sha256_hex(fmt::format("{} {}", job.request.number, job.request.body))};
-    trace_request(job, service_.url());
+    trace_request(job, service_.url(), job.request.body);
     for (int batches = 1;; ++batches) {
         json::value kept = files_->result(ticket).value_or(nullptr);
         const bool is_resumed = !kept.is_null();
@@ -70,7 +70,7 @@ Task<Answer> BatchTransport::send(const Job& job) {
             job.trace.add("response",
                           {{"batch_id", json_at(kept, "/batch_id")}, {"resumed", is_resumed}, {"body", result}});
         }
-        const Verdict verdict = judge_result(result);
+        const Verdict verdict = judge_result(result, api_->host());
         if (verdict.action == Action::use) {
             const json::value& message = json_at(result, "/message");
             co_return Answer{message, cost_of_message(job.model, message, Delivery::batch)};

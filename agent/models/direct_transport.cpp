@@ -15,11 +15,12 @@ constexpr auto head_start = std::chrono::seconds(10);
 constexpr int max_lone_rounds = 5;
 constexpr std::size_t max_traced_page_bytes = 2000;
 
-void trace_response(Trace& trace, const Attempt& attempt) {
+void trace_response(Trace& trace, const Attempt& attempt, const Host& host) {
     const http::Response& response = attempt.response;
+    const std::string request_id = response.header("request-id");
     auto body = parse_json(response.body);
     trace.add("response", {{"status", response.status},
-                           {"request_id", response.header("request-id")},
+                           {"request_id", request_id.empty() ? response.header(host.request_id_header) : request_id},
                            {"took_ms", attempt.took.count()},
                            {"body", body ? std::move(*body)
                                          : json::value(valid_utf8(response.body.substr(0, max_traced_page_bytes)))}});
@@ -35,10 +36,19 @@ Task<Answer> DirectTransport::send(const Job& job) {
             warmed_up_.notify_all();
         }
     });
+    const Request& request = job.request;
+    const HostRequest hosted = api_->host().request_for(api_->host(), job.model, request.body);
+    const Call call{.method = "POST",
+                    .url = hosted.url,
+                    .is_expected = is_message,
+                    .body = hosted.body ? *hosted.body : request.body,
+                    .time_allowed = request.time_allowed,
+                    .may_compile_schema = request.is_opening && request.is_strict,
+                    .headers = hosted.headers};
     int lone_rounds = 0;
     std::int64_t successes = api_->limiter().successes();
     for (int retries = 0;; ++retries) {
-        Answer answer = co_await try_once(job, retries == 0);
+        Answer answer = co_await try_once(job, call, retries == 0);
         if (answer.message) {
             co_return answer;
         }
@@ -78,15 +88,13 @@ Task<bool> DirectTransport::wait_for_warm_cache(const Model& model) {
     co_return false;
 }
 
-Task<Answer> DirectTransport::try_once(const Job& job, bool is_first) {
+Task<Answer> DirectTransport::try_once(const Job& job, const Call& call, bool is_first) {
     ModelState& known = models_[job.model.id];
     // A gateway may add a prompt of its own, so a bill beyond the bound raises the bound.
     const Nanodollars most = std::max(job.request.most.value_or(0), known.dearest);
-    const Call call{"POST",           api_->url_of("/v1/messages"), is_message,
-                    job.request.body, job.request.time_allowed,     job.request.is_opening && job.request.is_strict};
     Budget::Hold hold = co_await budget_->hold(job.record_id, most);
     if (is_first) {
-        trace_request(job, call.url);
+        trace_request(job, call.url, call.body);
     }
     const Attempt attempt = co_await api_->attempt(call);
 
@@ -101,7 +109,7 @@ Task<Answer> DirectTransport::try_once(const Job& job, bool is_first) {
         hold.settle(answer.cost);
     }
     if (attempt.response.status != 0) {
-        trace_response(job.trace, attempt);
+        trace_response(job.trace, attempt, api_->host());
     }
     co_return answer;
 }

@@ -1,4 +1,4 @@
-// POST /v1/messages, with retries.
+// One request to the host for each reply, with retries.
 #pragma once
 
 #include <map>
@@ -25,7 +25,7 @@ private:
 
     /// True for the request that goes ahead.
     Task<bool> wait_for_warm_cache(const Model& model);
-    Task<Answer> try_once(const Job& job, bool is_first);
+    Task<Answer> try_once(const Job& job, const Call& call, bool is_first);
 
     Api* api_;
     Budget* budget_;

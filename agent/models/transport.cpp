@@ -6,12 +6,12 @@
 
 namespace rolecall::claude {
 
-void Transport::trace_request(const Job& job, const http::Url& url) {
+void Transport::trace_request(const Job& job, const http::Url& url, std::string_view body) {
     job.trace.add("request", {{"host", http::host_of(url)},
                               {"path", url.target},
                               {"model", job.model.id},
-                              {"bytes", job.request.body.size()},
-                              {"sha256", sha256_hex(job.request.body)},
+                              {"bytes", body.size()},
+                              {"sha256", sha256_hex(body)},
                               {"body", job.request.news}});
 }
 

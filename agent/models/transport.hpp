@@ -37,7 +37,7 @@ public:
     std::set<std::string> refused_schemas;
 
 protected:
-    static void trace_request(const Job& job, const http::Url& url);
+    static void trace_request(const Job& job, const http::Url& url, std::string_view body);
 
     /// Stops the run instead where the service, or a request that every CV would send, is at fault.
     static Answer refused(const Job& job, const Verdict& verdict, Api& api);

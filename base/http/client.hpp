@@ -5,8 +5,8 @@
 #include <memory>
 #include <optional>
 
-#include "base/http/message.hpp"
 #include "base/condition_variable.hpp"
+#include "base/http/message.hpp"
 
 namespace rolecall::http {
 

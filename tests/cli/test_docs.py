@@ -7,6 +7,7 @@ import pytest
 from program import ROOT
 
 PAGES = {str(path.relative_to(ROOT)): path.read_text() for path in [ROOT / "README.md", *ROOT.glob("docs/*.md")]}
+CONFIG_PAGES = PAGES["docs/configuration.md"] + PAGES["docs/hosts.md"]
 CODE_BLOCK = re.compile(r"^```(\w*)\n(.*?)^```|^ {4,}([^\n]*)", re.M | re.S)
 OPTION = re.compile(r"(?<![\w-])--[a-z][a-z-]*")
 
@@ -67,14 +68,15 @@ def test_every_relative_link_resolves():
     assert [name for name in PAGES if name != "README.md" and f"]({name})" not in PAGES["README.md"]] == []
 
 
-@pytest.mark.parametrize("config", re.findall(r"```toml\n(.*?)```", PAGES["docs/configuration.md"], re.S))
+@pytest.mark.parametrize("config", re.findall(r"```toml\n(.*?)```", CONFIG_PAGES, re.S))
 def test_every_sample_config_is_taken(rolecall, config):
     rolecall.write(".rolecall/config.toml", config)
     rolecall("doctor", env={"ANTHROPIC_API_KEY": "dummy", "ANTHROPIC_BASE_URL": "http://127.0.0.1:9"})
 
 
-@pytest.mark.parametrize("table", ["", "[claude]", "[enrichment]", "[models.mine]"])
+@pytest.mark.parametrize("table", ["", "[claude]", "[enrichment]", "[models.mine]", "[hosts]", "[hosts.bedrock]",
+                                   "[hosts.vertex]", "[hosts.foundry]", "[hosts.foundry.models.mine]"])
 def test_every_config_key_is_documented(rolecall, table):
     rolecall.write(".rolecall/config.toml", f"{table}\nunknown = 1")
     keys = re.search(r"which takes (.*?)\. ", rolecall("doctor", status=2).stdout)[1].split(", ")
-    assert [key for key in keys if not re.search(rf"`\[?{key}\b", PAGES["docs/configuration.md"])] == []
+    assert [key for key in keys if not re.search(rf"`\[?{key}\b", CONFIG_PAGES)] == []

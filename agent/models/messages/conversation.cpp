@@ -62,7 +62,7 @@ json::array tools_of(const RequestSettings& settings) {
 /// No sampling parameter and no forced tool: current models answer both with a 400.
 json::object settings_of(const RequestSettings& settings) {
     const Model& model = settings.model;
-    json::object fields{{"model", model.id}, {"tools", tools_of(settings)}};
+    json::object fields{{"model", model.id_at_host}, {"tools", tools_of(settings)}};
     json::object system = text_block(settings.system);
     if (accepts(model, Feature::cache_control) && settings.delivery == Delivery::direct) {
         system["cache_control"] = json::object{{"type", "ephemeral"}};

@@ -34,8 +34,9 @@ struct Model {
     std::vector<Feature> features{};
     std::vector<std::string> efforts{};
     int max_tokens = 8192;
-    int image_pixels = 0;  ///< The longer side; 0 where it is shown no images.
-    int image_tokens = 0;  ///< The most that one image counts.
+    int image_pixels = 0;      ///< The longer side; 0 where it is shown no images.
+    int image_tokens = 0;      ///< The most that one image counts.
+    std::string id_at_host{};  ///< What requests call it. Records keep `id`, whichever the host.
 };
 
 bool accepts(const Model& model, Feature feature);

@@ -16,7 +16,7 @@ http::Url url(std::string_view text) {
 
 Verdict verdict_on(int status, std::string body, http::Headers headers = {}) {
     const auto is_object = [](std::string_view text) { return text == "{}"; };
-    return judge(http::Response{status, std::move(headers), std::move(body)}, is_object, {});
+    return judge(http::Response{status, std::move(headers), std::move(body)}, is_object, Host{}, {});
 }
 
 Action action_on(int status, std::string_view message = "No.", std::string_view code = "") {

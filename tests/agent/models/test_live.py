@@ -10,12 +10,16 @@ from results import events
 
 pytestmark = pytest.mark.skipif(os.environ.get("ROLECALL_LIVE") != "1", reason="set ROLECALL_LIVE=1 and a key")
 
-PASSED_ON = ["ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN", "ANTHROPIC_BASE_URL", "ANTHROPIC_CUSTOM_HEADERS",
-             "PDL_API_KEY", "PDL_BASE_URL", "HTTPS_PROXY", "https_proxy", "NO_PROXY", "no_proxy", "SSL_CERT_FILE"]
+HOST = os.environ.get("ROLECALL_LIVE_HOST", "anthropic")
+# A cloud's own tools, which a profile or a token command may run, need the user's PATH and HOME.
+PASSED_ON = ("ANTHROPIC_", "AWS_", "AZURE_", "CLOUD_ML_REGION", "CLOUDSDK_", "GOOGLE_", "PDL_", "HOME", "PATH",
+             "HTTPS_PROXY", "https_proxy", "NO_PROXY", "no_proxy", "SSL_CERT_FILE")
 
 
 def extract(rolecall, *options):
-    env = {name: os.environ[name] for name in PASSED_ON if name in os.environ}
+    env = {name: value for name, value in os.environ.items() if name.startswith(PASSED_ON)}
+    settings = os.environ.get("ROLECALL_LIVE_SETTINGS", "")
+    rolecall.write(".rolecall/config.toml", f'[claude]\nhost = "{HOST}"\n[hosts.{HOST}]\n{settings}\n')
     [record] = rolecall.extract(rolecall.write("cv.txt", cv_text()), "--budget", 0.5, *options, env=env)
     return record
 
