@@ -27,6 +27,7 @@ struct BreakingWorld final : Router, ProfileSource, Names {
         co_return ProfileReply{.cost = 5};
     }
     Lookup lookup(ReferenceKind /*kind*/, std::string_view /*query*/) override { throw std::runtime_error("torn"); }
+    std::vector<NamedSkill> skills_in(std::string_view /*text*/) override { return {}; }
     std::string version() override { return "1"; }
 };
 
