@@ -45,7 +45,7 @@ CredentialOutcome read_token_reply(const http::Outcome& outcome, const std::stri
     const auto& response = std::get<http::Response>(outcome);
     const json::value reply = parse_json(without_credential(response.body, {jwt})).value_or(nullptr);
     const std::int64_t stated = integer_at(reply, "/expires_in");
-    const Credential token{
+    Credential token{
         .secret = string_at(reply, "/access_token"),
         .expires = asked + std::chrono::seconds(stated > 0 ? std::min(stated, token_seconds) : token_seconds)};
     if (response.status == 200 && is_well_formed(token)) {

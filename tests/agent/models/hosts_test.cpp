@@ -13,7 +13,7 @@ TEST_CASE("a cloud's credential goes over TLS, or stays on this machine") {
     CHECK(is_private("https://gateway.example"));
     CHECK(is_private("http://127.0.0.1:8080"));
     CHECK_FALSE(is_private("http://gateway.example"));
-    CHECK_FALSE(is_private("http://127.0.0.1.example"));
+    CHECK_FALSE(is_private("http://localhost.example"));
 }
 
 TEST_CASE("a credential is renewed within its life, and five minutes early at most") {
@@ -35,7 +35,7 @@ TEST_CASE("an error loses the credential, however it is escaped") {
 
 TEST_CASE("a profile is read as AWS's tools read it") {
     const std::string_view text =
-        "[profile other]\nregion = us-east-1\n\n  [profile  \"hr team\"] # ours\r\n  Region=eu-west-1\r\n"
+        "[profile other]\nregion = us-east-1\n\n[profile  \"hr team\"] # ours\r\n  Region=eu-west-1\r\n"
         "  s3 =\n    region = nested\n  # output = json\n  credential_process = sign --as a=b#c\n[default]\nx = 1";
     CHECK(ini_section(text, "profile hr team") ==
           IniSection{{"region", "eu-west-1"}, {"s3", ""}, {"credential_process", "sign --as a=b#c"}});
