@@ -27,7 +27,7 @@ def test_commands_options_and_choices_are_completed(rolecall, shell):
     assert completed("rolecall ex") == ["explain", "export", "extract"]
     assert completed("rolecall --v") == ["--version"]
     assert completed("rolecall --workspace trace trace re") == ["replay"]
-    assert completed("rolecall review ") == ["accept", "list", "reject"]
+    assert completed("rolecall review ") == ["accept", "list", "reject", "reopen", "undo"]
     assert completed("rolecall extract cvs --sh") == ["--shard"]
     assert completed("rolecall export --format x") == ["xlsx"]
     assert completed("rolecall ref lookup t") == ["titles"]
