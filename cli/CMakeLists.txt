@@ -11,6 +11,6 @@ list(FILTER sources EXCLUDE REGEX "/command_line.cpp$")
 add_executable(rolecall ${sources})
 target_link_libraries(rolecall PRIVATE rolecall_web rolecall_evaluation rolecall_exports rolecall_postgres
                       rolecall_batch rolecall_pipeline rolecall_agent rolecall_builtin rolecall_store rolecall_tools
-                      rolecall_command_line)
+                      rolecall_mcp rolecall_command_line)
 add_dependencies(rolecall rolecall_workers)
 install(TARGETS rolecall)

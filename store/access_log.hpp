@@ -1,4 +1,4 @@
-// Who was given which record by the server.
+// Who was given which record by `serve` or `mcp`.
 #pragma once
 
 #include <span>
