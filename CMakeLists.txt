@@ -27,7 +27,8 @@ pkg_check_modules(icu REQUIRED IMPORTED_TARGET icu-i18n icu-uc)
 pkg_check_modules(re2 REQUIRED IMPORTED_TARGET re2)
 
 # Lowest first: a folder includes only those before it.
-foreach(folder base lexicon prompts documents refdata record traces store reader tools agent pipeline mcp web cli)
+foreach(folder base lexicon prompts documents refdata record traces store search reader tools agent pipeline mcp
+               web cli)
     add_subdirectory(${folder})
 endforeach()
 include(cmake/Packaging.cmake)

@@ -33,7 +33,7 @@ struct Step {
     std::optional<Ending> verdict{};  ///< How the run would end on this turn's submission, if there was one.
 };
 
-Task<Step> run_calls(const Reply& reply, int turn, Toolbox& tools, Trace& trace) {
+Task<Step> run_calls(const Reply& reply, int turn, Tools& tools, Trace& trace) {
     Step step;
     for (const auto& call : reply.calls) {
         trace_call(trace, turn, call);
@@ -50,7 +50,7 @@ Task<Step> run_calls(const Reply& reply, int turn, Toolbox& tools, Trace& trace)
 }
 
 /// A reply that calls nothing may hold the record as text. No tool call can be answered then, so the loop speaks.
-Task<Step> read_text_answer(const Reply& reply, int turn, Toolbox& tools, Trace& trace) {
+Task<Step> read_text_answer(const Reply& reply, int turn, Tools& tools, Trace& trace) {
     Step step{.verdict = Ending::no_record};
     step.observation.remark =
         "Your reply called no tool and held no record. Go on, and finish with " + tools.final_tool() + ".";
@@ -66,7 +66,7 @@ Task<Step> read_text_answer(const Reply& reply, int turn, Toolbox& tools, Trace&
 
 }  // namespace
 
-Task<LoopOutcome> run_loop(Reader& reader, Toolbox& tools, Trace& trace, Cost& spent) {
+Task<LoopOutcome> run_loop(Reader& reader, Tools& tools, Trace& trace, Cost& spent) {
     LoopOutcome outcome{.ending = Ending::turn_limit};
     Observation observation;
     int submissions = 0;

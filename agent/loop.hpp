@@ -9,7 +9,7 @@
 
 namespace rolecall {
 
-class Toolbox;
+class Tools;
 class Trace;
 
 /// `submitted`: the record passed the checks. `failed_checks`: it still had faults after the repair turn.
@@ -24,6 +24,6 @@ struct LoopOutcome {
 };
 
 /// Adds each reply's cost to `spent` as it comes, so that an exception loses none.
-Task<LoopOutcome> run_loop(Reader& reader, Toolbox& tools, Trace& trace, Cost& spent);
+Task<LoopOutcome> run_loop(Reader& reader, Tools& tools, Trace& trace, Cost& spent);
 
 }  // namespace rolecall

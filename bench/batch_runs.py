@@ -15,6 +15,7 @@ from typing import Any
 
 Word = str | Path
 ENVIRONMENT = {"PATH": "/usr/bin:/bin", "LANG": "C.UTF-8"}
+FULL_TEXT_TABLES = ("search", "field_terms", "text_terms")
 
 
 @dataclass(frozen=True)
@@ -111,8 +112,8 @@ def multiply(workspace: Path, records: int) -> None:
                        "'$.person.name', new || ' ' || (json ->> '$.person.name'), "
                        "'$.source.external_id', CAST(new AS TEXT))"}
         for table in ("records", "record_json", "people", "roles", "education", "skills", "certifications", "languages",
-                      "flags", "runs", "search"):
-            key = "rowid" if table == "search" else "document"
+                      "flags", "runs", *FULL_TEXT_TABLES):
+            key = "rowid" if table in FULL_TEXT_TABLES else "document"
             columns = [row[1] for row in database.execute(f"PRAGMA table_info({table})") if row[1] != key]
             database.execute(f"INSERT INTO {table} ({key}, {', '.join(columns)}) "
                              f"SELECT new, {', '.join(own.get(column, column) for column in columns)} "

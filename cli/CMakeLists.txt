@@ -9,7 +9,7 @@ target_compile_options(rolecall_command_line PRIVATE -O0)
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/command_line.cpp$")
 add_executable(rolecall ${sources})
-target_link_libraries(rolecall PRIVATE rolecall_web rolecall_evaluation rolecall_exports rolecall_postgres
+target_link_libraries(rolecall PRIVATE rolecall_web rolecall_jobs rolecall_evaluation rolecall_exports rolecall_postgres
                       rolecall_batch rolecall_pipeline rolecall_agent rolecall_builtin rolecall_store rolecall_tools
                       rolecall_mcp rolecall_command_line)
 add_dependencies(rolecall rolecall_workers)

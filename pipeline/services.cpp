@@ -198,6 +198,20 @@ ReadingContext Services::context(Names& names) {
             state_->config.fields};
 }
 
+std::unique_ptr<Reader> Services::reader_for(const std::string& system, const std::string& opening,
+                                             std::span<const ToolDefinition> tools, std::size_t text_bytes,
+                                             Trace& trace) {
+    const RoutingPolicy& policy = state_->policy.value();
+    const claude::RequestSettings settings{policy.first, system, opening, tools, policy.effort};
+    claude::Subject subject{.record_id = trace.id(), .workload = {.cv_bytes = text_bytes}};
+    // One conversation is not worth a batch's wait, whatever the config says.
+    if (!state_->direct_transport) {
+        state_->direct_transport.emplace(*state_->api, state_->budget, state_->halt);
+    }
+    return std::make_unique<claude::ClaudeReader>(settings, std::move(subject), *state_->direct_transport,
+                                                  state_->budget, trace);
+}
+
 int Services::concurrency() const {
     return state_->concurrency();
 }

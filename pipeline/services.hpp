@@ -58,6 +58,10 @@ public:
 
     ReadingContext context(Names& names);
 
+    /// A conversation with the first model about a text that is no CV. Needs a `model`. The arguments must outlive it.
+    std::unique_ptr<Reader> reader_for(const std::string& system, const std::string& opening,
+                                       std::span<const ToolDefinition> tools, std::size_t text_bytes, Trace& trace);
+
     /// How many CVs should be in `read_cv` at once.
     int concurrency() const;
 

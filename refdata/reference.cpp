@@ -142,6 +142,18 @@ std::optional<Candidate> Reference::parent_of(std::string_view id) {
     return parent && parent->id != id ? parent : std::nullopt;
 }
 
+std::vector<std::string> Reference::subsidiaries_of(std::string_view id) {
+    auto ids = state_->catalogue.texts(R"(
+        SELECT id FROM entries INDEXED BY entries_by_parent WHERE kind = ?1 AND parent != '' AND parent COLLATE NOCASE IN (
+            SELECT ?2 UNION SELECT text FROM names WHERE entry = (SELECT row FROM entries WHERE kind = ?1 AND id = ?2)))",
+                                       refdata::number(ReferenceKind::organisations), id);
+    std::erase_if(ids, [&](const std::string& child) {
+        const auto parent = parent_of(child);
+        return !parent || parent->id != id;
+    });
+    return ids;
+}
+
 std::optional<Candidate> Reference::find_again(ReferenceKind kind, const Candidate& chosen) {
     Catalogue& catalogue = state_->catalogue;
     const auto snapshot = catalogue.snapshot();

@@ -53,6 +53,9 @@ public:
     /// Empty unless the organisation's parent is an entry too: given by its id, or by a name that only it has.
     std::optional<Candidate> parent_of(std::string_view id);
 
+    /// The ids of the organisations whose `parent_of` is this one.
+    std::vector<std::string> subsidiaries_of(std::string_view id);
+
     /// The entry that was chosen, as it is now. Empty where its id is not in use, or has gone to something else.
     std::optional<Candidate> find_again(ReferenceKind kind, const Candidate& chosen);
 

@@ -17,6 +17,7 @@ BOOST_DEFINE_ENUM_CLASS(RequirementKind, title, years, skill, certificate, langu
 
 inline constexpr std::size_t most_requirements = 100;
 inline constexpr std::size_t most_keywords = 80;
+inline constexpr int highest_degree_level = 8;
 inline constexpr std::size_t longest_job_bytes = 100'000;
 
 struct Requirement {
@@ -36,12 +37,24 @@ using Requirements = std::vector<Requirement>;
 Requirements read_requirements(const Document& job, Reference& reference);
 Requirements read_requirements(std::string_view job_text, Reference& reference);
 
+/// For one that is added by hand, and has no weight.
+double usual_weight(RequirementKind kind, bool required);
+
 /// Puts the requirements that some reader found in order, drops doubles, adds the text's keywords and sets the usual
 /// weights. Throws BadRequest as above.
 Requirements completed(Requirements found, const Document& job);
 
+/// The ISCED level that a digit or a degree's name gives.
+std::optional<int> degree_level(std::string_view text);
+
 /// Throws BadRequest for a text that is too long.
 void check_job_length(const Document& job);
+
+/// Whether the line that it cites gives it. A name may run on into the next line.
+bool is_grounded(const Requirement& requirement, const Document& job);
+
+/// A few words for it: "SQL", "3 years", "Bachelor's degree".
+std::string label_of(const Requirement& requirement);
 
 /// Throws BadRequest, naming the first requirement that cannot be scored.
 void check_requirements(const Requirements& requirements);

@@ -1,10 +1,8 @@
 #include "store/browse.hpp"
 
 #include <fmt/core.h>
-#include <re2/re2.h>
 
 #include <algorithm>
-#include <bit>
 
 #include "base/text.hpp"
 #include "store/database.hpp"
@@ -15,50 +13,19 @@ namespace {
 
 using Keys = std::vector<std::int64_t>;
 
-/// Further words would narrow nothing that these have not, and each costs a pass over the index.
-constexpr std::size_t most_search_words = 8;
-
-/// Cuts words as the index does, which keeps + and # for C++ and C#. No other mark gets through to FTS5's syntax.
-std::string search_expression(std::string_view typed, std::optional<SearchField> field) {
-    static const RE2 word_pattern(R"(([\pL\pN+#]+))");
-    const std::string text = fold(typed);
-    re2::StringPiece rest(text);
-    std::string expression;
-    std::string word;
-    for (std::size_t count = 0; count < most_search_words && RE2::FindAndConsume(&rest, word_pattern, &word); ++count) {
-        expression += fmt::format("\"{}\"* ", word);
-    }
-    return field && !expression.empty() ? fmt::format("{} : ({})", name_of(*field), expression) : expression;
-}
-
-/// By key.
-std::vector<bool> search_hits(Database& database, const std::string& expression) {
-    std::vector<bool> hits;
-    if (expression.empty()) {
-        return hits;
-    }
-    for (auto rows = database.query("SELECT rowid FROM search WHERE search MATCH ?", expression); rows.next();) {
-        const auto key = static_cast<std::size_t>(rows.integer(0));
-        hits.resize(std::max(hits.size(), 2 * std::bit_floor(key)));
-        hits[key] = true;
-    }
-    return hits;
-}
-
 bool fits_filter(const RecordIndex::Entry& entry, const RecordFilter& filter) {
     return entry.standing && (!filter.standing || entry.standing == filter.standing) &&
            (!filter.route || entry.route == *filter.route) &&
            (!filter.flag || std::ranges::count(entry.flags, *filter.flag, &RecordIndex::Mark::code) > 0);
 }
 
-/// In order of key.
+/// In the order of `found`, or else of key.
 template <class Visit>
 void for_each_fitting(Store& store, RecordIndex& index, const RecordFilter& filter, const Visit& visit) {
-    const bool is_search = !trim(filter.words).empty();
-    const auto hits = search_hits(store.database(), search_expression(filter.words, filter.field));
     index.read(store, [&](const auto& entries) {
-        for (std::size_t key = 0; key < entries.size(); ++key) {
-            if ((!is_search || (key < hits.size() && hits[key])) && fits_filter(entries[key], filter)) {
+        for (std::size_t at = 0; at < (filter.found ? filter.found->size() : entries.size()); ++at) {
+            const auto key = filter.found ? static_cast<std::size_t>((*filter.found)[at]) : at;
+            if (key < entries.size() && fits_filter(entries[key], filter)) {
                 visit(static_cast<std::int64_t>(key), entries[key]);
             }
         }
@@ -104,6 +71,9 @@ void count_in(Totals& totals, const RecordIndex::Entry& entry) {
 Listing list_records(Store& store, RecordIndex& index, const RecordFilter& filter, Order order, std::size_t offset,
                      std::size_t limit) {
     auto keys = keys_of(store, index, filter);
+    if (filter.found && order != Order::as_found) {
+        std::ranges::sort(keys);
+    }
     if (order == Order::newest_first) {
         std::ranges::reverse(keys);
     }

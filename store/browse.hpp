@@ -1,4 +1,4 @@
-// Lists, searches and counts for people who browse a workspace.
+// Lists and counts for people who browse a workspace.
 #pragma once
 
 #include <cstdint>
@@ -10,18 +10,15 @@
 
 namespace rolecall {
 
-BOOST_DEFINE_ENUM_CLASS(SearchField, person, employer, title, skill)
-
 /// A record must fit all that is set.
 struct RecordFilter {
     std::optional<Standing> standing{};
     Text flag{};
     Text route{};
-    std::string words{};  ///< Each must start some word of the field, or of any field.
-    std::optional<SearchField> field{};
+    std::optional<std::vector<std::int64_t>> found{};  ///< The keys that a search gave, best first.
 };
 
-enum class Order { oldest_first, newest_first };
+enum class Order { oldest_first, newest_first, as_found };
 
 struct Listing {
     std::size_t total = 0;

@@ -5,6 +5,7 @@
 #include "documents/document_json.hpp"
 #include "store/database.hpp"
 #include "store/record_rows.hpp"
+#include "store/search_index.hpp"
 #include "store/store.hpp"
 
 namespace rolecall {
@@ -143,8 +144,11 @@ std::optional<StoredText> Store::text(std::string_view id) {
 }
 
 void Store::save_text(std::string_view id, const StoredText& text) {
-    database_->run("INSERT OR REPLACE INTO texts SELECT key, ?, ?, ? FROM documents WHERE id = ?", text.parser,
-                   text.ocr_language, json_text(to_json(text.parsed)), id);
+    database_->write([&] {
+        database_->run("INSERT OR REPLACE INTO texts SELECT key, ?, ?, ? FROM documents WHERE id = ?", text.parser,
+                       text.ocr_language, json_text(to_json(text.parsed)), id);
+        index_afresh(*database_, rows::key_of(*database_, id));
+    });
 }
 
 }  // namespace rolecall

@@ -1,4 +1,7 @@
 // Finding what is held of a person, and taking it out of the database.
+#include <fmt/core.h>
+
+#include <array>
 #include <set>
 
 #include "base/text.hpp"
@@ -6,6 +9,11 @@
 #include "store/upload_log.hpp"
 
 namespace rolecall {
+namespace {
+
+constexpr std::array full_text_tables{"search", "field_terms", "text_terms"};
+
+}  // namespace
 
 std::vector<std::string> Store::with_email(std::string_view email) {
     return database_->texts("SELECT id FROM people JOIN documents ON key = document WHERE email = ?", email);
@@ -79,7 +87,9 @@ void Store::erase(const std::vector<std::string>& ids) {
                     SELECT s.verdict FROM audit_sample s WHERE s.audit = audit_records.audit AND s.document = ?1)
                 WHERE document = ?1)",
                            key);
-            database_->run("DELETE FROM search WHERE rowid = ?", key);
+            for (const auto* table : full_text_tables) {
+                database_->run(fmt::format("DELETE FROM {} WHERE rowid = ?", table), key);
+            }
             database_->run("DELETE FROM documents WHERE key = ?", key);
             database_->run("INSERT OR REPLACE INTO erased (id, at) VALUES (?, ?)", id, now);
             database_->run("INSERT INTO changes (id, at, kind) VALUES (?, ?, ?)", id, now, ChangeKind::erased);
@@ -95,7 +105,9 @@ std::vector<std::string> Store::unscrubbed() {
 void Store::scrub(const std::vector<std::string>& ids) {
     // A deleted row's words stay in the search index until it is rebuilt, copies of it in the slack of pages that
     // were once split, and whole pages in the log.
-    database_->run("INSERT INTO search (search) VALUES ('rebuild')");
+    for (const auto* table : full_text_tables) {
+        database_->run(fmt::format("INSERT INTO {0} ({0}) VALUES ('rebuild')", table));
+    }
     database_->run("VACUUM");
     if (database_->integer("PRAGMA wal_checkpoint(TRUNCATE)") != 0) {
         throw RunStopped(

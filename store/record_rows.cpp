@@ -9,6 +9,7 @@
 #include "record/record_json.hpp"
 #include "store/entry_tables.hpp"
 #include "store/same_person.hpp"
+#include "store/search_index.hpp"
 
 namespace rolecall::rows {
 namespace {
@@ -183,6 +184,7 @@ void write_parts(Database& database, std::int64_t key, const Record& record) {
     }
     write_link_choices(database, key, record);
     write_search_entry(database, key, record);
+    index_record(database, key, record);
 }
 
 }  // namespace rolecall::rows

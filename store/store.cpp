@@ -7,6 +7,7 @@
 #include "record/record_json.hpp"
 #include "store/record_rows.hpp"
 #include "store/same_person.hpp"
+#include "store/search_index.hpp"
 
 namespace rolecall {
 namespace {
@@ -72,6 +73,7 @@ Store::Store(const Workspace& workspace)
     : root_(canonical(workspace.root())),
       database_(std::make_unique<Database>(workspace.records_file(), store_migrations())) {
     fill_names_and_phones(*database_);
+    index_migrated_records(*database_);
 }
 
 Store::~Store() = default;

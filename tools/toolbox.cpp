@@ -67,20 +67,24 @@ Toolbox::Toolbox(const Prompts& prompts, ToolContext& context, ReadingScope scop
     }
 }
 
-Task<ToolResult> Toolbox::run(ToolCall call) {
-    const auto definition = std::ranges::find(definitions_, call.name, &ToolDefinition::name);
-    if (definition == definitions_.end()) {
-        co_return unknown_tool(call, definitions_);
+std::optional<ToolResult> validate_call(ToolCall& call, const std::vector<ToolDefinition>& definitions) {
+    const auto definition = std::ranges::find(definitions, call.name, &ToolDefinition::name);
+    if (definition == definitions.end()) {
+        return unknown_tool(call, definitions);
     }
-    json::value input = std::move(call.input);
-    if (!context_->is_built_in) {
-        input = fitted_to(definition->input_schema, std::move(input));
-        if (auto faults = schema_faults(definition->input_schema, input); !faults.empty()) {
-            co_return bad_input(call, std::move(faults));
+    call.input = fitted_to(definition->input_schema, std::move(call.input));
+    auto faults = schema_faults(definition->input_schema, call.input);
+    return faults.empty() ? std::nullopt : std::optional(bad_input(call, std::move(faults)));
+}
+
+Task<ToolResult> Toolbox::run(ToolCall call) {
+    if (!context_->is_built_in || std::ranges::count(definitions_, call.name, &ToolDefinition::name) == 0) {
+        if (auto refusal = validate_call(call, definitions_)) {
+            co_return std::move(*refusal);
         }
     }
     const auto* tool = std::ranges::find(every_tool, call.name, &Tool::name);
-    ToolResult result = co_await tool->call(input, *context_);
+    ToolResult result = co_await tool->call(call.input, *context_);
     result.call_id = call.id;
     co_return result;
 }

@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "base/version.hpp"
+#include "search/search.hpp"
 #include "tools/schema.hpp"
 
 namespace rolecall::web {
@@ -106,7 +107,7 @@ const Operations& operations() {
         Operations found{{"describe_api", [](const Call& /*call*/) { return json_response(openapi()); }},
                          {"get_caller", get_caller}};
         for (auto* of_file : {record_operations, audit_operations, document_operations, reference_operations,
-                              trace_operations, upload_operations}) {
+                              search_operations, trace_operations, upload_operations}) {
             found.merge(of_file());
         }
         return found;
@@ -149,7 +150,7 @@ Response answer_api(const Request& request, const Caller& caller, const Served& 
         if (operation == nullptr) {
             throw Refusal(405, "wrong_method", fmt::format("This address does not take {}.", request.method));
         }
-        if (caller.is_read_only && request.method != "GET") {
+        if (caller.is_read_only && request.method != "GET" && json_at(*operation, "/x-read-only") != true) {
             throw Refusal(403, "read_only", "Your token is read-only, so nothing was changed.");
         }
         given->insert(request.query.begin(), request.query.end());
@@ -157,9 +158,13 @@ Response answer_api(const Request& request, const Caller& caller, const Served& 
         if (auto* members = call.body.if_object()) {
             (*members)["reviewer"] = logged_name(caller, string_at(call.body, "/reviewer"));
         }
-        Response response = operations().at(string_at(*operation, "/operationId"))(call);
-        log_record_access(call, path.key());
-        return response;
+        try {
+            Response response = operations().at(string_at(*operation, "/operationId"))(call);
+            log_record_access(call, path.key());
+            return response;
+        } catch (const search::BadRequest& refused) {
+            throw Refusal(400, "bad_request", refused.what());
+        }
     }
     throw Refusal(404, "not_found", "The API has no such address. /api/openapi.json lists them.");
 }

@@ -50,6 +50,7 @@ Operations record_operations();
 Operations audit_operations();
 Operations document_operations();
 Operations reference_operations();
+Operations search_operations();
 Operations trace_operations();
 Operations upload_operations();
 

@@ -3,10 +3,13 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "pipeline/linking/relink.hpp"
 #include "pipeline/review/desk.hpp"
 #include "pipeline/review/review_json.hpp"
 #include "record/record_json.hpp"
+#include "search/ranked_query.hpp"
+#include "search/search_json.hpp"
 #include "store/exports/export.hpp"
 #include "web/record_views.hpp"
 #include "web/uploads.hpp"
@@ -41,16 +44,34 @@ Response get_overview(const Call& call) {
                                       {"export_formats", formats}});
 }
 
+Order order_asked(const Call& call, bool is_search) {
+    if (is_search && call.text("order") == "best") {
+        return Order::as_found;
+    }
+    return call.text("order") == "oldest" ? Order::oldest_first : Order::newest_first;
+}
+
 Response find_records(const Call& call) {
-    const RecordFilter filter{.standing = enum_named<Standing>(call.text("standing").value_or("")),
-                              .flag = call.text("flag"),
-                              .route = call.text("route"),
-                              .words = call.text("q").value_or(""),
-                              .field = enum_named<SearchField>(call.text("field").value_or(""))};
-    const auto order = call.text("order") == "oldest" ? Order::oldest_first : Order::newest_first;
-    const auto listing =
-        list_records(call.store(), call.index, filter, order, call.number("offset"), call.number("limit"));
-    json::object answer{{"total", listing.total}, {"records", summaries(call.store(), listing.ids)}};
+    RecordFilter filter{.standing = enum_named<Standing>(call.text("standing").value_or("")),
+                        .flag = call.text("flag"),
+                        .route = call.text("route")};
+    std::optional<search::RankedQuery> ranked;
+    if (const auto typed = call.text("q").value_or(""); !trim(typed).empty()) {
+        const auto field = enum_named<search::Field>(call.text("field").value_or("any")).value();
+        filter.found = ranked.emplace(call.store(), call.reference(), search::parse_query(typed, field)).keys();
+    }
+    const auto listing = list_records(call.store(), call.index, filter, order_asked(call, ranked.has_value()),
+                                      call.number("offset"), call.number("limit"));
+    json::array records;
+    for (const auto& id : listing.ids) {
+        if (const auto stored = call.store().load(id)) {
+            json::value& summary = records.emplace_back(summary_json(*stored));
+            if (ranked) {
+                summary.as_object()["lines"] = search::to_json(ranked->lines_in(stored->record));
+            }
+        }
+    }
+    json::object answer{{"total", listing.total}, {"records", std::move(records)}};
     if (call.parameters.at("count_flags").as_bool()) {
         answer["flags"] = tallies_json(count_flags(call.store(), call.index, filter));
     }

@@ -27,3 +27,5 @@ CREATE INDEX exclusions_by_key ON exclusions (kind, key);
 
 -- The entries of the team's own list that came from no import.
 CREATE TABLE additions (kind INT, id TEXT, author TEXT, at TEXT, PRIMARY KEY (kind, id)) WITHOUT ROWID;
+
+CREATE INDEX entries_by_parent ON entries (parent COLLATE NOCASE) WHERE parent != '';

@@ -102,24 +102,6 @@ Table entry_table(const EntryTable& entries) {
     return table;
 }
 
-Cell cell_of(const json::value& value) {
-    if (value.is_bool()) {
-        return value.get_bool();
-    }
-    if (value.is_double()) {
-        return value.get_double();
-    }
-    if (value.is_number()) {
-        return value.to_number<std::int64_t>();
-    }
-    std::string text = string_at(value, "");
-    for (const auto& item : array_at(value, "")) {
-        text += (text.empty() ? "" : "; ") + (item.is_string() ? string_at(item, "") : json_text(item));
-    }
-    std::erase(text, '\r');
-    return text.empty() ? Cell() : printable(text);
-}
-
 /// Those of the record as a whole, and those of this role.
 json::array flag_members(const json::value& line, std::size_t role, std::string_view member) {
     json::array values;
@@ -200,6 +182,24 @@ Row row_of(const json::value& line, const json::value& own, const Table& table) 
 }
 
 }  // namespace
+
+Cell cell_of(const json::value& value) {
+    if (value.is_bool()) {
+        return value.get_bool();
+    }
+    if (value.is_double()) {
+        return value.get_double();
+    }
+    if (value.is_number()) {
+        return value.to_number<std::int64_t>();
+    }
+    std::string text = string_at(value, "");
+    for (const auto& item : array_at(value, "")) {
+        text += (text.empty() ? "" : "; ") + (item.is_string() ? string_at(item, "") : json_text(item));
+    }
+    std::erase(text, '\r');
+    return text.empty() ? Cell() : printable(text);
+}
 
 std::vector<Table> tables_of(const ExportRequest& request, const std::vector<std::string>& custom_fields) {
     std::vector tables{role_table(custom_fields)};

@@ -32,6 +32,8 @@ struct Table {
 /// The one that the request names; or else all, the roles first. Each of the team's own fields has a column there.
 std::vector<Table> tables_of(const ExportRequest& request, const std::vector<std::string>& custom_fields);
 
+Cell cell_of(const json::value& value);
+
 /// A record without roles still has a row among the roles, and a change has one in every table.
 std::vector<Row> rows_of(const json::value& line, const Table& table);
 

@@ -20,4 +20,12 @@ public:
 std::unique_ptr<Writer> csv_writer(Table table, bool is_verbatim, const Sink& sink);
 std::unique_ptr<Writer> xlsx_writer(const std::vector<Table>& tables, const Sink& sink);
 
+/// A table of something other than records. Its columns point into each row.
+struct FilledTable {
+    Table table;
+    json::array rows{};
+};
+
+std::string xlsx_of(const std::vector<FilledTable>& tables);
+
 }  // namespace rolecall::exports

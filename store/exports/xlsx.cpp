@@ -64,19 +64,12 @@ public:
     void write(const json::value& line) override {
         for (auto& sheet : sheets_) {
             for (const auto& row : rows_of(line, sheet.table)) {
-                // There are many skills to a role, and they must not cost anyone the roles' sheet.
-                if (sheet.table.entries != nullptr && sheet.row == last_row) {
-                    end(sheet);
-                    begin(sheet);
-                }
-                // Or a description of many lines would make its row as tall.
-                check(worksheet_set_row(sheet.cells, ++sheet.row, row_height, nullptr));
-                for (lxw_col_t column = 0; const auto& cell : row) {
-                    check(write_cell(sheet, column++, cell));
-                }
+                append(sheet, row);
             }
         }
     }
+
+    void write_row(std::size_t table, const Row& row) { append(sheets_.at(table), row); }
 
     void finish() override {
         std::ranges::for_each(sheets_, end);
@@ -111,6 +104,19 @@ private:
             check(worksheet_write_string(sheet.cells, 0, index++, column.name.c_str(), bold_format_));
         }
         worksheet_freeze_panes(sheet.cells, 1, 0);
+    }
+
+    void append(Sheet& sheet, const Row& row) {
+        // There are many skills to a role, and they must not cost anyone the roles' sheet.
+        if (sheet.table.entries != nullptr && sheet.row == last_row) {
+            end(sheet);
+            begin(sheet);
+        }
+        // Or a description of many lines would make its row as tall.
+        check(worksheet_set_row(sheet.cells, ++sheet.row, row_height, nullptr));
+        for (lxw_col_t column = 0; const auto& cell : row) {
+            check(write_cell(sheet, column++, cell));
+        }
     }
 
     static void end(const Sheet& sheet) {
@@ -151,6 +157,25 @@ private:
 
 std::unique_ptr<Writer> xlsx_writer(const std::vector<Table>& tables, const Sink& sink) {
     return std::make_unique<XlsxWriter>(tables, sink);
+}
+
+std::string xlsx_of(const std::vector<FilledTable>& tables) {
+    std::string bytes;
+    const Sink sink = [&](std::string_view part) { bytes += part; };
+    std::vector<Table> layouts(tables.size());
+    std::ranges::transform(tables, layouts.begin(), &FilledTable::table);
+    XlsxWriter writer(layouts, sink);
+    for (std::size_t index = 0; index < tables.size(); ++index) {
+        for (const auto& values : tables[index].rows) {
+            Row row;
+            for (const auto& column : layouts[index].columns) {
+                row.push_back(cell_of(json_at(values, column.pointer)));
+            }
+            writer.write_row(index, row);
+        }
+    }
+    writer.finish();
+    return bytes;
 }
 
 }  // namespace rolecall::exports

@@ -194,3 +194,16 @@ SELECT document, role.key, field.value, coalesce(role.value ->> ('$.' || field.v
 FROM record_json, json_each(record_json.json, '$.roles') role, json_each('["organisation", "occupation"]') field
 WHERE chooser != 'code' AND (role.value ->> field.value IS NOT NULL
                              OR instr(role.value ->> 'corrected_fields', json_quote(field.value)));
+
+-- What search and match go by. The rowid is the document's key, and store/search_terms.hpp cuts the words.
+CREATE VIRTUAL TABLE field_terms USING fts5(
+    person, place, current_employer, past_employer, current_title, past_title, skill, certificate, language, education,
+    tokenize = "ascii tokenchars '+#&_'", columnsize = 0
+);
+CREATE VIRTUAL TABLE text_terms USING fts5(
+    headline, work, other, withheld UNINDEXED, tokenize = "ascii tokenchars '+#&_'", columnsize = 0
+);
+
+-- The store indexes these as it opens.
+CREATE TABLE unindexed (document INTEGER PRIMARY KEY REFERENCES documents ON DELETE CASCADE);
+INSERT INTO unindexed SELECT document FROM records;

@@ -168,3 +168,11 @@ def test_the_hr_database_keeps_its_rows_and_its_erasures(rolecall, frozen, hr):
 def test_the_uploads_of_that_time_are_listed(frozen, serve):
     files = serve().get("uploads/files", outcome="taken")["files"]
     assert {file["id"] for file in files} == {kept.parent.name for kept in frozen.glob("workspace/cvs/*/*/upload")}
+
+
+def test_the_records_are_indexed_for_search_and_match(rolecall, frozen):
+    accepted = {line["id"] for line in lines_of(frozen / "all.jsonl") if line["status"] == "accepted"}
+    hits = json_lines(rolecall("search", "text:nightly", "--all").stdout)
+    assert accepted and accepted <= {hit["id"] for hit in hits}
+    [best] = json_lines(rolecall("match", rolecall.write("job.txt", "Data Engineer"), "--limit", 1).stdout)
+    assert best["id"] in accepted and best["score"] > 50

@@ -25,6 +25,8 @@ def test_every_documented_operation_answers_as_documented(server):
                  "uploads/files", "exports/csv", "reference/titles", "unmatched", "runs", f"traces/{trace}",
                  "linked", "curation", f"traces/{trace}/against/{trace}"):
         server.get(path)
+    server.get("search", q="engineer")
+    server.post("match", server.post("requirements", b"Data Engineer\nYou know SQL."), all="true")
     server.post("unmatched", {"links": []})
     server.review(record, decision="accept")
     server.post("audit", {"sample": 1})
@@ -100,7 +102,7 @@ def test_search_filters_and_counts(server):
         ({"q": "bank", "standing": "accepted", "order": "oldest"}, ["Zoë Müller", "Carl Banks"]),
         ({"q": "data eng", "field": "title", "limit": 1, "offset": 1}, ["Carl Banks"]),
         ({"flag": "start_after_end"}, ["Tomas Lindqvist"]), ({"route": "pdf-text"}, ["Tomas Lindqvist"]),
-        ({"q": 'zoe OR "carl'}, []), ({"q": "*"}, []), ({"standing": "failed"}, [None]),
+        ({"q": 'zoe OR "carl'}, ["Carl Banks", "Zoë Müller"]), ({"q": "*"}, []), ({"standing": "failed"}, [None]),
     ]:
         assert names(server, **query) == expected, query
     flags = server.get("records", q="lindqvist", flag="empty_file", count_flags="true")["flags"]

@@ -36,7 +36,9 @@ def test_a_read_only_token_changes_nothing(server):
     reader = client_of(server, "Reporting", "--read-only")
     assert reader.get(f"records/{record['id']}")["record"] == record
     changes = [(method.upper(), re.sub(r"\{\w+\}", record["id"], path))
-               for path, operations in OPENAPI["paths"].items() for method in operations if method != "get"]
+               for path, operations in OPENAPI["paths"].items() for method, operation in operations.items()
+               if method != "get" and not operation.get("x-read-only")]
+    assert reader.post("match", {"requirements": [{"kind": "skill", "value": "SQL"}]}, all="true")["ranked"] == 1
     assert len(changes) >= 5
     assert {reader.send(*change, "{}").json["error"]["code"] for change in changes} == {"read_only"}
 

@@ -50,11 +50,16 @@ export async function get(path, parameters = {}) {
   return (await call(withQuery(path, parameters))).json();
 }
 
-/** @template Answer @param {string} path @param {File | object} content @returns {Promise<Answer>} */
-export async function post(path, content) {
+/** @param {string} path @param {File | object} content */
+export function send(path, content) {
   const isFile = content instanceof File;
   const headers = { "Content-Type": isFile ? "application/octet-stream" : "application/json" };
-  return (await call(path, { method: "POST", headers, body: isFile ? content : JSON.stringify(content) })).json();
+  return call(path, { method: "POST", headers, body: isFile ? content : JSON.stringify(content) });
+}
+
+/** @template Answer @param {string} path @param {File | object} content @returns {Promise<Answer>} */
+export async function post(path, content) {
+  return (await send(path, content)).json();
 }
 
 /** @param {string} path */

@@ -18,8 +18,8 @@ const shortcuts = [
 
 const waiting = h("span", { class: "count", hidden: true });
 const identity = h("span", { class: "inline" });
-const tabs = new Map([["", "Overview"], ["uploads", "Uploads"], ["records", "Records"], ["review", "Review"],
-  ["unmatched", "Unmatched"], ["audit", "Audit"], ["traces", "Traces"]]
+const tabs = new Map([["", "Overview"], ["uploads", "Uploads"], ["records", "Records"], ["match", "Match"],
+  ["review", "Review"], ["unmatched", "Unmatched"], ["audit", "Audit"], ["traces", "Traces"]]
   .map(([page, text]) => [page, h("a", { href: `#/${page}` }, text, page === "review" && waiting)]));
 
 /** Empty for the server's own user. */

@@ -5,6 +5,7 @@ import { ApiError } from "./api.js";
 import { auditPage, checkPage } from "./audit.js";
 import { countWaiting, drawChrome, markTab, showCaller } from "./chrome.js";
 import { byId, fill, h } from "./dom.js";
+import { matchPage } from "./match.js";
 import { overviewPage } from "./overview.js";
 import { recordsPage } from "./records.js";
 import { queuePage, recordPage } from "./review/page.js";
@@ -21,6 +22,7 @@ const pages = new Map([
   ["", [overviewPage]],
   ["uploads", [uploadsPage]],
   ["records", [recordsPage, recordPage]],
+  ["match", [matchPage]],
   ["review", [queuePage, recordPage]],
   ["unmatched", [unmatchedPage]],
   ["audit", [auditPage, checkPage]],

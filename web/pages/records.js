@@ -1,4 +1,4 @@
-/** @import { Route, Summary, Tally, View } from "./types.js" */
+/** @import { CitedLine, Route, Summary, Tally, View } from "./types.js" */
 import { get, latestOnly, withQuery } from "./api.js";
 import { fill, h, icon } from "./dom.js";
 import { badge, button, emptyState, keyHint, pageHead, pager, select, table } from "./widgets.js";
@@ -7,11 +7,15 @@ import { duration, fileName, label, number } from "./words.js";
 const limit = 50;
 
 /** @param {string} value @param {string} placeholder */
-export function searchBox(value, placeholder = "Person, employer, title or skill") {
+export function searchBox(value, placeholder = "Words, or employer:H&M skill:R") {
   const input = h("input", { type: "search", name: "q", value, autocomplete: "off", "aria-label": "Search",
     placeholder });
   return { input, node: h("div", { class: "search" }, icon("search"), input, keyHint("/")) };
 }
+
+/** @param {CitedLine} cited */
+export const citedLine = ({ line, text }) =>
+  text !== null && h("div", { class: "cited small" }, line && h("span", { class: "muted" }, `Line ${line}: `), text);
 
 /** @param {Summary} record */
 function row(record) {
@@ -19,7 +23,8 @@ function row(record) {
   return [
     [h("a", { class: "row-link clip", href: `#/records/${record.id}` }, record.name ?? fileName(record.path)),
       h("div", { class: "muted small clip" }, record.path)],
-    [h("div", { class: "clip" }, record.title), h("div", { class: "muted small clip" }, record.employer)],
+    [h("div", { class: "clip" }, record.title), h("div", { class: "muted small clip" }, record.employer),
+      ...(record.lines ?? []).map(citedLine)],
     record.roles || "–",
     record.months ? duration(record.months) : "–",
     [badge(record.standing), record.standing !== "rejected" && h("div", { class: "muted small clip" }, reasons)],
@@ -49,7 +54,7 @@ export async function recordsPage({ query, signal }) {
 
   const filter = () => ({ q: search.input.value, field: field.value, standing: standing.value,
     flag: flag.value, route: query.get("route"), offset });
-  const refresh = latestOnly(() => get("records", { ...filter(), limit, count_flags: true }), show);
+  const refresh = latestOnly(() => get("records", { ...filter(), limit, order: "best", count_flags: true }), show);
   /** @param {number} start */
   function turn(start) {
     offset = start;
@@ -81,7 +86,8 @@ export async function recordsPage({ query, signal }) {
     title: "Records",
     focus: query.has("q") ? search.input : undefined,
     node: h("div", { class: "page" },
-      pageHead("Records", "One for each file, newest first."),
+      pageHead("Records", "Newest first, or best first in a search. Try \"a phrase\", OR, NOT, skill:sql>=3, "
+        + "current_title:, certificate:, language:, degree: or place:."),
       h("div", { class: "toolbar", role: "search", oninput: () => turn(0) },
         search.node, field, standing, flag, query.has("route") && routeChip),
       results),

@@ -140,7 +140,22 @@ export interface Summary {
   roles: number;
   months: number;
   flags: Flag[];
+  lines?: CitedLine[];
 }
+
+export interface CitedLine { line: number | null; text: string | null }
+
+export interface Requirement { kind: string; value: string; required: boolean; weight: number }
+
+export interface Reason extends CitedLine { requirement: string; points: number; out_of: number; finding: string }
+
+export interface Match extends Pick<Summary, "id" | "standing" | "path" | "name" | "employer" | "title"> {
+  score: number;
+  parts: Record<string, number>;
+  reasons: Reason[];
+}
+
+export interface Shortlist { ranked: number; left_out: number; matches: Match[] }
 
 export interface Tally { name: string; records: number }
 

@@ -1,9 +1,9 @@
 PRAGMA foreign_keys=OFF;
 BEGIN TRANSACTION;
 CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
-INSERT INTO settings VALUES('rules','2 ab4d7cde128a02374f50bc649a700d23b81d5854cd9f4645ec0aafeb4bdb319b');
+INSERT INTO settings VALUES('rules','3 1f9fdd1fe0298c6bfb3f989005e4f32d4773d1a69d556c443dc3cb783bf07ecb e4768354ffb6aa209232485c0fb5cb8da9904a5a194b7c4cf6a383250d24fa63');
 INSERT INTO settings VALUES('starter','938f6ac6c8f10188d6fca770a635933c31a41b2e8f73e4d201afbe3814e334c1');
-INSERT INTO settings VALUES('version','1670af3561ee2269');
+INSERT INTO settings VALUES('version','71548b29c7189ac3');
 CREATE TABLE lists (kind INT, list INT, entries INT, names INT, digest INT, PRIMARY KEY (kind, list)) WITHOUT ROWID;
 INSERT INTO lists VALUES(0,0,2,3,-826395920738668292);
 INSERT INTO lists VALUES(1,0,2,2,8593087303045927177);
@@ -28,7 +28,7 @@ INSERT INTO entries VALUES(3022,1,'T-2',0,'Data Analyst','','','','','');
 INSERT INTO entries VALUES(3023,2,'S-1',0,'Python','','','','','');
 INSERT INTO entries VALUES(3024,2,'S-2',0,'SQL','','','','','');
 CREATE TABLE curated (kind INT, id TEXT, alias TEXT, list INT, name TEXT, author TEXT NOT NULL DEFAULT '', at TEXT NOT NULL DEFAULT '', PRIMARY KEY (kind, id, alias)) WITHOUT ROWID;
-INSERT INTO curated VALUES(0,'C-2','Harbour Freight Lines',0,'Tern Air','Ana','2027-01-02T04:56:39.917Z');
+INSERT INTO curated VALUES(0,'C-2','Harbour Freight Lines',0,'Tern Air','Ana','2027-01-02T05:54:54.046Z');
 CREATE TABLE names (
     row INTEGER PRIMARY KEY,
     entry INT NOT NULL,
@@ -88,8 +88,8 @@ CREATE TABLE renamings (kind INT, id TEXT, earlier TEXT, later TEXT, PRIMARY KEY
 CREATE TABLE exclusions (
     kind INT, key TEXT, text TEXT, id TEXT, list INT, name TEXT, author TEXT, at TEXT, PRIMARY KEY (kind, text, id)
 ) WITHOUT ROWID;
-INSERT INTO exclusions VALUES(0,'northgatedental','Northgate Dental','C-1',0,'Northgate Bank plc','Ana','2027-01-02T04:56:39.539Z');
-INSERT INTO exclusions VALUES(0,'variousclients','Various Clients','',0,'','Ana','2027-01-02T04:56:39.539Z');
+INSERT INTO exclusions VALUES(0,'northgatedental','Northgate Dental','C-1',0,'Northgate Bank plc','Ana','2027-01-02T05:54:53.048Z');
+INSERT INTO exclusions VALUES(0,'variousclients','Various Clients','',0,'','Ana','2027-01-02T05:54:53.048Z');
 CREATE TABLE additions (kind INT, id TEXT, author TEXT, at TEXT, PRIMARY KEY (kind, id)) WITHOUT ROWID;
 CREATE INDEX names_by_entry ON names (entry);
 CREATE VIEW active_aliases AS
@@ -97,6 +97,7 @@ SELECT kind, id, alias, e.list FROM curated CROSS JOIN entries e USING (kind, id
 WHERE EXISTS (SELECT 1 FROM names WHERE entry = e.row AND type = 5 AND text = alias) ORDER BY kind, id, alias;
 CREATE INDEX curated_by_alias ON curated (kind, alias);
 CREATE INDEX exclusions_by_key ON exclusions (kind, key);
+CREATE INDEX entries_by_parent ON entries (parent COLLATE NOCASE) WHERE parent != '';
 CREATE INDEX names_by_key ON names (kind, replace(words, ' ', ''));
 PRAGMA writable_schema=OFF;
 COMMIT;

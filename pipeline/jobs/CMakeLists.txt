@@ -1,0 +1,2 @@
+rolecall_library(jobs rolecall_batch rolecall_search)
+rolecall_embed(rolecall_jobs job_prompt_files pipeline/jobs/prompts)

@@ -1,0 +1,128 @@
+#include "search/query.hpp"
+
+#include <fmt/core.h>
+#include <re2/re2.h>
+
+#include <boost/algorithm/string/replace.hpp>
+
+#include "base/text.hpp"
+#include "search/search.hpp"
+#include "store/search_terms.hpp"
+
+namespace rolecall::search {
+namespace {
+
+constexpr int deepest_query = 16;
+
+class QueryParser {
+public:
+    explicit QueryParser(std::string_view typed) : rest_(typed.data(), typed.size()) {}
+
+    Query any_of(Field field, int depth) {
+        static const RE2 separator(R"(\s*OR\b)");
+        if (depth > deepest_query) {
+            throw BadRequest(fmt::format("a query may have {} brackets within one another.", deepest_query));
+        }
+        Query query{.kind = Query::Kind::any_of};
+        do {
+            add(query, all_of(field, depth));
+        } while (RE2::Consume(&rest_, separator));
+        return simplest(std::move(query));
+    }
+
+private:
+    static bool is_empty(const Query& query) { return query.kind != Query::Kind::criterion && query.parts.empty(); }
+
+    static void add(Query& whole, Query part) {
+        if (!is_empty(part)) {
+            whole.parts.push_back(std::move(part));
+        }
+    }
+
+    static Query simplest(Query query) {
+        if (query.parts.size() == 1) {
+            return std::move(query.parts.front());
+        }
+        return query.parts.empty() ? Query() : std::move(query);
+    }
+
+    Query all_of(Field field, int depth) {
+        static const RE2 filler(R"((?:\s|AND\b)*)");
+        static const RE2 stray_filler(R"((?:\s|AND\b|\))*)");
+        static const RE2 end(R"(^(?:$|\)|OR\b))");
+        static const RE2 negation(R"(NOT\b\s*|-)");
+        Query query;
+        while (RE2::Consume(&rest_, depth == 0 ? stray_filler : filler) && !RE2::PartialMatch(rest_, end)) {
+            bool is_negated = false;
+            while (RE2::Consume(&rest_, negation)) {
+                is_negated = !is_negated;
+            }
+            Query part = operand(field, depth);
+            if (is_negated && !is_empty(part)) {
+                part = {.kind = Query::Kind::none_of, .parts = {part}};
+            }
+            add(query, std::move(part));
+        }
+        return simplest(std::move(query));
+    }
+
+    Query operand(Field field, int depth) {
+        static const RE2 label(R"(([A-Za-z_]+):\s*)");
+        static const RE2 opening(R"(\()");
+        static const RE2 closing(R"(\))");
+        static const RE2 phrase(R"re("([^"]*)"?)re");
+        static const RE2 word(R"re(([^\s()">]*))re");
+        static const RE2 years(R"(>=?(?:(\d{1,2})\w*)?)");
+        Criterion criterion{.field = field, .is_bare = true};
+        std::string name;
+        if (auto after = rest_; RE2::Consume(&after, label, &name) && enum_named<Field>(fold(name))) {
+            criterion = {.field = *enum_named<Field>(fold(name))};
+            rest_ = after;
+        }
+        if (RE2::Consume(&rest_, opening)) {
+            Query inner = any_of(criterion.field, depth + 1);
+            RE2::Consume(&rest_, closing);
+            return inner;
+        }
+        if (RE2::Consume(&rest_, phrase, &criterion.text)) {
+            criterion.is_bare = false;
+        } else {
+            RE2::Consume(&rest_, word, &criterion.text);
+        }
+        criterion.is_prefix = criterion.text.ends_with('*');
+        if (std::string number; RE2::Consume(&rest_, years, &number) && !number.empty()) {
+            if (criterion.field != Field::skill && criterion.field != Field::any) {
+                throw BadRequest("only a skill has years, as in skill:python>=3.");
+            }
+            criterion.field = Field::skill;
+            criterion.least_years = std::stoi(number);
+        }
+        if (terms_of(criterion.text).empty()) {
+            return {};
+        }
+        if (++criteria_ > most_query_words) {
+            throw BadRequest(fmt::format("a query may have {} words and phrases.", most_query_words));
+        }
+        return {.kind = Query::Kind::criterion, .criterion = std::move(criterion)};
+    }
+
+    re2::StringPiece rest_;
+    std::size_t criteria_ = 0;
+};
+
+}  // namespace
+
+Query parse_query(std::string_view typed, Field field) {
+    if (typed.size() > longest_query_bytes) {
+        throw BadRequest(fmt::format("a query may have {} bytes.", longest_query_bytes));
+    }
+    static const RE2 curly_quote("[“”„]");
+    static const RE2 spaced_initials(R"((^|[\s:(])(\pL) & (\pL)\b)");
+    std::string text = valid_utf8(typed);
+    boost::replace_all(text, "\u00A0", " ");
+    RE2::GlobalReplace(&text, curly_quote, "\"");
+    RE2::GlobalReplace(&text, spaced_initials, R"(\1\2&\3)");
+    return QueryParser(text).any_of(field, 0);
+}
+
+}  // namespace rolecall::search
