@@ -61,7 +61,7 @@ std::vector<Position> positions_in(const Record& record, const std::vector<WorkL
         positions.push_back(std::move(position));
     }
     std::ranges::sort(worked, std::greater());
-    worked.erase(std::unique(worked.begin(), worked.end()), worked.end());
+    worked.erase(std::ranges::unique(worked).begin(), worked.end());
     for (auto& position : positions) {
         for (int& month : position.months) {
             month = static_cast<int>(std::ranges::lower_bound(worked, month, std::greater()) - worked.begin());

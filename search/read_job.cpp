@@ -50,7 +50,7 @@ Text title_in_sentence(std::string_view text) {
     const Wording wording(text);
     for (std::size_t last = 0; last < wording.size(); ++last) {
         if (wording.covers(last, WordTerm::title) &&
-            !(wording.size() > last + 1 && wording.covers(last + 1, WordTerm::title))) {
+            (last + 1 == wording.size() || !wording.covers(last + 1, WordTerm::title))) {
             auto first = last;
             while (first > 0 && last - first < 2 && continues_name(text, wording, first)) {
                 --first;

@@ -29,6 +29,7 @@ Response match_records(const Call& call) {
                                        call.parameters.at("all").as_bool(), call.number("limit")};
     const auto shortlist = search::match(call.store(), call.reference(), request);
     std::vector<std::string> ids;
+    ids.reserve(shortlist.matches.size());
     for (const auto& each : shortlist.matches) {
         ids.push_back(each.stored.record.id);
     }
