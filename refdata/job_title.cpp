@@ -101,6 +101,16 @@ bool is_helper(const std::string& word) {
     return has_mark(seniority_phrases().label(word), "/helper");
 }
 
+/// "Reporting to the CFO", "CIO Advisory": the rank beside this word is another's.
+bool serves_rank(const std::string& word) {
+    return has_mark(seniority_phrases().label(word), "/serves");
+}
+
+/// Whether the word names someone, or a team, who works for that superior.
+bool serves_as(const std::string& word, WordSpan superior) {
+    return is_helper(word) || (serves_rank(word) && superior.back() == "officer");
+}
+
 /// One that has assistants.
 bool is_high(std::string_view level) {
     return level == "executive" || level == "director" || level == "head";
@@ -137,7 +147,7 @@ std::string_view seniority_of(std::string_view text) {
         const Words words = without_circumstances(without_superior(title_words(segment)));
         const auto level = part_seniority(words).seniority;
         // In "Executive Assistant (CEO)", the rank is another's.
-        if (own.empty() || !is_helper(own.back()) || !is_high(level)) {
+        if (own.empty() || !is_high(level) || !serves_as(own.back(), words)) {
             of_first_part = own.empty() ? level : of_first_part;
             own.insert(own.end(), words.begin(), words.end());
         }
@@ -149,8 +159,8 @@ Words without_superior(WordSpan words) {
     for (std::size_t at = 1; at + 1 < words.size(); ++at) {
         const auto own = words.first(at);
         const bool joins = title_vocabulary().label(words[at]) == "joiner" && words[at] != "cum" && words[at] != "or";
-        if (joins && (is_helper(own.back()) || (words[at] == "to" && names_person(own))) &&
-            names_person(words.subspan(at + 1))) {
+        const bool reports = words[at] == "to" && (serves_rank(own.back()) || names_person(own));
+        if (joins && (serves_as(own.back(), words) || reports) && names_person(words.subspan(at + 1))) {
             return {own.begin(), own.end()};
         }
         const auto rest = words.subspan(at);
@@ -158,10 +168,13 @@ Words without_superior(WordSpan words) {
             return {rest.begin(), rest.end()};
         }
     }
-    const auto superior = words.first(words.empty() ? 0 : words.size() - 1);
-    if (!words.empty() && is_helper(words.back()) && is_high(part_seniority(superior).seniority) &&
-        std::ranges::count(superior, "of") == 0) {
-        return {words.back()};
+    if (words.size() > 1) {
+        const auto superior = words.first(words.size() - 1);
+        // A "Director Front Office" or "VP Customer Support" runs it.
+        const bool serves = words.back() == "office" ? is_role(superior.back()) : serves_as(words.back(), superior);
+        if (serves && is_high(part_seniority(superior).seniority) && std::ranges::count(superior, "of") == 0) {
+            return {words.back()};
+        }
     }
     return {words.begin(), words.end()};
 }

@@ -1,12 +1,15 @@
 #include "refdata/loose_names.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include "base/text.hpp"
 #include "refdata/everyday_titles.hpp"
 #include "refdata/job_title.hpp"
 #include "refdata/organisation_name.hpp"
 #include "refdata/skill_name.hpp"
+#include "refdata/spelling.hpp"
+#include "refdata/starter.hpp"
 #include "refdata/term_query.hpp"
 #include "refdata/title_translation.hpp"
 
@@ -83,6 +86,26 @@ bool is_doubtful_translation(Catalogue& catalogue, const Filed& name) {
            std::ranges::any_of(catalogue.names_keyed(ReferenceKind::titles, name.words), is_others);
 }
 
+/// ESCO's "ML" and "SPARK" are programming languages. On a CV they are short for skills that the starter data knows.
+bool is_short_for_another_skill(Catalogue& catalogue, const Filed& name) {
+    constexpr auto skills = ReferenceKind::skills;
+    if (!is_short_acronym(name.text)) {
+        return false;
+    }
+    static const auto full_names = [] {
+        std::map<std::string, std::string> by_alias;
+        for (const auto& entry : starter_entries(skills)) {
+            for (const auto& other : entry.other_names) {
+                by_alias.emplace(key_of(skills, other.text), key_of(skills, entry.name));
+            }
+        }
+        return by_alias;
+    }();
+    const auto full = full_names.find(key_of(skills, name.text));
+    return full != full_names.end() &&
+           std::ranges::count(catalogue.names_keyed(skills, full->second), name.entry, &Filed::entry) == 0;
+}
+
 }  // namespace
 
 bool is_loose_name(Catalogue& catalogue, ReferenceKind kind, const Filed& name) {
@@ -92,7 +115,7 @@ bool is_loose_name(Catalogue& catalogue, ReferenceKind kind, const Filed& name) 
         return false;
     }
     if (name.type == NameType::name) {
-        return is_title && is_doubtful_translation(catalogue, name);
+        return is_title ? is_doubtful_translation(catalogue, name) : is_short_for_another_skill(catalogue, name);
     }
     const std::string english = is_title ? in_english(name.text) : "";
     const auto is_restated = [&](const Name& main) {

@@ -175,7 +175,7 @@ std::optional<Found> match_by_brand(Catalogue& catalogue, std::string_view text,
         const Words own = parted(name.words);
         // With a legal form of its own, "Roche Consulting Ltd" may be anyone's firm.
         return is_teams(name) && name.type == NameType::name && own.size() < words.size() &&
-               std::ranges::equal(own, words.first(own.size())) && may_name_unit(words.subspan(own.size())) &&
+               std::ranges::equal(own, words.first(own.size())) && may_name_unit(own, words.subspan(own.size())) &&
                (query.forms.empty() || !is_generic(words.back()));
     };
     if (std::ranges::none_of(family, opens_query) || !is_one_firm(catalogue, family) ||

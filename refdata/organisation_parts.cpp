@@ -12,15 +12,45 @@ bool is_labelled(const std::string& word, std::string_view label) {
     return organisation_words().label(word) == label;
 }
 
-/// Unrelated firms share everyday words, initials, and the names of families and towns ("Ashworth", "Northgate").
-bool is_coined(const std::string& word) {
+bool is_personal_name(const std::string& word) {
+    return meaning_of(word).terms.has({WordTerm::given_name, WordTerm::family_name});
+}
+
+/// "Wendy's", with or without its apostrophe: any Wendy may name a shop so.
+bool is_possessive(const std::string& word) {
+    return word.ends_with('s') && is_personal_name(word.substr(0, word.size() - 1));
+}
+
+bool is_in_a_language(std::string_view word) {
+    const WordFrequency frequency = frequency_of(word);
+    // Job titles are full of initials.
+    return !frequency.is_of_ending && (frequency.prose > 0 || (frequency.title > 0 && word.size() > 3));
+}
+
+/// "Plumbing", "Solicitors": it may name a trade, and so a firm that only shares the word before it.
+bool may_be_trade(const std::string& word) {
+    return !is_generic(word) && !is_labelled(word, "unit") &&
+           (is_in_a_language(word) || (word.ends_with('s') && is_in_a_language(word.substr(0, word.size() - 1))));
+}
+
+bool has_name_ending(const std::string& word) {
     constexpr Glossary endings(MatchList::name_ending);
     for (std::size_t cut = 3; cut < word.size(); ++cut) {
         if (endings.has(word.substr(cut))) {
-            return false;
+            return true;
         }
     }
-    return word.size() > 3 && !is_everyday(word);
+    return false;
+}
+
+/// A name after a name makes a partnership: "Marriott Harrison".
+bool may_be_partner(const std::string& word) {
+    return !is_generic(word) && (is_personal_name(word) || has_name_ending(word));
+}
+
+/// Unrelated firms share everyday words, initials, and the names of families and towns ("Ashworth", "Northgate").
+bool is_coined(const std::string& word) {
+    return word.size() > 3 && !has_name_ending(word) && !is_everyday(word) && !is_possessive(word);
 }
 
 /// "Air India" and "Bank of Ireland" are no branches of an Air and a Bank, nor is every Trinity College one college.
@@ -126,16 +156,29 @@ std::vector<WordSpan> parent_names(const OrganisationName& name) {
 }
 
 bool is_brand(const std::string& word) {
-    const WordFrequency frequency = frequency_of(word);
-    const bool is_in_a_language = !frequency.is_of_ending && (frequency.prose > 0 || frequency.title > 0);
-    return is_coined(word) && !is_in_a_language &&
-           !meaning_of(word).terms.has({WordTerm::given_name, WordTerm::family_name, WordTerm::town, WordTerm::region});
+    return is_coined(word) && !is_in_a_language(word) && !is_personal_name(word) &&
+           !meaning_of(word).terms.has({WordTerm::town, WordTerm::region});
 }
 
-bool may_name_unit(WordSpan words) {
-    return std::ranges::none_of(words, [](const std::string& word) {
+bool may_name_unit(WordSpan brand, WordSpan rest) {
+    const auto is_outsider = [](const std::string& word) {
         return is_labelled(word, "local") || is_labelled(word, "outsider") || is_labelled(word, "article");
-    });
+    };
+    if (std::ranges::any_of(rest, is_outsider)) {
+        return false;
+    }
+    // Two words are seldom shared by chance.
+    if (brand.size() > 1) {
+        return true;
+    }
+    while (!rest.empty()) {
+        const std::size_t place = places().leading(rest);
+        if (place == 0 && (may_be_trade(rest.front()) || (brand.front().size() > 3 && may_be_partner(rest.front())))) {
+            return false;
+        }
+        rest = rest.subspan(std::max<std::size_t>(place, 1));
+    }
+    return true;
 }
 
 bool vouches_for_rest(const std::string& brand, const OrganisationName& name) {
@@ -145,13 +188,20 @@ bool vouches_for_rest(const std::string& brand, const OrganisationName& name) {
 bool is_unit_of_famous(const OrganisationName& name, std::size_t opening, bool is_main_name) {
     const WordSpan famous = WordSpan(name.words).first(opening);
     const WordSpan rest = WordSpan(name.words).subspan(opening);
-    const bool is_word = opening == 1 && is_everyday(famous.front());
+    const bool is_word = opening == 1 && (is_everyday(famous.front()) || is_possessive(famous.front()));
     const bool is_initials = opening == 1 && !is_word && famous.front().size() == 3;
-    const bool is_distinct = is_initials || std::ranges::any_of(famous, is_brand);
-    if (is_distinct && (opening > 1 || (is_main_name && vouches_for_rest(famous.front(), name)))) {
-        return may_name_unit(rest);
+    const bool has_brand = std::ranges::any_of(famous, is_brand);
+    const bool is_distinct = is_initials || has_brand;
+    // Nobody else may open a bank under a famous brand.
+    if (has_brand && !rest.empty() && rest.front() == "bank") {
+        return may_name_unit(famous, rest.subspan(1));
     }
-    const bool may_add_trade = !is_word && (is_distinct || name.forms.empty());
+    if (is_distinct && (opening > 1 || (is_main_name && vouches_for_rest(famous.front(), name)))) {
+        return may_name_unit(famous, rest);
+    }
+    // Initials that only shorten a name are others' too: "CVS Group" is not CVS Health.
+    const bool is_initials_for_short = is_initials && !is_main_name;
+    const bool may_add_trade = !is_word && !is_initials_for_short && (is_distinct || name.forms.empty());
     for (WordSpan left = rest; !left.empty();) {
         const std::size_t place = places().leading(left);
         if (place == 0 && !is_labelled(left.front(), "function") && !(may_add_trade && is_generic(left.front()))) {

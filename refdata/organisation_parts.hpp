@@ -43,8 +43,8 @@ std::vector<WordSpan> parent_names(const OrganisationName& name);
 /// A coined word that is no word of a language, and no person's or town's name.
 bool is_brand(const std::string& word);
 
-/// Of the words after a brand. A "Toyota dealer" or "Siemens Foundation" is no part of the firm.
-bool may_name_unit(WordSpan words);
+/// Of the words after a brand. A "Toyota dealer" or "Siemens Foundation" is no part of the firm, nor is "Nokia Tyres".
+bool may_name_unit(WordSpan brand, WordSpan rest);
 
 /// Whether a name that opens with a famous employer's is surely a part of it. The more others may go by that opening,
 /// the less may follow it.

@@ -76,7 +76,7 @@ Words without_level(WordSpan words) {
     constexpr Glossary levels(MatchList::skill_level);
     while (words.size() > 1) {
         const std::size_t count = is_version(words.back()) ? 1 : levels.trailing(words.subspan(1));
-        if (count == 0) {
+        if (count == 0 || levels.label(words.last(2)) == "name") {
             break;
         }
         words = words.first(words.size() - count);

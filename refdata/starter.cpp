@@ -17,7 +17,7 @@ namespace refdata {
 namespace {
 
 /// Raise it with any change to the code that spells or matches names: names are filed again, and records relinked.
-constexpr int rules_revision = 3;
+constexpr int rules_revision = 4;
 
 std::string fingerprint(EmbeddedFiles files) {
     std::string hashes;

@@ -76,8 +76,21 @@ def test_everyday_forms_of_a_teams_names(ref):
 def test_a_brand_takes_its_units_but_not_outsiders(ref):
     ref.load("organisations", ORGANISATIONS)
     ref.expect("organisations", {
-        "Brenvocom Photonics": "brenvocom", "Brenvocom Foundation": None, "Brenvocom Authorised Dealer": None,
-        "Brenvocom Zorvex": None, "Ashworth Photonics": None, "Summit Photonics": None})
+        "Brenvocom SDX": "brenvocom", "Brenvocom Foundation": None, "Brenvocom Authorised Dealer": None,
+        "Brenvocom Zorvex": None, "Ashworth SDX": None, "Summit SDX": None})
+
+
+def test_a_name_with_another_trade_or_a_partner_is_only_a_candidate(ref):
+    ref.load("organisations", "id,name\nlowe,Lowe's\nwendy,Wendy's\nnokia,Nokia\nabb,ABB\ncvs,CVS Health\n"
+                              "own,Brenvocom\nhsbc,HSBC\ngs,Goldman Sachs\n")
+    others = {"Lowes Foods": "lowe", "Wendy's Consulting": "wendy", "Nokia Tyres": "nokia", "ABB Optical Group": "abb",
+              "CVS Group": "cvs", "Brenvocom Solicitors": "own", "Brenvocom Harrison": "own",
+              "Nokia Student Ambassador": "nokia", "ABB Bank": "abb"}
+    found = ref.lookups("organisations", others)
+    assert [each["query"] for each in found if each["match"]] == []
+    assert {each["query"]: each["candidates"][0]["id"] for each in found} == others
+    ref.expect("organisations", {"Lowes": "lowe", "Nokia Networks": "nokia", "HSBC Bank USA": "hsbc",
+                                 "Goldman Sachs Asset Management": "gs"})
 
 
 def test_a_famous_employer_is_found_in_a_teams_list_under_its_other_names(ref):
@@ -165,7 +178,12 @@ def test_seniority_is_the_persons_own(ref):
         "Senior Secretary to the Managing Director": "senior", "Assistentin des Geschäftsführers": None,
         "Analyst, Office of the CFO": None, "IT Director": "director", "Director, IT": "director",
         "Art Director": None, "Marketing Head": "head", "Head Chef": None, "Design Lead": "lead",
-        "Chief Risk Officer": "executive", "Chief Petty Officer": None, "Assistant Vice President": "executive"}
+        "Chief Risk Officer": "executive", "Chief Petty Officer": None, "Assistant Vice President": "executive",
+        "Chief of Staff to the CEO": None, "Business Analyst (reporting to CFO)": None, "Analyst - CFO Advisory": None,
+        "VP Customer Support": "executive", "Director Front Office": "director", "CEO Office": None,
+        "Customer Support, Director": "director", "Chief Data Scientist": None, "Chief Data Officer": "executive",
+        "Mid-Atlantic Sales Manager": None, "Internship Programme Manager": None, "Senior Centre Coordinator": None,
+        "Managing Director's Office": None, "Executive Support (CEO)": None}
     assert {each["query"]: each.get("seniority") for each in ref.lookups("titles", expected)} == expected
 
 
@@ -177,6 +195,14 @@ def test_skills_keep_their_punctuation(ref):
         "Python 3.11": "py", "Python (advanced)": "py", "Amazon Web Services (AWS)": "aws",
         "net": None, "C/C++": None, "ASP.NET": None, "ISO 9001": None, "Pyhton": None})
     assert ref.first("skills", "Pyhton")["id"] == "py"
+
+
+def test_a_word_of_a_name_is_not_taken_for_a_level_or_terms(ref):
+    ref.load("skills", "id,name\nreact,React\nvb,Visual Basic\nde,German\n")
+    ref.expect("skills", {"React Native": None, "Visual Basic 6": "vb", "Visual Basic (advanced)": "vb",
+                          "German native": "de", "React (basic)": "react"})
+    ref.load("titles", "id,name\ns,Secretary\n")
+    ref.expect("titles", {"Permanent Secretary": None, "Principal Secretary": None, "Secretary (permanent)": "s"})
 
 
 def test_every_starter_name_leads_to_its_own_entry(ref):

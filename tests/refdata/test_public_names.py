@@ -55,6 +55,12 @@ def test_a_loose_alias_of_a_skill_is_no_match(ref):
     assert ref.first("skills", "TensorFlow")["name"] == "computer vision"
 
 
+def test_a_public_skill_named_like_anothers_short_form_is_no_match(ref):
+    ref.load("skills", esco("skill", {"ML (computer programming)": "", "SPARK": "", "COBOL": ""}))
+    expected = {"ML": None, "Spark": None, "Cobol": "COBOL", "ML (computer programming)": "ML (computer programming)"}
+    assert matched_names(ref, "skills", expected) == expected
+
+
 def test_the_teams_word_is_trusted_however_loose(ref, rolecall):
     ref.load("titles", esco("occupation", OCCUPATIONS))
     rolecall("ref", "alias", "titles", "http://data.europa.eu/esco/occupation/0", "Finance Director")
