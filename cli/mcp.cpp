@@ -28,7 +28,7 @@ const Listed mcp_command({
     .name = "mcp",
     .summary = "Offer read-only tools to Claude and other agents, by the Model Context Protocol",
     .options = {{"--records",
-                 "Add records and traces to the lookups, unless the config says offline = true. "
+                 "Add search, match, records and traces to the lookups, unless the config says offline = true. "
                  "The client may send them to its model"},
                 {"--calls-per-minute", "Refuse tool calls beyond this rate (default: 600)", "N"}},
     .examples = {"rolecall mcp", "rolecall mcp --records --workspace /srv/hiring"},

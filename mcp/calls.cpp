@@ -27,7 +27,7 @@ StoredRecord record_named(const std::string& typed, Store& store) {
     }
     auto stored = ids.empty() ? std::nullopt : store.load(ids.front());
     if (!stored) {
-        throw Error("No record has this id or path.");
+        throw Error("No record has this id or path. Use an id that search or match gave.");
     }
     return std::move(*stored);
 }

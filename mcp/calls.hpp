@@ -27,6 +27,8 @@ struct Output {
 Output lookup_organisation(const json::value& arguments, Sources& sources);
 Output lookup_title(const json::value& arguments, Sources& sources);
 Output lookup_skill(const json::value& arguments, Sources& sources);
+Output search_records(const json::value& arguments, Sources& sources);
+Output match_records(const json::value& arguments, Sources& sources);
 Output get_record(const json::value& arguments, Sources& sources);
 Output get_trace(const json::value& arguments, Sources& sources);
 

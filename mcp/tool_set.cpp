@@ -31,6 +31,8 @@ constexpr std::array every_tool{
     Tool{"lookup_organisation", lookup_organisation, false},
     Tool{"lookup_title", lookup_title, false},
     Tool{"lookup_skill", lookup_skill, false},
+    Tool{"search", search_records},
+    Tool{"match", match_records},
     Tool{"get_record", get_record},
     Tool{"get_trace", get_trace},
 };

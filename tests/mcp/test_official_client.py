@@ -30,7 +30,8 @@ def through_client(rolecall, mode, calls, *args):
 def test_every_tool_answers(rolecall, mode, era):
     record = extract_one(rolecall, "okafor.txt", cv_text())
     calls = {"lookup_organisation": {"names": ["Tesco PLC"]}, "lookup_title": {"titles": ["Sr. Data Engineer"]},
-             "lookup_skill": {"names": ["Postgres"]},
+             "lookup_skill": {"names": ["Postgres"]}, "search": {"query": "scheduler"},
+             "match": {"job": "Data Engineer\nMust know SQL."},
              "get_record": {"id": record["id"]}, "get_trace": {"id": record["id"]}}
     seen = through_client(rolecall, mode, [*calls.items(), ("get_record", {"id": "ffff"}), ("forget", {})], "--records")
 
@@ -47,6 +48,8 @@ def test_every_tool_answers(rolecall, mode, era):
     for tool, kind in zip(LOOKUPS, ["organisations", "titles", "skills"]):
         [lookup] = data[tool]["lookups"]
         assert lookup["match"] and lookup == json.loads(rolecall("ref", "lookup", kind, lookup["query"]).stdout)
+    assert "scheduler" in data["search"]["hits"][0]["lines"][0]["text"]
+    assert data["match"]["matches"][0]["id"] == record["id"]
     assert data["get_record"]["record"] == record
     assert data["get_trace"]["trace_id"] == record["run"]["trace_id"]
     assert missing["isError"] and unknown == {"code": -32602}

@@ -108,7 +108,9 @@ def test_every_mangled_request_gets_one_answer_that_is_not_the_servers_fault(rol
     chance = random.Random(18)
     oddities = [None, True, -1, 2 ** 63, 1e300, "", "\0", "../..", "/~", "é" * 300, '"(*', [], [[]], [""], {}, {"/": 1}]
     sound = [initialize("2025-11-25"), request("server/discover"), tool_call("lookup_title", titles=["Chef"], limit=2),
-             tool_call("get_record", id=record["id"]), tool_call("get_trace", id="cv.txt", offset=1, limit=2)]
+             tool_call("get_record", id=record["id"]), tool_call("get_trace", id="cv.txt", offset=1, limit=2),
+             tool_call("search", query="python", all=True), tool_call("match", job="Chef", limit=1),
+             tool_call("match", requirements=[{"kind": "skill", "value": "SQL", "weight": 2, "line": 1}])]
 
     def mangled(value):
         if not value or not isinstance(value, (dict, list)) or chance.random() < 0.1:

@@ -8,8 +8,6 @@ from cvs import cv_text, doubtful_cv, extract_one
 from mcp_client import META, PREFIX, connected, request, tool_call
 from results import alter, query
 
-RECORD_TOOLS = ["get_record", "get_trace"]
-
 
 def accesses(rolecall):
     return sorted(query(rolecall, "SELECT id, who, action FROM accesses JOIN documents ON key = document"))
@@ -22,7 +20,7 @@ def test_records_are_on_offer_only_when_asked_for_and_never_offline(rolecall):
         with connected(rolecall, *args) as client:
             tools = client.ask(request("tools/list"))["result"]["tools"]
             assert [tool["name"].split("_")[0] for tool in tools] == ["lookup"] * 3
-            for tool in RECORD_TOOLS:
+            for tool in ("search", "match", "get_record", "get_trace"):
                 assert client.ask(tool_call(tool, id=record["id"]))["error"]["code"] == -32602
     assert "offline = true" in rolecall("mcp", "--records").stderr and accesses(rolecall) == []
 
@@ -77,6 +75,7 @@ def test_new_reference_data_shows_at_once_and_nothing_but_the_log_is_written(rol
         assert client.data("lookup_organisation", names=["Northgate Bank"])["lookups"][0]["match"] == "C-1"
         assert client.data("get_record", id="cv.txt")["record"]["roles"][0]["organisation"]["id"] == "C-1"
         client.data("get_trace", id="cv.txt")
+        assert client.data("search", query="engineer")["hits"] and client.data("match", job="Data Engineer")["matches"]
     assert stored() == before
 
 
