@@ -11,6 +11,7 @@
 #include "cli/progress_bar.hpp"
 #include "cli/record_table.hpp"
 #include "cli/shared_options.hpp"
+#include "pipeline/batch/arrivals.hpp"
 #include "pipeline/batch/estimate.hpp"
 #include "pipeline/batch/manifest.hpp"
 #include "pipeline/batch/selection.hpp"
@@ -105,19 +106,18 @@ std::string workspace_option(const Arguments& arguments) {
     return fmt::format(" --workspace '{}'", boost::replace_all_copy(printable(*folder), "'", R"('\'')"));
 }
 
-ExitStatus run_extract(const Arguments& arguments) {
-    ExtractSummary summary;
-    const auto options = extract_options(arguments);
-    const auto chosen = choose_inputs(arguments);
-    const auto& files = chosen.inputs.files;
-    const auto workspace = arguments.workspace();
-    std::signal(SIGXFSZ, SIG_IGN);  // A limit on file size is a full disk like any other.
-    const Interrupt interrupt;
-    if (arguments.has("--dry-run")) {
-        print_estimate(estimate_batch(workspace, files, options, interrupt.token()), chosen);
-        return ExitStatus::done;
+void list_skipped(const Arguments& arguments, const Inputs& inputs) {
+    if (arguments.has("--list-skipped")) {
+        for (const auto& [path, kind] : inputs.skipped) {
+            tell(fmt::format("Skipped ({}): {}\n", kind, one_line(path)));
+        }
     }
+}
 
+/// Prints the records and the summary. Throws RunStopped for a run that ends early.
+Progress read_and_report(const Arguments& arguments, const Chosen& chosen, const BatchOptions& options,
+                         ExtractSummary& summary, const std::stop_token& stop) {
+    const auto workspace = arguments.workspace();
     const Terminal out(stdout);
     const bool is_quiet = arguments.has("--quiet");
     const bool as_table = !wants_json_lines(arguments) && !is_quiet;
@@ -138,8 +138,8 @@ ExitStatus run_extract(const Arguments& arguments) {
         }
     };
     Store store(workspace);
-    auto end = run_batch(workspace, files, options, {show, [&](const Progress& progress) { bar.update(progress); }},
-                         interrupt.token());
+    auto end = run_batch(workspace, chosen.inputs.files, options,
+                         {show, [&](const Progress& progress) { bar.update(progress); }}, stop);
     bar.hide();
     std::ranges::copy(chosen.notices, std::back_inserter(end.notices));
     Terminal(stderr).write((as_table ? "\n" : "") +
@@ -148,6 +148,53 @@ ExitStatus run_extract(const Arguments& arguments) {
         throw RunStopped(fmt::format("{}\n{} not read yet. The same command resumes the run.", *end.stopped,
                                      counted(end.progress.total - end.progress.done, "file")));
     }
+    return end.progress;
+}
+
+ExitStatus watch(const Arguments& arguments, BatchOptions options) {
+    arguments.refuse_together("--watch", {"--manifest", "--replace-ids", "--files-from", "--sample", "--dry-run"},
+                              "the files are not known beforehand");
+    const auto shard = parse_shard(arguments.text("--shard").value_or("1/1"));
+    Arrivals arrivals(named_paths(arguments, std::nullopt), arguments.workspace_path());
+    {
+        const auto workspace = arguments.workspace();
+        const Services services(options.services, workspace);
+        services.require_keys();
+        check_ocr_language(options.ocr_language);
+        options.services.budget = services.budget();  // It is for the whole watch, and not for each run.
+    }
+    const Interrupt interrupt;
+    tell("Watching for files. Ctrl-C ends it.\n");
+    auto status = ExitStatus::done;
+    while (auto inputs = arrivals.next(interrupt.token())) {
+        ExtractSummary summary;
+        keep_shard(inputs->files, shard);
+        list_skipped(arguments, *inputs);
+        const Progress progress = read_and_report(arguments, {std::move(*inputs)}, options, summary, interrupt.token());
+        std::fflush(stdout);
+        if (auto& budget = options.services.budget) {
+            budget = std::max<Nanodollars>(*budget - progress.budget_used, 0);
+        }
+        status = summary.has_new_failure() ? ExitStatus::failed : status;
+    }
+    return status;
+}
+
+ExitStatus run_extract(const Arguments& arguments) {
+    ExtractSummary summary;
+    const auto options = extract_options(arguments);
+    std::signal(SIGXFSZ, SIG_IGN);  // A limit on file size is a full disk like any other.
+    if (arguments.has("--watch")) {
+        return watch(arguments, options);
+    }
+    const auto chosen = choose_inputs(arguments);
+    list_skipped(arguments, chosen.inputs);
+    const Interrupt interrupt;
+    if (arguments.has("--dry-run")) {
+        print_estimate(estimate_batch(arguments.workspace(), chosen.inputs.files, options, interrupt.token()), chosen);
+        return ExitStatus::done;
+    }
+    read_and_report(arguments, chosen, options, summary, interrupt.token());
     return summary.has_new_failure() ? ExitStatus::failed : ExitStatus::done;
 }
 
@@ -155,7 +202,7 @@ const Listed extract_command({
     .name = "extract",
     .summary = "Read CVs into the workspace, and print one record for each file",
     .options = with_batch_options({
-        {.name = "PATH", .help = "Files, folders and zip archives", .many = true},
+        {.name = "PATH", .help = "Files, folders, archives and mail", .many = true},
         {"--files-from", "Also read the paths in this file, one to a line (- for standard input)", "FILE"},
         {"--manifest", "A CSV or .xlsx file of your own: path, external_id, received", "FILE"},
         {"--replace-ids", "The manifest's ids replace those that its files had, and are not added to them"},
@@ -166,11 +213,14 @@ const Listed extract_command({
         {"--redo", "Read again only the records of this status", "STATUS", {"needs_review", "failed", "accepted"}},
         {"--force", "Ignore earlier results, even paid ones. A person's review is still kept"},
         {"--readmit", "Read these files even if they were erased with `forget`"},
+        {"--watch", "Go on reading files as they finish arriving, until Ctrl-C"},
+        {"--list-skipped", "Name each file and part of a message that is skipped, on standard error"},
         {"--dry-run", "Say what would be read and what it would cost, and send nothing"},
         json_lines_option,
         {"--quiet", "Print no records, only the progress and the summary"},
     }),
     .examples = {"rolecall extract cvs/", "rolecall extract spring.zip --manifest candidates.csv --quiet",
+                 "rolecall extract Maildir/ --watch",
                  "rolecall extract cvs/ --redo needs_review --model claude --budget 5"},
     .run = run_extract,
 });

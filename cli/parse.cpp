@@ -4,6 +4,7 @@
 #include "cli/parse_file.hpp"
 #include "documents/document_json.hpp"
 #include "documents/plain_text.hpp"
+#include "pipeline/batch/container_inputs.hpp"
 #include "pipeline/run_flags.hpp"
 
 namespace rolecall::cli {
@@ -17,7 +18,15 @@ ParseResult parse_file(const std::filesystem::path& path, const Arguments& argum
     const std::string bytes = read_file(path);
     const auto scratch = arguments.workspace().scratch();
     sweep_scratch(scratch);
-    return parse_document(bytes, {.scratch = scratch, .ocr_language = language});
+    const ParseOptions options{.scratch = scratch, .ocr_language = language};
+    if (is_mail(bytes, path) && std::filesystem::is_regular_file(path)) {
+        const auto files = find_inputs({path}, arguments.workspace_path()).files;
+        const Content content = files.size() == 1 ? PlaceReader().read(files.front().place) : Content(ParseFailure());
+        if (const auto* only_cv = std::get_if<std::string>(&content)) {
+            return parse_document(*only_cv, options);
+        }
+    }
+    return parse_document(bytes, options);
 }
 
 namespace {

@@ -15,6 +15,11 @@ BOOST_DEFINE_ENUM_CLASS(Format, pdf, zip, ole, rtf, png, jpeg, webp, tiff, heic,
 
 Format format_of(std::string_view bytes);
 
+/// A Word or OpenDocument file is a zip archive too, and mail programs rename some. It has a member of such a name.
+inline bool marks_office_file(std::string_view member) {
+    return member == "[Content_Types].xml" || member == "META-INF/manifest.xml";
+}
+
 inline bool is_picture(Format format) {
     return format >= Format::png && format <= Format::heic;
 }

@@ -12,8 +12,8 @@
 
 namespace rolecall {
 
-/// Three programs, as loading Tesseract's libraries takes longer than reading a whole text PDF.
-BOOST_DEFINE_ENUM_CLASS(Worker, markup, pdf, ocr)
+/// Separate programs, as loading Tesseract's libraries takes longer than reading a whole text PDF.
+BOOST_DEFINE_ENUM_CLASS(Worker, markup, pdf, ocr, mail)
 
 inline constexpr auto default_ocr_languages = std::to_array<std::string_view>({"eng", "deu", "fra", "spa"});
 

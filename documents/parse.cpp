@@ -11,6 +11,7 @@
 #include "documents/document_json.hpp"
 #include "documents/format.hpp"
 #include "documents/installation.hpp"
+#include "documents/mailbox.hpp"
 #include "documents/request.hpp"
 #include "documents/scratch.hpp"
 #include "documents/warm_worker.hpp"
@@ -54,7 +55,8 @@ std::optional<Exit> run_worker(Worker worker, std::string_view bytes, const Pars
         }
     }
     std::optional<ScratchFolder> scratch;
-    if (first_worker(format_of(bytes)) == Worker::markup && format_of(bytes) != Format::text) {
+    if (worker != Worker::mail && first_worker(format_of(bytes)) == Worker::markup &&
+        format_of(bytes) != Format::text) {
         request.scratch = scratch.emplace(options.scratch).path();
     }
     return run_on_warm_worker(launch, to_message(request));
@@ -80,6 +82,25 @@ ParseResult result_of(const Exit& exit, int seconds) {
         fmt::format("The parser ended with {}. If the file opens, save it again as PDF or DOCX.", cause)};
 }
 
+ParseResult parse_in_worker(std::string_view bytes, const ParseOptions& options) {
+    if (bytes.empty()) {
+        return ParseFailure{ParseFault::empty_file, "The file is empty. Ask for it again."};
+    }
+    if (bytes.size() > max_file_bytes) {
+        return file_too_large();
+    }
+    Worker worker = first_worker(format_of(bytes));
+    auto exit = run_worker(worker, bytes, options);
+    if (exit && worker != Worker::ocr && exit->status == needs_ocr_status) {
+        worker = Worker::ocr;
+        exit = run_worker(worker, bytes, options);
+    }
+    if (!exit) {
+        return ParseFailure{ParseFault::missing_program, missing_worker(worker).message()};
+    }
+    return result_of(*exit, cpu_seconds(worker, options));
+}
+
 }  // namespace
 
 void check_ocr_language(std::string_view language) {
@@ -97,22 +118,38 @@ void check_ocr_language(std::string_view language) {
 }
 
 ParseResult parse_document(std::string_view bytes, const ParseOptions& options) {
-    if (bytes.empty()) {
-        return ParseFailure{ParseFault::empty_file, "The file is empty. Ask for it again."};
+    if (!is_message(bytes) && !is_mailbox(bytes)) {
+        return parse_in_worker(bytes, options);
     }
+    const Unpacked unpacked = unpack_container(bytes);
+    const auto* parts = std::get_if<ContainerParts>(&unpacked);
+    if (parts == nullptr) {
+        return std::get<ParseFailure>(unpacked);
+    }
+    if (parts->size() > 1) {
+        return ParseFailure{
+            ParseFault::unsupported_format,
+            "The file is mail with several parts. Give it to `extract` by itself, which accounts for each."};
+    }
+    return parts->front().failure ? *parts->front().failure : parse_in_worker(parts->front().bytes, options);
+}
+
+Unpacked unpack_container(std::string_view bytes) {
     if (bytes.size() > max_file_bytes) {
         return file_too_large();
     }
-    Worker worker = first_worker(format_of(bytes));
-    auto exit = run_worker(worker, bytes, options);
-    if (exit && worker != Worker::ocr && exit->status == needs_ocr_status) {
-        worker = Worker::ocr;
-        exit = run_worker(worker, bytes, options);
-    }
+    const auto exit = run_worker(Worker::mail, bytes, {});
     if (!exit) {
-        return ParseFailure{ParseFault::missing_program, missing_worker(worker).message()};
+        return ParseFailure{ParseFault::missing_program, missing_worker(Worker::mail).message()};
     }
-    return result_of(*exit, cpu_seconds(worker, options));
+    try {
+        return parts_from_answer(exit->output);
+    } catch (const std::exception&) {
+        const bool is_late = exit->late || exit->signal == SIGXCPU;
+        return ParseFailure{is_late ? ParseFault::parser_timeout : ParseFault::parser_crashed,
+                            fmt::format("The parser {} on this message or archive. Save its files, and extract those.",
+                                        is_late ? "ran out of time" : "failed")};
+    }
 }
 
 ParseFailure file_too_large() {

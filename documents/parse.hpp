@@ -8,6 +8,7 @@
 #include <string_view>
 #include <variant>
 
+#include "documents/container.hpp"
 #include "documents/document.hpp"
 #include "documents/limits.hpp"
 
@@ -26,7 +27,11 @@ using ParseResult = std::variant<Document, ParseFailure>;
 /// Throws an Error unless the option is empty or names installed languages ("pol", "pol+eng").
 void check_ocr_language(std::string_view language);
 
+/// A message of one part is read as that part.
 ParseResult parse_document(std::string_view bytes, const ParseOptions& options);
+
+/// The files in a message or an archive. Any other file comes back as one part without a name.
+Unpacked unpack_container(std::string_view bytes);
 
 /// What parse_document says of a file past max_file_bytes, for a caller that would rather not read it.
 ParseFailure file_too_large();

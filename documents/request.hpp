@@ -1,5 +1,5 @@
 // What rolecall asks of a worker. The request comes as an errand, the file is its standard input, and the answer
-// (a parse result as JSON, or a JPEG) its standard output.
+// (a parse result as JSON, a JPEG, or a container's parts) its standard output.
 #pragma once
 
 #include <string>

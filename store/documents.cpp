@@ -22,7 +22,7 @@ std::string stored_file(const std::string& file, const fs::path& root) {
 std::vector<Place> places_in(Rows row, const fs::path& root) {
     std::vector<Place> places;
     while (row.next()) {
-        places.push_back({row.text(0), root / row.text(1), row.text(2), static_cast<int>(row.integer(3))});
+        places.push_back({row.text(0), root / row.text(1), row.text(2), row.integer(3)});
     }
     return places;
 }

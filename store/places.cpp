@@ -3,11 +3,15 @@
 #include <fmt/core.h>
 #include <zip.h>
 
+#include <algorithm>
 #include <array>
+#include <boost/algorithm/string/predicate.hpp>
+#include <fstream>
 
 #include "base/error.hpp"
 #include "base/files.hpp"
 #include "base/text.hpp"
+#include "documents/mailbox.hpp"
 #include "documents/parse.hpp"
 #include "store/member_names.hpp"
 
@@ -45,7 +49,30 @@ Content read_plain(const std::string& file) {
     }
 }
 
+/// Empty unless the file is a mailbox.
+std::optional<std::ifstream> open_mailbox(const std::string& file) {
+    std::error_code reported_when_read;
+    if (!fs::is_regular_file(file, reported_when_read)) {
+        return std::nullopt;
+    }
+    std::ifstream stream(file, std::ios::binary);
+    return is_mailbox(head_of(stream)) ? std::optional(std::move(stream)) : std::nullopt;
+}
+
+Content read_message(std::istream& mailbox, std::int64_t offset) {
+    try {
+        auto message = next_message(mailbox.seekg(offset));
+        return message ? Content(std::move(message->bytes)) : unreadable("the mailbox has changed");
+    } catch (const std::ios::failure& error) {
+        return unreadable(error.code().message());
+    }
+}
+
 }  // namespace
+
+bool is_named_zip(std::string_view file) {
+    return boost::iends_with(file, ".zip");
+}
 
 std::string absolute_file(const fs::path& path) {
     const auto whole = fs::absolute(path);
@@ -69,6 +96,7 @@ std::optional<ParseFailure> PlaceReader::open(const std::string& file) {
     int code = 0;
     archive_.reset(zip_open(file.c_str(), ZIP_RDONLY, &code));
     open_file_ = file;
+    names_.clear();
     if (archive_) {
         return std::nullopt;
     }
@@ -91,7 +119,11 @@ std::variant<std::vector<std::string>, ParseFailure> PlaceReader::members(const 
         }
         names[entry] = name;
     }
-    return decoded_names(std::move(names));
+    names_ = decoded_names(std::move(names));
+    for (auto& name : names_) {
+        std::ranges::replace(name, '\\', '/');
+    }
+    return names_;
 }
 
 Content PlaceReader::read_member(const Place& place) {
@@ -118,8 +150,54 @@ Content PlaceReader::read_member(const Place& place) {
     return file_too_large();
 }
 
+Content PlaceReader::read_part(const Place& place, std::string_view name,
+                               const std::function<Content()>& read_container) {
+    if (name == whole_container) {
+        return unreadable("it is a message or an archive");
+    }
+    auto opened = std::ranges::find_if(
+        opened_, [&](const Opened& each) { return each.file == place.file && each.entry == place.entry; });
+    if (opened == opened_.end()) {
+        const Content content = read_container();
+        const auto* bytes = std::get_if<std::string>(&content);
+        if (opened_.size() > 1) {
+            opened_.pop_back();
+        }
+        opened_.push_front(
+            {place.file, place.entry, bytes != nullptr ? unpack_container(*bytes) : std::get<ParseFailure>(content)});
+        opened = opened_.begin();
+    }
+    const auto* parts = std::get_if<ContainerParts>(&opened->parts);
+    if (parts == nullptr) {
+        return std::get<ParseFailure>(opened->parts);
+    }
+    const auto part = std::ranges::find(*parts, name, &ContainerPart::name);
+    if (part == parts->end()) {
+        return unreadable("its message or archive has changed");
+    }
+    return part->failure ? Content(*part->failure) : part->bytes;
+}
+
 Content PlaceReader::read(const Place& place) {
-    return place.member.empty() ? read_plain(place.file) : read_member(place);
+    const std::string_view member = place.member;
+    if (member.empty()) {
+        return read_plain(place.file);
+    }
+    if (is_named_zip(place.file)) {
+        if (open_file_ != place.file || names_.empty()) {
+            members(place.file);
+        }
+        const auto entry = static_cast<std::size_t>(place.entry);
+        if (entry < names_.size() && member.starts_with(names_[entry] + '/')) {
+            return read_part(place, member.substr(names_[entry].size() + 1), [&] { return read_member(place); });
+        }
+        return read_member(place);
+    }
+    if (auto mailbox = open_mailbox(place.file)) {
+        return read_part(place, member.substr(member.find('/') + 1),
+                         [&] { return read_message(*mailbox, place.entry); });
+    }
+    return read_part(place, member, [&] { return read_plain(place.file); });
 }
 
 }  // namespace rolecall

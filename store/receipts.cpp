@@ -13,7 +13,8 @@ Receipts merged(Receipts known, const Receipts& given) {
         });
         if (same != known.end()) {
             same->external_id = same->external_id ? same->external_id : receipt.external_id;
-            same->received = receipt.received ? receipt.received : same->received;
+            const bool is_sent_again = receipt.is_from_mail && same->received && same->received < receipt.received;
+            same->received = receipt.received && !is_sent_again ? receipt.received : same->received;
         } else if (receipt.external_id || receipt.received) {
             known.push_back({receipt.external_id, receipt.received});
         }

@@ -10,12 +10,13 @@
 
 namespace rolecall {
 
-/// A manifest's row, or what came with an upload.
+/// A manifest's row, a message's date, or what came with an upload.
 struct Receipt {
     Text external_id{};
     std::optional<PartialDate> received{};
-    std::string first_seen{};  ///< The store sets this and the next.
-    Text superseded_by{};      ///< The record that now stands for this id.
+    std::string first_seen{};   ///< The store sets this and the next.
+    Text superseded_by{};       ///< The record that now stands for this id.
+    bool is_from_mail = false;  ///< Its date never replaces an earlier one. This is not stored.
 
     bool operator==(const Receipt&) const = default;
 };

@@ -51,8 +51,8 @@ std::optional<UploadEntry> keep(Store& store, const Workspace& workspace, Input&
     } else {
         // No file is there: the name only gives its failed record an id. Many people call theirs cv.pdf.
         input.place.file = workspace.root() / "unpacked" / sha256_hex(input.place.path + external_id.value_or(""));
-        input.failure =
-            bytes == nullptr ? std::get<ParseFailure>(content) : std::get<ParseFailure>(parse_document("", {}));
+        input.failure = bytes == nullptr ? input.failure.value_or(std::get<ParseFailure>(content))
+                                         : std::get<ParseFailure>(parse_document("", {}));
     }
     const auto id = record_id_of(input);
     const auto outcome = has_bytes && is_admitted(store, id) ? UploadOutcome::duplicate : UploadOutcome::taken;
@@ -72,7 +72,8 @@ std::string why_skipped(const std::string& kind) {
 }
 
 /// The name of an erased file, or of one that goes with it, would bring its person back.
-std::vector<UploadEntry> skipped_entries(const std::vector<SkippedFile>& files, const Text& external_id) {
+std::vector<UploadEntry> skipped_entries(const std::vector<SkippedFile>& files, const Text& external_id,
+                                         const std::set<std::string>& erased_messages) {
     std::set<std::string> erased_stems;
     for (const auto& [path, kind] : files) {
         if (kind == erased_kind) {
@@ -82,7 +83,11 @@ std::vector<UploadEntry> skipped_entries(const std::vector<SkippedFile>& files, 
     std::vector<UploadEntry> entries;
     for (const auto& [path, kind] : files) {
         UploadEntry entry{.outcome = UploadOutcome::skipped, .reason = why_skipped(kind)};
-        if (!erased_stems.contains(path_stem(path))) {
+        bool goes_with_erased = erased_stems.contains(path_stem(path));
+        for (auto folder = fs::path(path).parent_path(); folder.has_filename(); folder = folder.parent_path()) {
+            goes_with_erased = goes_with_erased || erased_messages.contains(folder);
+        }
+        if (!goes_with_erased) {
             entry.path = path;
             entry.external_id = external_id;
         }
@@ -96,7 +101,9 @@ std::vector<UploadEntry> skipped_entries(const std::vector<SkippedFile>& files, 
 Inputs keep_upload(Store& store, const Workspace& workspace, const Upload& upload, std::uint64_t most_bytes) {
     const Inputs found = find_inputs({upload.file}, workspace.root());
     if (upload.receipt.external_id && found.files.size() > 1) {
-        throw Refusal(400, "bad_request", "An external_id names one candidate, so it cannot go with an archive.");
+        throw Refusal(400, "bad_request",
+                      "An external_id names one candidate, so it cannot go with an archive, or with mail that has "
+                      "several files to read.");
     }
     require_room(found, most_bytes);
     const auto as_sent = [folder = upload.file.parent_path().string()](const std::string& path) {
@@ -107,18 +114,26 @@ Inputs keep_upload(Store& store, const Workspace& workspace, const Upload& uploa
         kept.skipped.push_back({as_sent(path), kind});
     }
     std::vector<UploadEntry> kept_entries;
+    std::set<std::string> erased_messages;
     PlaceReader reader;
     for (const auto& file : found.files) {
         const auto path = as_sent(file.place.path);
         Input input{{path}, path, file.failure, {upload.receipt}};
+        if (!upload.receipt.received && !file.receipts.empty()) {
+            input.receipts = file.receipts;
+            input.receipts.front().external_id = upload.receipt.external_id;
+        }
         if (auto entry = keep(store, workspace, input, reader.read(file.place))) {
             kept_entries.push_back(std::move(*entry));
             kept.files.push_back(std::move(input));
         } else {
             kept.skipped.push_back({path, std::string(erased_kind)});
+            if (file.message) {
+                erased_messages.insert(as_sent(*file.message));
+            }
         }
     }
-    auto entries = skipped_entries(kept.skipped, upload.receipt.external_id);
+    auto entries = skipped_entries(kept.skipped, upload.receipt.external_id, erased_messages);
     std::ranges::move(kept_entries, std::back_inserter(entries));
     log_upload(store, entries);
     return kept;

@@ -1,5 +1,5 @@
-// An uploaded CV has no other home, so it is kept among its record's belongings, where erasure finds it. An archive is
-// taken apart and not kept, as it would hold a person's CV after they were erased.
+// An uploaded CV has no other home, so it is kept among its record's belongings, where erasure finds it. An archive or
+// a message is taken apart and not kept, as it would hold a person's CV after they were erased.
 #pragma once
 
 #include <cstdint>

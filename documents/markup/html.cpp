@@ -3,13 +3,13 @@
 #include <algorithm>
 #include <boost/algorithm/string/find.hpp>
 #include <boost/algorithm/string/predicate.hpp>
+#include <boost/beast/core/detail/base64.hpp>
 
 #include "base/text.hpp"
 #include "documents/layout/characters.hpp"
 #include "documents/layout/cues.hpp"
 #include "documents/layout/settle.hpp"
 #include "documents/layout/tables.hpp"
-#include "documents/markup/email.hpp"
 #include "documents/markup/html_styles.hpp"
 #include "documents/markup/html_tree.hpp"
 #include "documents/picture_sizes.hpp"
@@ -21,6 +21,15 @@ using layout::Lines;
 using layout::TableRow;
 
 constexpr int page_width = 500;
+
+/// Passes over white space, and stops at any other character that is not of the code.
+std::string from_base64(std::string_view text) {
+    std::string code(text);
+    std::erase_if(code, [](char c) { return c == ' ' || c == '\t' || c == '\r' || c == '\n'; });
+    std::string bytes(code.size(), '\0');
+    bytes.resize(boost::beast::detail::base64::decode(bytes.data(), code.data(), code.size()).first);
+    return bytes;
+}
 
 /// Each `merge` comes in as the number of further rows that its cell spans, and each `right` as its columns.
 void spread_row_spans(std::vector<TableRow>& rows) {

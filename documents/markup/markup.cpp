@@ -5,7 +5,6 @@
 #include "base/text.hpp"
 #include "documents/format.hpp"
 #include "documents/layout/page_numbers.hpp"
-#include "documents/markup/email.hpp"
 #include "documents/markup/html.hpp"
 #include "documents/markup/office.hpp"
 #include "documents/markup/package.hpp"
@@ -71,8 +70,7 @@ void read_ole(std::string_view bytes, Pictures& pictures, Document& document) {
 }
 
 void read_characters(std::string_view bytes, Pictures& pictures, Document& document) {
-    const auto body = email_body(bytes);
-    const std::string text = decode_text(body ? *body : bytes);
+    const std::string text = decode_text(bytes);
     const auto start = trim(text).substr(0, 4000);
     const auto is_control = [](char c) { return c >= 0 && c < ' ' && !contains("\t\n\r\f\v\x1A", {&c, 1}); };
     if (std::ranges::count_if(start, is_control) * 50 > std::ssize(start)) {
@@ -108,7 +106,7 @@ void read_markup(std::string_view bytes, const ReadPicture& read_picture, Docume
             break;
         case Format::archive:
             throw Refusal(ParseFault::unsupported_format,
-                          "The file is an archive of another kind than zip. Unpack it, and extract its files.");
+                          "The file is an archive. Unpack it, or give it to `extract` by itself.");
         default:
             read_characters(bytes, pictures, document);
     }

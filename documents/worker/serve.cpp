@@ -86,8 +86,13 @@ int run_errand(const Request& request, int parent, const Parser& parser) {
         confine(request, parent);
         std::ostringstream input;
         input << std::cin.rdbuf();
-        std::cout << (request.page > 0 ? parser.render(input.view(), request)
-                                       : json_text(to_json(answer(input.view(), request, parser.parse))));
+        if (parser.unpack) {
+            std::cout << parser.unpack(input.view());
+        } else if (request.page > 0) {
+            std::cout << parser.render(input.view(), request);
+        } else {
+            std::cout << json_text(to_json(answer(input.view(), request, parser.parse)));
+        }
     } catch (const NeedsOcr&) {
         return needs_ocr_status;
     } catch (const std::exception& error) {

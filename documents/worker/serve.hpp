@@ -1,4 +1,4 @@
-// The `main` that the three workers share.
+// The `main` that the workers share.
 #pragma once
 
 #include <functional>
@@ -14,10 +14,12 @@ using Parse = std::function<void(std::string_view bytes, const Request& request,
 using Render = std::function<std::string(std::string_view bytes, const Request& request)>;
 
 struct Parser {
-    Parse parse;
+    Parse parse{};
     Render render{};
     /// Sets up what later files inherit. It waits for a second file, as a lone one may need little of it.
     std::function<void()> warm_up = [] {};
+    /// In place of `parse`, for the worker that opens containers.
+    std::function<std::string(std::string_view bytes)> unpack{};
 };
 
 /// Answers each request in a confined process of its own.

@@ -240,7 +240,7 @@ BatchResult Copies::add(Batch& batch, const Input& input, const std::string& id)
     // Of two rows with one id the first holds, or each run would change the date back and forth.
     Receipts further;
     std::ranges::copy_if(input.receipts, std::back_inserter(further), [&](const Receipt& receipt) {
-        return receipt.external_id && external_ids_.insert(*receipt.external_id).second;
+        return receipt.external_id ? external_ids_.insert(*receipt.external_id).second : receipt.is_from_mail;
     });
     if (crowd_ && batch.store.admit({id, input.place, batch.began})) {
         return join_crowd(batch, input, further);

@@ -8,7 +8,7 @@
 namespace rolecall {
 
 std::string id_of_place(const Place& place) {
-    return sha256_hex(fmt::format("unread {} {}", place.entry, place.file));
+    return sha256_hex(fmt::format("unread {} {}", place.entry, name_within(place.file, place.member)));
 }
 
 Content InputFiles::read(const Place& place) {

@@ -3,57 +3,42 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
 #include <deque>
 #include <set>
 #include <tuple>
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "documents/format.hpp"
+#include "pipeline/batch/container_inputs.hpp"
+#include "pipeline/batch/skipped_names.hpp"
 
 namespace rolecall {
 namespace {
 
 namespace fs = std::filesystem;
 
-/// Only types that are never a CV. A spreadsheet, an email or an archive may be or hold one, and so is reported.
-constexpr auto never_cvs = std::to_array<std::string_view>(
-    {".avi",    ".bat",  ".cfg",     ".cls", ".css",  ".csv", ".db",   ".dll",  ".exe",    ".ico",  ".ics",    ".ini",
-     ".js",     ".json", ".jsonl",   ".lnk", ".lock", ".log", ".m4a",  ".md5",  ".mkv",    ".mov",  ".mp3",    ".mp4",
-     ".ndjson", ".otf",  ".parquet", ".ps1", ".py",   ".pyc", ".sh",   ".sha1", ".sha256", ".sql",  ".sqlite", ".sty",
-     ".toml",   ".tsv",  ".ttf",     ".url", ".vcf",  ".wav", ".webm", ".woff", ".woff2",  ".yaml", ".yml"});
-
-std::string extension_of(const fs::path& path) {
-    return fold(valid_utf8(path.extension().string()));
+bool is_maildir(const fs::path& folder) {
+    std::error_code is_none;
+    return fs::is_directory(folder / "cur", is_none) && fs::is_directory(folder / "new", is_none);
 }
 
-/// What programs leave beside a document. A shell's `*` names these too, so they are skipped even when named.
-Text litter_kind(const fs::path& path) {
-    const std::string name = path.filename();
-    if (name.starts_with("~$") || name.starts_with(".~lock.")) {
-        return "lock file";
-    }
-    return name.starts_with("._") ? Text("._ file") : std::nullopt;
+bool is_maildir_index(const std::string& name) {
+    return name.starts_with("dovecot") || name.starts_with("courier") || name.starts_with("maildir") ||
+           name == "subscriptions";
 }
 
-Text skipped_kind(const fs::path& path) {
-    const auto extension = extension_of(path);
-    if (auto litter = litter_kind(path)) {
-        return litter;
-    }
-    if (extension.empty() && path.filename().string().starts_with('.')) {
-        return "hidden file";
-    }
-    return std::ranges::count(never_cvs, extension) > 0 ? Text(extension) : std::nullopt;
-}
-
-bool is_hidden_folder(const std::string& name) {
-    return (name.starts_with('.') && name != "." && name != "..") || name == "__MACOSX";
+/// For the members of a zip archive, which are not all opened to see.
+bool is_named_mail(const fs::path& member) {
+    const auto extension = extension_of(member);
+    const auto folder = member.parent_path().filename();
+    return extension == ".eml" || extension == ".msg" || extension == ".mbox" || folder == "cur" || folder == "new";
 }
 
 class Walk {
 public:
-    explicit Walk(const fs::path& workspace) {
+    Walk(const fs::path& workspace, const InputFilter& filter)
+        : filter_(filter), containers_(workspace, filter, found_) {
         std::error_code none_yet;
         workspace_ = fs::canonical(workspace, none_yet);
     }
@@ -90,12 +75,24 @@ private:
         fs::path name;
     };
 
+    enum class Folder { plain, maildir, messages };
+
+    static Folder role_of_folder(const fs::path& real) {
+        if (is_maildir(real)) {
+            return Folder::maildir;
+        }
+        const bool is_for_messages = real.filename() == "cur" || real.filename() == "new";
+        return is_for_messages && is_maildir(real.parent_path()) ? Folder::messages : Folder::plain;
+    }
+
     static Input input_at(const Found& found, const std::string& file) {
         return {{valid_utf8(found.path.string()), file}, valid_utf8(found.name.string())};
     }
 
     void skip(const fs::path& path, const std::string& kind) {
-        found_.skipped.push_back({valid_utf8(path.string()), kind});
+        if (filter_.takes_file(path)) {
+            found_.skipped.push_back({valid_utf8(path.string()), kind});
+        }
     }
 
     void add_folder(const fs::path& path, const fs::path& name) {
@@ -108,26 +105,37 @@ private:
             }
             entries.assign(fs::directory_iterator(path), {});
         } catch (const fs::filesystem_error& error) {
-            found_.files.push_back(input_at({path, name}, absolute_file(path)));
-            found_.files.back().failure = unreadable(error.code().message());
+            if (filter_.takes_file(path)) {
+                found_.files.push_back(input_at({path, name}, absolute_file(path)));
+                found_.files.back().failure = unreadable(error.code().message());
+            }
         }
         std::ranges::sort(entries);
+        const auto role = role_of_folder(real);
         for (const auto& entry : entries) {
-            add_entry(entry, name / entry.path().filename(), real);
+            add_entry(entry, name / entry.path().filename(), real, role);
         }
     }
 
-    void add_entry(const fs::directory_entry& entry, const fs::path& name, const fs::path& real_folder) {
+    void add_entry(const fs::directory_entry& entry, const fs::path& name, const fs::path& real_folder, Folder role) {
         std::error_code reported_when_read;
         if (!entry.is_directory(reported_when_read)) {
-            if (const auto kind = skipped_kind(name)) {
+            // A message's name ends in that of a host, which may look like any extension.
+            const bool is_message_name = role == Folder::messages && !name.filename().string().starts_with('.');
+            if (const auto kind = is_message_name ? Text() : skipped_kind(name)) {
                 skip(entry.path(), *kind);
+            } else if (role == Folder::maildir && is_maildir_index(name.filename())) {
+                skip(entry.path(), "Maildir index");
             } else {
                 add_file({entry.path(), name}, real_folder / name.filename());
             }
         } else if (real_folder / name.filename() == workspace_) {
             return;
-        } else if (is_hidden_folder(name.filename())) {
+        } else if (role == Folder::maildir && name.filename() == "tmp") {
+            if (!fs::is_empty(entry.path(), reported_when_read)) {
+                skip(entry.path(), "folder of undelivered mail");
+            }
+        } else if (is_hidden_folder(name.filename()) && !is_maildir(entry.path())) {
             skip(entry.path(), "hidden folder");
         } else if (entry.is_symlink(reported_when_read)) {
             links_.push_back({entry.path(), name});
@@ -137,53 +145,57 @@ private:
     }
 
     void add_file(const Found& found, const std::string& file) {
-        if (!seen_.insert(file).second) {
+        if (!seen_.insert(file).second || !filter_.takes_file(file)) {
             return;
         }
         Input input = input_at(found, file);
         std::error_code reported_when_read;
-        if (extension_of(found.path) == ".zip" && fs::is_regular_file(file, reported_when_read)) {
-            auto members = PlaceReader().members(file);
+        const bool is_regular = fs::is_regular_file(file, reported_when_read);
+        if (is_regular && is_named_zip(file)) {
+            PlaceReader reader;
+            auto members = reader.members(file);
             if (const auto* names = std::get_if<std::vector<std::string>>(&members)) {
                 if (holds_files(*names)) {
-                    add_members(input, *names);
+                    add_members(input, *names, reader);
                     return;
                 }
             } else {
                 input.failure = std::get<ParseFailure>(members);
             }
+        } else if (is_regular && containers_.add_file(input)) {
+            return;
         }
         found_.files.push_back(std::move(input));
     }
 
-    /// A Word or OpenDocument file is a zip archive too, and mail programs rename some.
     static bool holds_files(const std::vector<std::string>& names) {
-        return !names.empty() && std::ranges::none_of(names, [](const std::string& name) {
-            return name == "[Content_Types].xml" || name == "META-INF/manifest.xml";
-        });
+        return !names.empty() && std::ranges::none_of(names, marks_office_file);
     }
 
-    void add_members(const Input& archive, const std::vector<std::string>& names) {
-        for (int entry = -1; auto member : names) {
+    void add_members(const Input& archive, const std::vector<std::string>& names, PlaceReader& reader) {
+        for (int entry = -1; const auto& member : names) {
             ++entry;
-            std::ranges::replace(member, '\\', '/');
             if (member.empty() || member.ends_with('/')) {
                 continue;
             }
-            const fs::path path(member);
-            if (const auto kind = skipped_kind(path)) {
-                skip(archive.place.path + '/' + member, *kind);
-            } else if (std::ranges::any_of(path.parent_path(), is_hidden_folder)) {
-                skip(archive.place.path + '/' + member, "hidden file");
-            } else {
-                found_.files.push_back({{archive.place.path + '/' + member, archive.place.file, member, entry},
-                                        fs::path(archive.name).filename().string() + '/' + member});
+            Input input{{archive.place.path + '/' + member, archive.place.file, member, entry},
+                        fs::path(archive.name).filename().string() + '/' + member};
+            if (const auto kind = skipped_member_kind(member)) {
+                found_.skipped.push_back({input.place.path, *kind});
+                continue;
+            }
+            const Content content = is_named_mail(member) ? reader.read(input.place) : Content(ParseFailure());
+            const auto* bytes = std::get_if<std::string>(&content);
+            if (bytes == nullptr || !is_mail(*bytes, member) || !containers_.add_bytes(input, *bytes)) {
+                found_.files.push_back(std::move(input));
             }
         }
     }
 
+    const InputFilter& filter_;
     fs::path workspace_;
     Inputs found_;
+    ContainerInputs containers_;
     std::set<std::string> seen_;
     std::deque<Found> links_;
 };
@@ -198,8 +210,8 @@ std::map<std::string, int> count_by_kind(const std::vector<SkippedFile>& files) 
     return counts;
 }
 
-Inputs find_inputs(const std::vector<std::string>& paths, const fs::path& workspace) {
-    Walk walk(workspace);
+Inputs find_inputs(const std::vector<std::string>& paths, const fs::path& workspace, const InputFilter& filter) {
+    Walk walk(workspace, filter);
     for (const auto& path : paths) {
         walk.add_named(path);
     }

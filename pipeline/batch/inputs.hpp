@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <map>
 #include <optional>
 #include <string>
@@ -17,9 +18,10 @@ struct Input {
     Place place;
     /// Its path below the folder or archive that was named, which is the same on every machine.
     std::string name{};
-    std::optional<ParseFailure> failure{};  ///< For a folder or an archive that could not be listed.
+    std::optional<ParseFailure> failure{};  ///< For a container that could not be listed, or holds no CV.
     Receipts receipts{};
     bool is_urgent = false;  ///< Only for one that joins a run under way: see `BatchEvents::next_urgent`.
+    Text message{};          ///< The path of the message that it came with.
 };
 
 struct SkippedFile {
@@ -34,8 +36,17 @@ struct Inputs {
     std::vector<SkippedFile> skipped{};
 };
 
-/// Walks folders and opens zip archives. A path that does not exist is an input too, so that it gets a record.
-Inputs find_inputs(const std::vector<std::string>& paths, const std::filesystem::path& workspace);
+/// Asked once for each file, and for each message of a mailbox, before it is opened or counted.
+struct InputFilter {
+    std::function<bool(const std::string& file)> takes_file = [](auto&&...) { return true; };
+    std::function<bool(const std::string& file, std::string_view message)> takes_message = [](auto&&...) {
+        return true;
+    };
+};
+
+/// Walks folders, and opens archives and mail. A path that does not exist is an input too, so that it gets a record.
+Inputs find_inputs(const std::vector<std::string>& paths, const std::filesystem::path& workspace,
+                   const InputFilter& filter = {});
 
 /// The paths in a list with one to a line.
 std::vector<std::string> listed_paths(std::string_view bytes);

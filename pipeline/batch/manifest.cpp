@@ -112,7 +112,14 @@ public:
         for (std::size_t index = 0; index < inputs.size(); ++index) {
             const auto& [path, file, member, entry] = inputs[index].place;
             by_file_.emplace(member.empty() ? file : fmt::format("{}/{}", file, member), index);
-            for (const auto& name : {inputs[index].name, path, member, fs::path(path).filename().string()}) {
+            std::vector names{inputs[index].name, path, member, fs::path(path).filename().string()};
+            // A message with one CV stands for it.
+            if (const Text& message = inputs[index].message) {
+                const auto own = path.size() - message->size();
+                names.insert(names.end(),
+                             {*message, inputs[index].name.substr(0, inputs[index].name.size() - own), file});
+            }
+            for (const auto& name : names) {
                 if (const auto [named, is_new] = by_name_.emplace(composed(name), index); named->second != index) {
                     named->second.reset();
                 }
@@ -123,6 +130,9 @@ public:
     std::optional<std::size_t> find(const fs::path& folder, const std::string& path) const {
         for (const auto& file : {folder / path, fs::path(path)}) {
             if (const auto found = by_file_.find(absolute_file(file)); found != by_file_.end()) {
+                return found->second;
+            }
+            if (const auto found = by_name_.find(composed(absolute_file(file))); found != by_name_.end()) {
                 return found->second;
             }
             // It is a file of its own that this run leaves out, so a namesake must not take its id.
@@ -219,7 +229,9 @@ std::vector<std::string> apply_manifest(const Manifest& manifest, std::vector<In
         notices.push_back(fmt::format("Manifest rows that name no one input: {}, such as line {} ({}).", unused.size(),
                                       unused.front()->line, unused.front()->path));
     }
-    const auto is_unlisted = [](const Input& input) { return input.receipts.empty(); };
+    const auto is_unlisted = [](const Input& input) {
+        return std::ranges::all_of(input.receipts, &Receipt::is_from_mail);
+    };
     if (const auto first = std::ranges::find_if(inputs, is_unlisted); first != inputs.end()) {
         notices.push_back(fmt::format("Files that the manifest does not list: {}, such as {}.",
                                       std::ranges::count_if(inputs, is_unlisted), first->place.path));

@@ -190,7 +190,7 @@ private:
     /// candidate's newest.
     Task<> replace_ids(const Input& input, std::string id) {
         const Receipts known = batch_.store.receipts(id);
-        if (known.empty() || input.receipts.empty()) {
+        if (known.empty() || std::ranges::all_of(input.receipts, &Receipt::is_from_mail)) {
             co_return;
         }
         Receipts kept = input.receipts;

@@ -65,7 +65,7 @@ function dropZone(overview, signal) {
     return send(files);
   });
   const zone = h("div", { class: "drop" }, icon("upload"),
-    h("strong", {}, "Drop CVs or a zip here"),
+    h("strong", {}, "Drop CVs, mail or a zip here"),
     h("span", { class: "muted" }, `PDF, Word, OpenDocument, text, scans and photos. ${privacyNote(overview)}`),
     button("Choose files", () => input.click(), { class: "button primary" }), input);
 

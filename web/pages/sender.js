@@ -62,7 +62,7 @@ export async function send(files, folders = []) {
   }
   announce();
   /** @param {File} file */
-  const turnOf = (file) => Number(/\.zip$/i.test(file.name));
+  const turnOf = (file) => Number(/\.(zip|mbox|7z|t?gz)$/i.test(file.name));
   for (const file of files.toSorted((a, b) => turnOf(a) - turnOf(b))) {
     await sendOne(file);
   }
