@@ -171,7 +171,6 @@ ExitStatus watch(const Arguments& arguments, BatchOptions options) {
         keep_shard(inputs->files, shard);
         list_skipped(arguments, *inputs);
         const Progress progress = read_and_report(arguments, {std::move(*inputs)}, options, summary, interrupt.token());
-        std::fflush(stdout);
         if (auto& budget = options.services.budget) {
             budget = std::max<Nanodollars>(*budget - progress.budget_used, 0);
         }

@@ -47,7 +47,7 @@ void write_receipts(Database& database, std::int64_t key, const Arrival& arrival
     }
     const auto earlier = rows::load(database, arrival.id);
     database.run("DELETE FROM receipts WHERE document = ?", key);
-    for (int position = 0; const auto& [external_id, received, first_seen, superseded_by] : receipts) {
+    for (int position = 0; const auto& [external_id, received, first_seen, superseded_by, is_from_mail] : receipts) {
         // A manifest that follows its files does not change the order in which they came.
         database.run(R"(
             INSERT INTO receipts SELECT key, ?2, ?3, ?4, coalesce(?5, iif(?2 = 0, first_seen, ?6)), ?7

@@ -12,9 +12,10 @@ Receipts merged(Receipts known, const Receipts& given) {
             return !old.external_id || !receipt.external_id || old.external_id == receipt.external_id;
         });
         if (same != known.end()) {
+            const bool is_dated_better =
+                receipt.is_from_mail && same->received && (same->external_id || same->received < receipt.received);
             same->external_id = same->external_id ? same->external_id : receipt.external_id;
-            const bool is_sent_again = receipt.is_from_mail && same->received && same->received < receipt.received;
-            same->received = receipt.received && !is_sent_again ? receipt.received : same->received;
+            same->received = receipt.received && !is_dated_better ? receipt.received : same->received;
         } else if (receipt.external_id || receipt.received) {
             known.push_back({receipt.external_id, receipt.received});
         }

@@ -16,7 +16,7 @@ struct Receipt {
     std::optional<PartialDate> received{};
     std::string first_seen{};   ///< The store sets this and the next.
     Text superseded_by{};       ///< The record that now stands for this id.
-    bool is_from_mail = false;  ///< Its date never replaces an earlier one. This is not stored.
+    bool is_from_mail = false;  ///< Its date replaces no earlier one, nor an id's. Not stored.
 
     bool operator==(const Receipt&) const = default;
 };
