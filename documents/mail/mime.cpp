@@ -102,7 +102,8 @@ void add_message(GMimeMessage* message, const Location& at, Unpacker& unpacker);
 void add_content(GMimePart* part, const Location& message, Branch branch, Unpacker& unpacker) {
     GMimeObject* object = &part->parent_object;
     if (has_type(object, "application", "pkcs7-mime") || has_type(object, "application", "x-pkcs7-mime")) {
-        throw encrypted_message();
+        unpacker.add_failure(message, encrypted_message());
+        return;
     }
     const PartRole role = role_of(object, branch.is_related);
     if (role == PartRole::body) {
@@ -122,7 +123,8 @@ void add_object(GMimeObject* object, const Location& message, Branch branch, Unp
     } else if (auto* multipart = as<GMimeMultipart>(object, g_mime_multipart_get_type())) {
         const int count = g_mime_multipart_get_count(multipart);
         if (count == 0 || has_type(object, "multipart", "encrypted")) {
-            throw count == 0 ? damaged("message") : encrypted_message();
+            unpacker.add_failure(message, count == 0 ? damaged("message") : encrypted_message());
+            return;
         }
         const bool is_choice = has_type(object, "multipart", "alternative");
         const Branch below{is_choice ? unpacker.new_alternative() : branch.alternative,
@@ -133,7 +135,7 @@ void add_object(GMimeObject* object, const Location& message, Branch branch, Unp
                        unpacker);
         }
     } else {
-        throw damaged("message");
+        unpacker.add_failure(message, damaged("message"));
     }
 }
 

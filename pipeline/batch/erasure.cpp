@@ -86,7 +86,32 @@ void add_lookalikes(Store& store, Subject& subject) {
     }
 }
 
+/// A certificate or a letter that came with a CV is likely the same person's, though nothing in its record says so.
+void add_nameless_attachments(Store& store, Subject& subject) {
+    static const RE2 in_message(R"((?is)(.*(?:\.eml|\.msg|/\d{6}|(?:cur|new)/\d{9}[^/]*))/.*)");
+    std::set<std::string> messages;
+    for (const auto& id : subject.own) {
+        for (const auto& place : store.places(id)) {
+            const bool is_loose =
+                place.member.empty() && place.file.ends_with(place.path.substr(place.path.rfind('/') + 1));
+            if (std::string message; !is_loose && RE2::FullMatch(place.path, in_message, &message)) {
+                messages.insert(message);
+            }
+        }
+    }
+    for (const auto& message : messages) {
+        for (const auto& id : store.database().texts(
+                 "SELECT id FROM paths JOIN documents ON key = document WHERE path > ?1 || '/' AND path < ?1 || '0'",
+                 message)) {
+            if (!tells_whose(record_or_blank(store, id))) {
+                subject.doubtful.insert(id);
+            }
+        }
+    }
+}
+
 Subject completed(Store& store, Subject subject) {
+    add_nameless_attachments(store, subject);
     subject.own = with_earlier_failures(store, subject.own);
     std::erase_if(subject.doubtful, [&](const std::string& id) { return subject.own.contains(id); });
     return subject;

@@ -32,7 +32,7 @@ bool is_logo_sized(const ContainerPart& part) {
 /// It may be a page, however little OCR makes of it.
 bool is_page_sized(const ContainerPart& part) {
     const auto [shorter, longer] = std::minmax(part.width, part.height);
-    return shorter == 0 || (shorter >= 600 && longer > shorter * 1.15);
+    return shorter == 0 || shorter >= 1300 || (shorter >= 600 && longer > shorter * 1.15);
 }
 
 bool is_named_cv(const ContainerPart& part) {

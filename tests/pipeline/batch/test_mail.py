@@ -172,7 +172,8 @@ def test_what_cannot_be_opened_names_its_cause(rolecall):
     assert set(map(tuple, outcomes_of(rolecall, deep, status=1).values())) == {("too_large",)}
     sealed = EmailMessage()
     sealed.set_content(b"0\x82", "application", "pkcs7-mime")
-    assert outcomes_of(rolecall, sealed, "sealed.eml", 1) == {"sealed.eml": ["password_needed"]}
+    attach(sealed, "cv.txt", CV)
+    assert outcomes_of(rolecall, sealed, "sealed.eml", 1) == {"sealed.eml": ["password_needed"], "cv.txt": MAYA}
     rolecall.write("cv.txt", CV)
     subprocess.run(["bsdtar", "-acf", "locked.zip", "--options", "zip:encryption=zipcrypt", "--passphrase", "x",
                     "cv.txt"], cwd=rolecall.folder, check=True)
@@ -221,3 +222,10 @@ def test_forget_leaves_nothing_of_mail_that_was_read_or_uploaded(server, rolecal
     assert server.post("uploads", mail, name="a.eml")["files"] == []
     assert causes(rolecall.extract("inbox")[1]) == ["erased"]
     assert not workspace_holds(rolecall, "Okafor")
+
+
+def test_forget_lists_what_else_came_with_a_cv(rolecall):
+    files = {"a.txt": CV, "b.txt": cv_text("Ines Duarte").encode(), "award.txt": b"First aid, passed by M. Okafor"}
+    rolecall.extract(rolecall.write("a.eml", message(NOTE, files).as_bytes()))
+    kept = rolecall("forget", "--email", MAYA).stdout.split("may be about the same person")[1]
+    assert "a.eml/award.txt" in kept and "b.txt" not in kept
