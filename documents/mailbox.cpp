@@ -12,7 +12,7 @@ constexpr std::size_t longest_line = 4096;
 constexpr std::size_t head_bytes = 16'384;
 
 bool opens_with(std::string_view bytes, const RE2& pattern) {
-    re2::StringPiece start(bytes.data(), std::min(bytes.size(), head_bytes));
+    re2::StringPiece start(bytes.substr(0, head_bytes));
     return RE2::Consume(&start, pattern);
 }
 
