@@ -25,7 +25,8 @@ export const expectError = (pattern) => expectedErrors.push(pattern);
 
 export const heading = (name, on = page) => on.getByRole("heading", { name, exact: true }).waitFor();
 export const button = (name, on = page) => on.getByRole("button", { name, exact: true });
-export const tab = (name, on = page) => on.getByRole("navigation").getByRole("link", { name }).click();
+export const tab = (name, on = page) =>
+  on.getByRole("navigation").getByRole("link", { name: new RegExp(`^${name}`) }).click();
 
 export async function press(...keys) {
   for (const key of keys) {
