@@ -27,11 +27,6 @@ REQUESTS = {
     "list by status": "records?standing=accepted",
     "list by the commonest flag": "records?flag={flag}",
     "the same, with each flag counted": "records?flag={flag}&count_flags=true",
-    "search for a name": "records?q={name}",
-    "search for a common title": "records?q=engineer&field=title",
-    "search for one letter": "records?q=s",
-    "search for three words": "records?q=senior+data+eng",
-    "search, status, flag and route": "records?q=eng&standing=accepted&flag={flag}&route=pdf-text",
     "next in the queue": "queue",
     "one record": "records/{id}",
     "overview": "overview",
@@ -84,8 +79,7 @@ def cpu_milliseconds(pid: int) -> float:
 def measure(client: Client, pid: int, rounds: int) -> None:
     first = client.call("records?order=oldest&standing=accepted")["records"][0]
     total = client.call("records")["total"]
-    values = {"last": total - 50, "flag": client.call("overview")["notes"][0]["name"], "id": first["id"],
-              "name": urllib.parse.quote(first["name"])}
+    values = {"last": total - 50, "flag": client.call("overview")["notes"][0]["name"], "id": first["id"]}
     paths = {name: path.format(**values) for name, path in REQUESTS.items()}
 
     began = time.perf_counter()

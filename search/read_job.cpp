@@ -1,4 +1,5 @@
 // The offline reading of a job description.
+#include <fmt/core.h>
 #include <re2/re2.h>
 
 #include <algorithm>
@@ -10,6 +11,7 @@
 #include "search/job_text.hpp"
 #include "search/job_words.hpp"
 #include "search/requirements.hpp"
+#include "search/targets.hpp"
 #include "store/search_terms.hpp"
 
 namespace rolecall::search {
@@ -35,11 +37,17 @@ Text title_in_heading(std::string text, bool is_labelled) {
     static const RE2 parting(R"( [-–—] | at |[,(|:\t])");
     RE2::GlobalReplace(&text, parting, "\n");
     const auto parts = split(text, '\n');
-    for (const auto part : parts) {
+    for (std::size_t at = 0; at < parts.size(); ++at) {
+        const auto part = parts[at];
         const Wording wording(part);
         if (wording.size() <= longest_title && wording.has(WordTerm::title) &&
             !holds(phrase_of(part), job_words(JobList::seeking))) {
-            return std::string(trim(part));
+            // "Director, Marketing" names its trade after the comma.
+            const bool lacks_trade = at + 1 < parts.size() && Wording(parts[at + 1]).has(WordTerm::field) &&
+                                     std::ranges::all_of(title_terms(part), [](const std::string& term) {
+                                         return is_listed(JobList::generic, term);
+                                     });
+            return lacks_trade ? fmt::format("{}, {}", trim(part), trim(parts[at + 1])) : std::string(trim(part));
         }
     }
     return is_labelled ? unless_empty(std::string(trim(parts.front()))) : Text();

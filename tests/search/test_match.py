@@ -87,6 +87,14 @@ def test_requirements_are_saved_edited_and_weighed(filled):
     assert ranking(filled, job=filled.write("edited.json", edited.encode("utf-16")))[0]["path"] == "other.txt"
 
 
+@pytest.mark.parametrize("text, title", [
+    ("Tern Air\nJob title: Sous Chef (nights)", "Sous Chef"), ("Director, Marketing\nLead us.", "Director, Marketing"),
+    ("We need an aviation mechanic with a love of engines.", "aviation mechanic"), ("Manager - Leeds", "Manager")])
+def test_the_title_is_found_however_it_is_given(filled, text, title):
+    [best] = ranking(filled, "--limit", 1, job=filled.write("titled.txt", text))
+    assert best["reasons"][0]["requirement"] == title
+
+
 @pytest.mark.parametrize("name, content, cause", [
     ("a.json", '[{"kind": "skill", "value": "SQL"},]', "not JSON"), ("a.json", "[]", "at least one"),
     ("a.json", '[{"kind": "skill", "value": "SQL", "wieght": 2}]', "wieght"), ("a.json", "[1]", "its kind"),
