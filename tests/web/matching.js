@@ -7,7 +7,7 @@ const first = (name) => page.getByRole("heading", { name: `1. ${name}` }).waitFo
 
 async function rank() {
   await page.goto(url);
-  await page.getByRole("link", { name: "Match", exact: true }).click();
+  await tab("Match");
   await page.getByLabel("Paste it").fill(await readFile(`${folder}/job.txt`, "utf8"));
   await button("Find candidates").click();
   await first("Ada Moss");

@@ -41,8 +41,10 @@ function matchCard(match, index) {
 
 /** @returns {Promise<View>} */
 export async function matchPage() {
-  const text = h("textarea", { name: "job", rows: 6, oninput: () => (job.text = text.value) }, job.text);
-  const file = h("input", { type: "file", name: "file", onchange: () => file.files?.[0] && read(file.files[0]) });
+  const text = h("textarea", { name: "job", rows: 6 }, job.text);
+  text.addEventListener("input", () => (job.text = text.value));
+  const file = h("input", { type: "file", name: "file" });
+  file.addEventListener("change", () => file.files?.[0] && read(file.files[0]));
   const all = h("input", { type: "checkbox", name: "all", checked: job.all });
   const limit = select("limit", ["10", "25", "100"].map((count) => [count, `Top ${count}`]), job.limit);
   limit.ariaLabel = "How many";
