@@ -75,10 +75,13 @@ std::vector<Clause> clauses_of(const Document& job) {
 
 std::vector<std::string> keywords_of(const std::vector<Clause>& clauses) {
     static const RE2 word_pattern(R"(([\pL\pN][\pL\pM\pN&+#]*))");
+    static const RE2 nationality(R"((?:\p{Lu}[\pL.]* (?:or |and )?)+(?i:citizen|nationality|nationals|passport)\pL*)");
     std::vector<std::string> words;
     std::map<std::string, int> counts;
     for (const auto& clause : clauses) {
-        re2::StringPiece rest(clause.text);
+        std::string text = clause.text;
+        RE2::GlobalReplace(&text, nationality, " ");
+        re2::StringPiece rest(text);
         for (std::string word; RE2::FindAndConsume(&rest, word_pattern, &word);) {
             if (const auto term = phrase_of(word); is_keyword(word, term) && ++counts[term] == 1) {
                 std::ranges::transform(word, word.begin(), [](char c) {

@@ -67,6 +67,30 @@ Phrases derivations_of(const std::string& term) {
     return words;
 }
 
+Phrases other_genders_of(const std::string& term) {
+    static const auto groups = [] {
+        std::vector<std::vector<std::string_view>> read;
+        for (const auto& group : job_words(JobList::gendered)) {
+            read.push_back(split(group, ' '));
+        }
+        return read;
+    }();
+    Phrases forms;
+    for (const auto& endings : groups) {
+        const auto own = std::ranges::find_if(endings, [&](std::string_view each) { return term.ends_with(each); });
+        if (own == endings.end()) {
+            continue;
+        }
+        for (const auto ending : endings) {
+            auto form = term.substr(0, term.size() - own->size()).append(ending);
+            if (form != term && !is_listed(JobList::personal, form)) {
+                forms.push_back(std::move(form));
+            }
+        }
+    }
+    return forms;
+}
+
 Phrases related_title_words(const std::string& term) {
     Phrases words = lexicon::Glossary(lexicon::MatchList::related_word).alike(term);
     std::ranges::transform(words, words.begin(), phrase_of);

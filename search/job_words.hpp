@@ -10,7 +10,7 @@
 namespace rolecall::search {
 
 BOOST_DEFINE_ENUM_CLASS(JobList, title_label, seeking, required, preferred, aside, boilerplate, experience, number,
-                        certificate, speaking, degree, personal, generic, stop)
+                        certificate, speaking, degree, personal, gendered, generic, stop)
 
 /// In the file's order.
 const Phrases& job_words(JobList list);
@@ -22,6 +22,9 @@ Phrases inflections_of(const std::string& term);
 
 /// "accounting" for "accountant", "electrical" for "electrician".
 Phrases derivations_of(const std::string& term);
+
+/// "waitress" for "waiter", and the reverse. Most are no words.
+Phrases other_genders_of(const std::string& term);
 
 /// "programmer" for "developer".
 Phrases related_title_words(const std::string& term);

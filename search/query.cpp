@@ -72,7 +72,7 @@ private:
         static const RE2 closing(R"(\))");
         static const RE2 phrase(R"re("([^"]*)"?)re");
         static const RE2 word(R"re(([^\s()">]*))re");
-        static const RE2 years(R"(>=?(?:(\d{1,2})\w*)?)");
+        static const RE2 years(R"(\s*>=?\s*(?:(\d{1,2})[\w.]*(?:\s+years?\b)?)?)");
         Criterion criterion{.field = field, .is_bare = true};
         std::string name;
         if (auto after = rest_; RE2::Consume(&after, label, &name) && enum_named<Field>(fold(name))) {

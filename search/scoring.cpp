@@ -26,7 +26,10 @@ struct Finding {
 double word_similarity(std::string_view title, const Target& job) {
     constexpr double derived = 0.85;
     constexpr double related = 0.5;
-    const auto terms = title_terms(title);
+    auto terms = title_terms(title);
+    for (const auto& term : Phrases(terms)) {
+        std::ranges::move(other_genders_of(term), std::back_inserter(terms));
+    }
     const auto has_any = [&](const Phrases& words) { return std::ranges::find_first_of(terms, words) != terms.end(); };
     double all = 0;
     double found = 0;

@@ -58,8 +58,12 @@ Shares screen_title(Store& store, Target& title, std::size_t size) {
     std::ranges::transform(shares, shares.begin(), [](float share) { return share * share; });
     const auto certainty = static_cast<float>(title.certainty);
     raise_to(shares, records_with(store, in_work, title.names), 0.4F);
-    raise_to(shares, records_with(store, in_titles, {key_term(group_key(title.code, 4))}), 0.6F * certainty);
-    raise_to(shares, records_with(store, in_titles, {key_term(title.id)}), certainty);
+    for (const auto& [key, share] : {std::pair(group_key(title.code, 4), 0.6F), {title.id, 1.0F}}) {
+        // An empty key's term is the one that stands between any two titles.
+        if (!key.empty()) {
+            raise_to(shares, records_with(store, in_titles, {key_term(key)}), share * certainty);
+        }
+    }
     raise_to(shares, records_with(store, in_titles, title.names), 1);
     return shares;
 }

@@ -17,6 +17,7 @@ void add_word(Target& target, WeightedWord word) {
     };
     if (!word.forms.front().empty() && !is_listed(JobList::personal, word.forms.front()) &&
         (target.requirement.kind == RequirementKind::title || std::ranges::none_of(target.words, is_known))) {
+        std::ranges::move(other_genders_of(word.forms.front()), std::back_inserter(word.forms));
         target.words.push_back(std::move(word));
     }
 }
@@ -31,6 +32,13 @@ void resolve_title(Target& target, Reference& reference) {
     }
     const auto terms = title_terms(target.requirement.value);
     target.names.push_back(refdata::joined(terms));
+    for (std::size_t at = 0; at < terms.size(); ++at) {
+        auto changed = terms;
+        for (const auto& form : other_genders_of(terms[at])) {
+            changed[at] = form;
+            target.names.push_back(refdata::joined(changed));
+        }
+    }
     for (const auto& term : terms) {
         if (term == "it" || !is_listed(JobList::stop, term)) {
             // The last word names the trade, as in "primary school teacher", unless it is one that all trades use.

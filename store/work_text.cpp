@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <boost/algorithm/string/replace.hpp>
 
+#include "base/text.hpp"
 #include "lexicon/person_terms.hpp"
 #include "lexicon/wording.hpp"
 #include "record/outline/outline.hpp"
@@ -55,6 +56,14 @@ std::string in_cells(std::string line, const Person& person, bool is_personal_zo
     return line;
 }
 
+/// However it is capitalised, as in a page's footer. A name of one word may be a trade's word too.
+std::string without_name(const std::string& phrase, const std::string& name) {
+    if (name.find(' ') == std::string::npos) {
+        return phrase == name ? "" : phrase;
+    }
+    return std::string(trim(boost::replace_all_copy(' ' + phrase + ' ', ' ' + name + ' ', " ")));
+}
+
 WorkLine work_in(const std::string& line, int number, const std::string& name, bool is_personal_zone) {
     WorkLine work{.number = number};
     const auto cells = split(line, '\t');
@@ -71,7 +80,7 @@ WorkLine work_in(const std::string& line, int number, const std::string& name, b
         if (is_personal || wording.starts_with(WordTerm::career_break)) {
             continue;
         }
-        if (const auto phrase = phrase_of(cell); !phrase.empty() && phrase != name) {
+        if (const auto phrase = without_name(phrase_of(cell), name); !phrase.empty()) {
             work.phrase += work.phrase.empty() ? phrase : ' ' + phrase;
             work.is_headline = work.is_headline || (is_title && number <= last_headline);
         }

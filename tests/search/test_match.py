@@ -10,7 +10,7 @@ from messages_server import MessagesServer, call
 from program import Rolecall, json_lines
 
 JOB = """Senior Accountant - Leeds
-We want a young, female colleague to reconcile ledgers and prepare budgets.
+We want a young, female British citizen to reconcile ledgers and prepare budgets.
 Requirements
 - At least four years of accounting experience
 - Excel and SAP
@@ -81,7 +81,7 @@ def test_requirements_are_saved_edited_and_weighed(filled):
         ("title", "Senior Accountant", True), ("years", "4", True), ("skill", "Excel", True), ("skill", "SAP", True),
         ("certificate", "CPA certification", False), ("language", "German", True), ("degree", "6", True)]
     words = set(keywords["value"].split())
-    assert "ledgers" in words and not words & {"young", "female", "leeds", "python"}
+    assert "ledgers" in words and not words & {"young", "female", "british", "leeds", "python"}
     assert ranking(filled, job="job.json") == first
     edited = json.dumps([*named, {"kind": "skill", "value": "roses", "weight": 500}], indent=1)
     assert ranking(filled, job=filled.write("edited.json", edited.encode("utf-16")))[0]["path"] == "other.txt"
@@ -138,6 +138,39 @@ def plain_scores(tmp_path_factory):
 def test_personal_details_age_and_gaps_change_no_score(rolecall, plain_scores, seed):
     chance = random.Random(seed)
     assert scores(extract(rolecall, {each: with_other_details(each, chance) for each in CAREERS})) == plain_scores
+
+
+def test_a_name_in_a_footer_is_not_scored(rolecall):
+    extract(rolecall, {name: career_cv("other", name) + f"{name.upper()} - Curriculum Vitae\n"
+                       for name in ("Mary Ledger", "Mary Smith")})
+    first, second = scores(rolecall)
+    assert first[1] == second[1]
+
+
+def test_a_title_scores_the_same_for_either_sex(rolecall):
+    pairs = [("Waiter", "Waitress"), ("Salesman", "Saleswoman"), ("Buchhalter", "Buchhalterin"),
+             ("Enfermero", "Enfermera"), ("Vendeur", "Vendeuse")]
+    extract(rolecall, {title: cv_text(jobs=[Job(title, "Tern Ltd", "2015 - 2020", "Opened up.")])
+                       for pair in pairs for title in pair})
+    for pair in pairs:
+        for title in pair:
+            matches = ranking(rolecall, "--all", job=rolecall.write("titled.txt", title))
+            assert {match["path"] for match in matches if match["score"] == 100} == {f"{each}.txt" for each in pair}
+
+
+def test_a_title_that_is_no_known_occupation_favours_no_longer_career(rolecall):
+    """Those with the title decide which keywords count, and which records of a large workspace are scored."""
+    cook = Job("Cook", "Tern Ltd", "2018 - 2020", "Baked pies.")
+    gardener = Job("Gardener", "Skua Ltd", "2015 - 2017", "Dug beds.")
+    cvs = {f"a{number}": cv_text(email=f"{number}@example.com", jobs=[cook, gardener]) for number in range(12)}
+    extract(rolecall, cvs | {"rare": cv_text(jobs=[cook._replace(duty="Baked buns.")])})
+    keywords = {"kind": "keywords", "value": "pies buns"}
+
+    def scores_with(kind):
+        job = rolecall.write("job.json", json.dumps([keywords, {"kind": kind, "value": "Zorbler", "weight": 100}]))
+        return [match["score"] for match in ranking(rolecall, "--all", job=job)]
+
+    assert scores_with("title") == scores_with("skill")
 
 
 @pytest.mark.parametrize("seed", range(3))

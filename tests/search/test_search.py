@@ -37,6 +37,7 @@ def filled(tmp_path_factory):
     ("“data engineer”", ["data", "nurse"]), ('"engineer data"', []), ('title:"store manager"', ["shop", "data"]),
     ('past_title:"store manager"', ["data"]), ("current:tesco", []), ("past:tesco", ["shop"]),
     ("skill:python>=5", ["data"]), ("skill:python>=10", ["data"]), ("skill:python>=12", []),
+    ("skill:python >= 5 years", ["data"]), ("skill:python>=2.5", ["data"]),
     ("degree:master", ["data"]), ("python AND NOT triage", ["data"]), ("NOT python", ["shop"]),
     ("(rota OR triage) -tesco", ["nurse"]), ("title:(cashier OR pilot", ["shop"]), (') " * OR NEAR(', []),
 ])
