@@ -6,8 +6,10 @@
 #include <cstring>
 
 #include "base/text.hpp"
+#include "documents/format.hpp"
 #include "documents/mail/object.hpp"
 #include "documents/mail/unpacker.hpp"
+#include "documents/mailbox.hpp"
 
 namespace rolecall::mail {
 namespace {
@@ -66,6 +68,19 @@ std::string text_of(GMimePart* part) {
     return text ? std::string(text.get(), size) : decode_text(bytes);
 }
 
+/// Only its label tells the charset of an attached text. What reads the same without it stays as sent, and keeps its
+/// id.
+std::string file_of(GMimePart* part) {
+    std::string bytes = content_of(part);
+    if (!has_type(&part->parent_object, "text", "plain") || format_of(bytes) != Format::text || is_message(bytes) ||
+        is_mailbox(bytes) || bytes.find('\0') != std::string::npos ||
+        (valid_utf8(bytes) == bytes && bytes.find('\x1B') == std::string::npos)) {
+        return bytes;
+    }
+    std::string text = text_of(part);
+    return text == decode_text(bytes) ? bytes : text;
+}
+
 PartRole role_of(GMimeObject* object, bool is_related) {
     const auto has_any = [&](const char* type, std::initializer_list<const char*> subtypes) {
         return std::ranges::any_of(subtypes, [&](const char* subtype) { return has_type(object, type, subtype); });
@@ -109,7 +124,7 @@ void add_content(GMimePart* part, const Location& message, Branch branch, Unpack
     if (role == PartRole::body) {
         unpacker.add_body(message, text_of(part), has_type(object, "text", "html"), branch.alternative);
     } else {
-        unpacker.add_file(unpacker.attachment(message, file_name_of(object)), content_of(part), role);
+        unpacker.add_file(unpacker.attachment(message, file_name_of(object)), file_of(part), role);
     }
 }
 

@@ -17,6 +17,11 @@ constexpr auto never_cvs = std::to_array<std::string_view>(
      ".ndjson", ".otf",  ".parquet", ".ps1", ".py",   ".pyc", ".sh",   ".sha1", ".sha256", ".sql",  ".sqlite", ".sty",
      ".toml",   ".tsv",  ".ttf",     ".url", ".vcf",  ".wav", ".webm", ".woff", ".woff2",  ".yaml", ".yml"});
 
+/// A person wrote ".NET developer", and did not mean to hide it.
+bool is_dot_name(const std::string& name) {
+    return name.starts_with('.') && name.find(' ') == std::string::npos;
+}
+
 }  // namespace
 
 std::string extension_of(const fs::path& path) {
@@ -36,14 +41,14 @@ Text skipped_kind(const fs::path& path) {
     if (auto litter = litter_kind(path)) {
         return litter;
     }
-    if (extension.empty() && path.filename().string().starts_with('.')) {
+    if (extension.empty() && is_dot_name(path.filename())) {
         return "hidden file";
     }
     return std::ranges::count(never_cvs, extension) > 0 ? Text(extension) : std::nullopt;
 }
 
 bool is_hidden_folder(const std::string& name) {
-    return (name.starts_with('.') && name != "." && name != "..") || name == "__MACOSX";
+    return (is_dot_name(name) && name != "." && name != "..") || name == "__MACOSX";
 }
 
 Text skipped_member_kind(const fs::path& member) {

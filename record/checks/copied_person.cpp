@@ -359,6 +359,56 @@ void check_anonymous(const Person& person, const CvText& cv, Findings& findings)
     }
 }
 
+/// Whether a mail's signature follows: "Kind regards,", or the two dashes that mail programs write below the text.
+bool opens_signature(int number, const CvText& cv) {
+    const auto text = trim(cv.line(number).text);
+    return text == "--" ? !cv.dates_in({1, number}).empty() && cv.dates_in({number, cv.all_lines().last}).empty()
+                        : Wording(text).is(PersonTerm::closing);
+}
+
+/// "Please find my CV below."
+bool claims_cv(const std::string& note) {
+    const Wording wording(note);
+    for (std::size_t place = 1; place < wording.size(); ++place) {
+        if (wording.words()[place - 1].folded == "my" && wording.covers(place, HeadingTerm::document)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// An agency takes the name or the address off a CV, and pastes it into a mail that it signs.
+void check_signature(const Person& person, const CvText& cv, Findings& findings) {
+    constexpr int lines_of_a_signature = 8;
+    constexpr int most_signatures = 12;
+    const std::string& route = cv.document().route;
+    const int last = cv.all_lines().last;
+    if ((route != "text" && route != "html") || !person.name) {
+        return;
+    }
+    for (int number = 1, signatures = 0; number < last && signatures < most_signatures; ++number) {
+        if (!opens_signature(number, cv)) {
+            continue;
+        }
+        ++signatures;
+        const auto is_only_within = [&](const Text& value, int end) {
+            return value && !cv.find(*value, {number + 1, end}).empty() && cv.find(*value, {1, number}).empty() &&
+                   cv.find(*value, {end + 1, last}).empty();
+        };
+        const int end = std::min(number + lines_of_a_signature, last);
+        const bool is_signed_by_another = name_words_in(cv.text_of({number + 1, end}), *person.name) == 0;
+        if ((is_only_within(person.name, number + 1) && !claims_cv(cv.text_of({1, number}))) ||
+            (is_signed_by_another && (is_only_within(person.email, end) || is_only_within(person.phone, end)))) {
+            findings.oddity(FlagCode::someone_elses, std::nullopt,
+                            fmt::format("The name, email or phone stands only in the signature on line {}, which may "
+                                        "be a sender's.",
+                                        number + 1),
+                            "only_in_signature");
+            return;
+        }
+    }
+}
+
 }  // namespace
 
 Person copy_person(const CitedPerson& cited, const CvText& cv, Findings& findings) {
@@ -375,6 +425,7 @@ Person copy_person(const CitedPerson& cited, const CvText& cv, Findings& finding
     if (std::ranges::count(findings.oddities, FlagCode::someone_elses, &Flag::code) == 0) {
         check_second_name(person, cv, findings);
         check_anonymous(person, cv, findings);
+        check_signature(person, cv, findings);
     }
     person.location = copy_location(cited, cv);
     const auto links = cited.links.empty() ? std::vector<Mention>() : find_links(cv.document());

@@ -125,6 +125,33 @@ def test_the_sender_is_not_the_applicant(rolecall):
     assert not workspace_holds(rolecall, "Pryce")
 
 
+def test_a_signature_in_a_body_is_not_accepted_as_the_applicants(rolecall):
+    nameless, signature = cv_text().split("\n\n", 1)[1], f"Dan Pryce\n{SENDER}\n"
+    bodies = {"above": f"{NOTE}\n{nameless}", "below": f"{nameless}\nKind regards,\n{signature}",
+              "dashes": f"{nameless}\n-- \n{signature}", "no-address": f"Maya Okafor\n\n{nameless}\n-- \n{signature}",
+              "own": f"Maya Okafor\n\n{nameless}\n-- \nMaya Okafor\n{MAYA}\n",
+              "own-note": f"{LETTER}{MAYA}\n\n{nameless}", "whole": f"{cv_text()}\n-- \n{signature}"}
+    for name, body in bodies.items():
+        rolecall.write(f"in/{name}.eml", message(body).as_bytes())
+    assert outcomes(rolecall, "in") == {
+        f"in/{name}.eml": MAYA if name in ("own", "own-note", "whole") else ["someone_elses"] for name in bodies}
+
+
+def test_a_name_that_starts_with_a_dot_hides_no_cv(rolecall):
+    mail = message(NOTE, {".NET CV": CV, ".NET developers.zip": as_zip({"a.txt": CV, ".git/HEAD": "ref"})})
+    mail.add_attachment(message(cv_text()), filename=".NET developer.eml")
+    assert outcomes_of(rolecall, mail) == {
+        ".NET CV": MAYA, ".NET developers.zip/a.txt": MAYA, ".NET developers.zip/.git/HEAD": "hidden file",
+        ".NET developer.eml/body.txt": MAYA}
+
+
+def test_an_attached_text_is_read_in_its_charset(rolecall):
+    mail = message()
+    mail.add_attachment(cv_text("Łukasz Żak").replace("•", "-"), charset="iso-8859-2", filename="cv.txt")
+    [record] = rolecall.extract(rolecall.write("a.eml", mail.as_bytes()))
+    assert record["person"]["name"] == "Łukasz Żak"
+
+
 def test_a_body_in_two_forms_is_one_cv_and_one_alone_keeps_its_files_id(rolecall):
     mail = message(cv_text())
     alone = rolecall.write("alone.eml", mail.as_bytes())
