@@ -182,9 +182,10 @@ void read_into(Config& config, std::string_view text, const fs::path& file) {
     keys.within("hosts", [&](ConfigKeys& hosts) {
         for (const auto& kind : claude::host_kinds()) {
             claude::HostSettings& settings = config.hosts[std::string(kind.name)];
+            const bool has_cloud_table = kind.name != "anthropic" && table["hosts"][kind.name].is_table();
             hosts.within(kind.name, [&](ConfigKeys& host) { read_host(host, kind, settings); });
             // Or CVs meant for a team's own cloud would go to Anthropic's.
-            hosts.check(kind.name, settings.account.empty() || table["claude"]["host"].is_string(),
+            hosts.check(kind.name, !has_cloud_table || table["claude"]["host"].is_string(),
                         fmt::format(R"(chosen with host = "{}" under [claude], or left out)", kind.name));
         }
     });

@@ -57,7 +57,8 @@ Task<Attempt> Api::attempt(const Call& call) {
 
     auto* response = std::get_if<http::Response>(&outcome);
     if (response != nullptr && (response->status >= 300 || !call.is_expected(response->body))) {
-        response->body = without_credential(response->body, signer->credential);
+        response->body =
+            without_header_credentials(without_credential(response->body, signer->credential), host_->headers);
     }
     Attempt attempt{.verdict = judge(outcome, call.is_expected, *host_, std::chrono::system_clock::now()),
                     .response = response != nullptr ? std::move(*response) : http::Response(),

@@ -47,7 +47,9 @@ std::optional<Url> parse_url(std::string_view text) {
                   .target = std::string(parsed->encoded_target()),
                   .credentials = parsed->userinfo()};
     const bool has_valid_port = url.port > 0 && (!parsed->has_port() || parsed->port() == std::to_string(url.port));
-    return !url.host.empty() && has_valid_port ? std::optional(url) : std::nullopt;
+    // Boost ends the host of 10.0.0.1.example after the digits, and takes the rest for a path.
+    const bool has_whole_host = parsed->encoded_path().empty() || parsed->encoded_path().starts_with('/');
+    return !url.host.empty() && has_whole_host && has_valid_port ? std::optional(url) : std::nullopt;
 }
 
 std::string authority_of(const Url& url) {
@@ -59,7 +61,8 @@ std::string host_of(const Url& url) {
 }
 
 bool is_loopback(std::string_view host) {
-    static const RE2 loopback(R"(localhost|127(\.\d+){3}|::1)");
+    // 127.0.0.999 is a name, which the resolver would look up.
+    static const RE2 loopback(R"(localhost|127(\.(25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)){3}|::1)");
     return RE2::FullMatch(std::string(host), loopback);
 }
 

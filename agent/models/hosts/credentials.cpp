@@ -24,6 +24,16 @@ std::string without_credential(const std::string& body, const Credential& creden
     return text;
 }
 
+std::string without_header_credentials(std::string body, const http::Headers& headers) {
+    for (const auto& [name, value] : headers) {
+        if (RE2::PartialMatch(name, "auth|key|secret|token")) {
+            // The last word, as a scheme such as Bearer may go before it.
+            body = without_credential(body, {value.substr(value.rfind(' ') + 1)});
+        }
+    }
+    return body;
+}
+
 CredentialSource secret_in(const char* variable) {
     const std::string secret = http::secret_from(variable);
     return {.origin = variable, .fixed = secret.empty() ? std::nullopt : std::optional(Credential{secret})};

@@ -25,6 +25,9 @@ bool is_well_formed(const Credential& credential);
 /// For an error's body before it is traced or shown. AWS quotes the session token when a signature is wrong.
 std::string without_credential(const std::string& body, const Credential& credential);
 
+/// The same for the headers whose names say that they hold one, such as a gateway's key.
+std::string without_header_credentials(std::string body, const http::Headers& headers);
+
 /// A failure that is `barred` stops the run; any other is retried like a request's own.
 using CredentialOutcome = std::variant<Credential, http::Failure>;
 

@@ -45,6 +45,11 @@ Host make_host(const HostSettings& settings) {
     Host host = std::ranges::find(kinds, settings.name, &HostKind::name)->make(settings);
     host.settings = settings;
     host.headers = http::headers_from("ANTHROPIC_CUSTOM_HEADERS");
+    if (settings.name != "anthropic") {
+        // These were set for a gateway to the first party, and would go out in place of the cloud's own credential.
+        host.headers.erase("authorization");
+        host.headers.erase("x-api-key");
+    }
     host.headers.emplace("content-type", "application/json");
     return host;
 }

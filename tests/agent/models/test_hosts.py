@@ -123,6 +123,23 @@ def test_a_refused_credential_stops_the_run_and_is_not_shown_though_the_host_quo
     assert len([request for request in server.received if request.target != "/token"]) == 1 + (host is Vertex)
 
 
+@pytest.mark.parametrize("host", CLOUDS)
+def test_a_gateways_credentials_among_the_custom_headers_go_to_no_cloud(rolecall, host):
+    with host(honest) as server:
+        sign_in(rolecall, server)
+        server.env["ANTHROPIC_CUSTOM_HEADERS"] = f"Authorization: Bearer {KEY}\nX-Api-Key: {KEY}\nX-Team: hr"
+        assert statuses(extract(rolecall, server)) == ["accepted"]
+    assert server.received[-1].headers["x-team"] == "hr"
+
+
+def test_a_gateways_own_key_is_not_shown_though_an_error_quotes_it(rolecall):
+    with Foundry(after_the_cv(api_error(400, "any", "No dummy-gateway-key for the-hr-team."))) as server:
+        sign_in(rolecall, server)
+        server.env["ANTHROPIC_CUSTOM_HEADERS"] = "X-Gateway-Auth: Bearer dummy-gateway-key\nX-Team: the-hr-team"
+        server.secrets.append("dummy-gateway-key")
+        assert "No [key] for the-hr-team." in extract(rolecall, server).stdout
+
+
 def test_a_wrong_secret_does_not_pass_botocore(rolecall):
     with Bedrock(honest) as server:
         sign_in(rolecall, server)
@@ -245,6 +262,8 @@ def test_doctor_says_which_host_would_be_used(rolecall, host, settings, env, sai
 @pytest.mark.parametrize("config, file, said", [
     ('claude.host = "aws"', "", 'host must be one of "anthropic", "bedrock"'),
     ('hosts.bedrock.region = "eu-west-1"', "", 'chosen with host = "bedrock"'),
+    ("[hosts.bedrock]", "", 'chosen with host = "bedrock"'),
+    (f'hosts.foundry.models.{HAIKU}.id = "cv-reader"', "", 'chosen with host = "foundry"'),
     ('claude.host = "bedrock"', "", "needs its region"),
     ('claude.host = "bedrock"', "[default]\nregion = Europe (Frankfurt)", "needs its region as an id"),
     ('claude.host = "bedrock"', "[default]\nregion = ca-central-1", "needs its inference_profile"),
@@ -259,3 +278,11 @@ def test_a_faulty_set_up_is_named(rolecall, config, file, said):
     env = dict.fromkeys(["AWS_CONFIG_FILE", "GOOGLE_APPLICATION_CREDENTIALS"], str(rolecall.write("file", file)))
     report = rolecall("doctor", env=env, status=2).stdout
     assert said in report and not any(secret in report for secret in [TOKEN, *AWS_KEYS.values()])
+
+
+@pytest.mark.parametrize("url", ["http://127.0.0.1.example", "https://10.0.0.1.example/v1", "http://127.0.0.999",
+                                 "https://gateway.example:443v1"])
+def test_an_address_that_would_be_taken_for_another_is_refused(rolecall, url):
+    rolecall.write(".rolecall/config.toml", 'claude.host = "foundry"')
+    report = rolecall("doctor", env={"ANTHROPIC_FOUNDRY_BASE_URL": url}, status=2).stdout
+    assert "ANTHROPIC_FOUNDRY_BASE_URL must be an" in report
