@@ -22,7 +22,7 @@ std::string verdict_text(const Submission& submission) {
     if (confidence < builtin::default_min_confidence()) {
         doubts.insert(doubts.end(), submission.weak_points.begin(), submission.weak_points.end());
     }
-    for (const auto& [line, reason, rule] : doubts) {
+    for (const auto& [line, reason, rule, role] : doubts) {
         text += fmt::format("  {}{} ({})\n", line > 0 ? fmt::format("Line {}: ", line) : "", reason, rule);
     }
     return text;

@@ -1,6 +1,9 @@
 #include "lexicon/frequencies.hpp"
 
+#include <algorithm>
 #include <charconv>
+#include <cstring>
+#include <ranges>
 #include <string>
 
 #include "base/embedded.hpp"
@@ -38,6 +41,30 @@ WordFrequency frequency_of(std::string_view folded) {
         }
     }
     return {found[0], found[1], found[2], found[3], found[4], found[5], is_unknown};
+}
+
+WordVector vector_of(std::string_view folded) {
+    static const std::string_view table = embedded_file(frequency_files(), "vectors.bin");
+    WordVector vector{};
+    std::uint32_t key = 2'166'136'261U;
+    for (const char c : folded) {
+        key = (key ^ static_cast<unsigned char>(c)) * 16'777'619U;
+    }
+    constexpr int row_bytes = sizeof key + vector.size() / 2;
+    const auto key_at = [](int row) {
+        std::uint32_t its_key = 0;
+        std::memcpy(&its_key, &table[static_cast<std::size_t>(row) * row_bytes], sizeof its_key);
+        return its_key;
+    };
+    const auto rows = std::views::iota(0, static_cast<int>(table.size() / row_bytes));
+    if (const auto row = std::ranges::lower_bound(rows, key, {}, key_at); row != rows.end() && key_at(*row) == key) {
+        const std::string_view levels = table.substr(static_cast<std::size_t>(*row) * row_bytes + sizeof key);
+        for (std::size_t index = 0; index < vector.size(); ++index) {
+            const int level = static_cast<unsigned char>(levels[index / 2]) >> (index % 2 * 4) & 15;
+            vector[index] = static_cast<std::int8_t>(2 * level - 15);
+        }
+    }
+    return vector;
 }
 
 }  // namespace rolecall

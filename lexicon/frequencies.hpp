@@ -3,6 +3,7 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <string_view>
 
 namespace rolecall {
@@ -24,5 +25,11 @@ struct WordFrequency {
 };
 
 WordFrequency frequency_of(std::string_view folded);
+
+/// What a word means, as its place among all words: from -15 to 15 each way, and all zero for an unknown word.
+/// reduce_vectors.py makes the table, and credits its source.
+using WordVector = std::array<std::int8_t, 40>;
+
+WordVector vector_of(std::string_view folded);
 
 }  // namespace rolecall

@@ -11,7 +11,7 @@
 namespace rolecall {
 
 // Each enumerator is a list in the files, such as [date.season]. lexicon/languages/en.txt says what each one holds.
-BOOST_DEFINE_ENUM_CLASS(DateTerm, month, season, open_end, since, from, until, filler, ordinal, duration, months)
+BOOST_DEFINE_ENUM_CLASS(DateTerm, month, season, open_end, since, from, until, filler, ordinal, duration)
 BOOST_DEFINE_ENUM_CLASS(HeadingTerm, work, volunteering, education, skills, projects, contact, summary, references,
                         other, filler, activities, languages, within_entry, document, training, certificates)
 BOOST_DEFINE_ENUM_CLASS(LabelTerm, title, employer, client, agency, dates, place, project, name, given_name,
@@ -23,7 +23,8 @@ BOOST_DEFINE_ENUM_CLASS(WordTerm, joining, sentence, verb, title, rank, grade, f
                         employer, agency, self_employed, career_break, town, region, region_code, street, degree, study,
                         school, product, honour, given_name, family_name, name_particle, name_affix, skill_level,
                         language, place_filler, workplaces, overseer, hired_out, doer, staffing, stand_in, no_post,
-                        licensor, consultancy, group, institute, building, town_prefix, set_phrase, no_job, country)
+                        licensor, consultancy, group, institute, building, town_prefix, set_phrase, no_job, country,
+                        list_filler)
 
 // Defined in headers of their own, as few files need them.
 enum class PersonTerm;

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "reader/entries/history.hpp"
-#include "reader/skills.hpp"
 #include "record/submission.hpp"
 
 namespace rolecall::builtin {
@@ -12,20 +11,17 @@ struct Analysis {
     Analysis(const Analysis&) = delete;
     Analysis& operator=(const Analysis&) = delete;
 
-    /// After every stage before it. The last two fill `submission`.
+    /// After the tagger, and every stage before it. The last two fill `submission`.
     void run(Stage stage, Scorer& scorer);
 
     Cv cv;
     Zones zones;
-    Skills skills;
-    WordScores words;
     History history;
     std::vector<Span> names;
     Submission submission;
 };
 
-inline constexpr auto stages = std::to_array({Stage::headings, Stage::lines, Stage::lists, Stage::skills, Stage::words,
-                                              Stage::spans, Stage::respans, Stage::names, Stage::dates, Stage::links,
-                                              Stage::relinks, Stage::roles, Stage::entries, Stage::record});
+inline constexpr std::array stages{Stage::spans,   Stage::names, Stage::dates,   Stage::links,
+                                   Stage::relinks, Stage::roles, Stage::entries, Stage::record};
 
 }  // namespace rolecall::builtin

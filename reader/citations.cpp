@@ -46,20 +46,7 @@ public:
 private:
     std::string quote(const Entry& entry, Label part) const {
         const int span = entry.parts[part].span;
-        if (span == none) {
-            return "";
-        }
-        // Signs of code are no separators, and the corpus has too few to teach that: such a line is one name.
-        const int line = history_.line_of_span(span);
-        const std::string& text = zones_.cv.line(line).text;
-        const auto shares_line = [&](Label other) {
-            const int its = entry.parts[other].span;
-            return other != part && its != none && history_.line_of_span(its) == line;
-        };
-        const bool is_code = (text.starts_with('=') || text.find("</") != std::string::npos) &&
-                             text.find('\t') == std::string::npos && !zones_.cv.is_dated(line) &&
-                             std::ranges::none_of(role_parts, shares_line);
-        return is_code ? text : text_of(zones_, history_.spans[span]);
+        return span == none ? "" : text_of(zones_, history_.spans[span]);
     }
 
     /// A layout may gather the dates of several roles away from their names.
@@ -179,7 +166,7 @@ private:
         const int limit = std::min(next == starts_.end() ? cv_.count() : *next - 1,
                                    section_at(cv_.outline.sections, head_end).last_line);
         int last = head_end;
-        while (last < limit && zones_[last + 1].heading[Label::any] < 0.9) {
+        while (last < limit && zones_[last + 1].most[Label::any] < 0.9) {
             ++last;
         }
         return last;

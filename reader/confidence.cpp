@@ -88,8 +88,9 @@ struct Leftovers {
     int line = 0;
     double titles = 0;
     double employers = 0;
-    double years = 0;
+    double unread_dates = 0;  ///< Words that are tagged as a role's dates, but are no date to the outline.
     double dates = 0;
+    double dated_entries = 0;  ///< Those that the outline finds in a work history.
     double unsure_lines = 0;
     double unknown_words = 0;  ///< Their share, which is high in a language that the lexicon lacks.
     double empty_section = 0;  ///< The score of a work heading with no role below it.
@@ -112,7 +113,7 @@ std::set<int> lines_in_heads(const History& history, const Submission& submissio
     return used;
 }
 
-Leftovers leftovers_of(const History& history, const WordScores& words, const Submission& submission) {
+Leftovers leftovers_of(const History& history, const Submission& submission) {
     const Zones& zones = history.zones;
     const std::set<int> used = lines_in_heads(history, submission);
     Leftovers left;
@@ -120,10 +121,10 @@ Leftovers leftovers_of(const History& history, const WordScores& words, const Su
         const double score = used.contains(number) ? 0 : zones[number].zone[Label::work];
         const auto next = used.lower_bound(number);
         if (next == used.end() || zones[*next].heading_line != zones[number].heading_line) {
-            left.empty_section = std::max(left.empty_section, zones[number].heading[Label::work]);
+            left.empty_section = std::max(left.empty_section, zones[number].most[Label::work]);
         }
         left.lines += score;
-        for (const double each : {zones[number].zone[Label::work], zones[number].heading[Label::any]}) {
+        for (const double each : {zones[number].zone[Label::work], zones[number].most[Label::any]}) {
             left.unsure_lines += std::min(each, 1 - each);
         }
         left.line = score > left.likeliest_line ? number : left.line;
@@ -132,19 +133,20 @@ Leftovers leftovers_of(const History& history, const WordScores& words, const Su
     for (int index = 0; index < zones.tokens.size(); ++index) {
         const Token& token = zones.tokens[index];
         if (!used.contains(token.at.line)) {
-            left.titles = std::max(left.titles, words[index][Label::title]);
-            left.employers = std::max(left.employers, words[index][Label::employer]);
+            left.titles = std::max(left.titles, zones.tags[index][Label::title]);
+            left.employers = std::max(left.employers, zones.tags[index][Label::employer]);
         }
         left.unknown_words +=
             token.shape == Shape::lower && token.frequency == 0 && token.corpus_count == 0 && token.date < 0
                 ? 1. / zones.tokens.size()
                 : 0;
-        const bool is_year = token.folded.find("20") != std::string::npos || token.folded.starts_with("19");
-        left.years +=
-            is_year && token.date < 0 && token.folded.size() >= 4 ? zones[token.at.line].zone[Label::work] : 0;
+        left.unread_dates = std::max(left.unread_dates, token.date < 0 ? zones.tags[index][Label::dates] : 0);
     }
     for (int date = 0; date < std::ssize(history.dates); ++date) {
-        left.dates += used.contains(history.line_of_date(date)) ? 0 : history.dates[date];
+        if (!used.contains(history.line_of_date(date))) {
+            left.dates += history.dates[date];
+            left.dated_entries += history.range(date).in_work_history && history.range(date).heads_entry ? 1 : 0;
+        }
     }
     return left;
 }
@@ -154,6 +156,7 @@ Leftovers leftovers_of(const History& history, const WordScores& words, const Su
 void score_person(const History& history, const NameChoice& choice, Scorer& scorer, CitedPerson& person) {
     const Outline& outline = history.zones.cv.outline;
     Features features;
+    features.start_from(choice.name == nullptr ? 1 : std::sqrt(choice.name->probability));
     features.add("name_score", choice.name == nullptr ? 0 : choice.name->probability);
     features.add("rival_name_score", choice.rival == nullptr ? 0 : choice.rival->probability);
     features.add("no_name", person.name.empty());
@@ -164,21 +167,21 @@ void score_person(const History& history, const NameChoice& choice, Scorer& scor
     person.confidence = rounded(scorer.probability({Stage::entries, Label::person}, features, 0));
 }
 
-void score_record(const History& history, const WordScores& words, const NameChoice& name, Scorer& scorer,
-                  Submission& submission) {
+void score_record(const History& history, const NameChoice& name, Scorer& scorer, Submission& submission) {
     const double person = submission.person.confidence.value_or(0);
     std::vector<WeakPoint> points{{1 - person, doubt_about_person(history, name)}};
     Scores all_right;
     all_right.values.fill(person);
     double least = 1;
-    for (const Entry& entry : history.entries) {
+    for (int roles = 0; const Entry& entry : history.entries) {
         all_right[Label::exact] *= entry.right[Label::exact];
         all_right[Label::close] *= entry.right[Label::close];
         least = std::min(least, entry.right[Label::close]);
         points.push_back(
             {1 - std::min(entry.right[Label::close], entry.right[Label::exact]), doubt_about(history, entry)});
+        points.back().doubt.role = entry.is_role ? std::optional(roles++) : std::nullopt;
     }
-    const Leftovers left = leftovers_of(history, words, submission);
+    const Leftovers left = leftovers_of(history, submission);
     if (left.line != 0) {
         points.push_back({std::max(left.titles, left.employers) * left.likeliest_line / 2,
                           {left.line, "This line may name a job, but is in no role's head.", "unsure_line"}});
@@ -192,12 +195,14 @@ void score_record(const History& history, const WordScores& words, const NameCho
     features.add("empty_work_section", left.empty_section);
     features.add("unsure_lines", left.unsure_lines);
     features.add("unused_dates", left.dates);
+    features.add("unused_entries", left.dated_entries);
+    features.add("doubt_of_person", 1 - person);
     features.add("unknown_words", left.unknown_words);
     features.add("leftover_lines", left.lines);
     features.add("leftover_line", left.likeliest_line);
     features.add("leftover_title", left.titles);
     features.add("leftover_employer", left.employers);
-    features.add("leftover_years", left.years);
+    features.add("unread_dates", left.unread_dates);
     submission.confidence = rounded(scorer.probability({Stage::record, Label::close}, features, 0));
 
     // A reviewer is shown the places that account for most of the risk.

@@ -10,7 +10,6 @@ namespace rolecall::builtin {
 /// That the name and the email address are right.
 void score_person(const History& history, const NameChoice& choice, Scorer& scorer, CitedPerson& person);
 
-void score_record(const History& history, const WordScores& words, const NameChoice& name, Scorer& scorer,
-                  Submission& submission);
+void score_record(const History& history, const NameChoice& name, Scorer& scorer, Submission& submission);
 
 }  // namespace rolecall::builtin

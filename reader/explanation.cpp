@@ -1,8 +1,6 @@
 #include "reader/explanation.hpp"
 
-#include <algorithm>
 #include <cmath>
-#include <ranges>
 
 #include "reader/analysis.hpp"
 #include "reader/citations.hpp"
@@ -17,7 +15,7 @@ public:
 
     double probability(Question question, const Features& features, int index) override {
         const double answer = Scorer::probability(question, features, index);
-        if (question.stage >= Stage::words && (answer > 0.03 || question.stage == Stage::roles)) {
+        if (answer > 0.03 || question.stage == Stage::roles) {
             kept_.emplace(std::pair(question, index), features);
         }
         return answer;
@@ -37,6 +35,12 @@ private:
     std::map<std::pair<Question, int>, Features> kept_;
 };
 
+void add_estimate(double tagged, json::object& reasons) {
+    Features prior;
+    prior.start_from(tagged);
+    reasons["tagger:estimate"] = std::round(10 * prior.prior_log_odds()) / 10;
+}
+
 json::object option_json(const History& history, int span, double probability) {
     json::object option{{"text", nullptr}, {"probability", rounded(probability)}};
     if (span != none) {
@@ -51,9 +55,7 @@ json::object choice_json(const Analysis& analysis, const Explainer& explainer, c
     json::object reasons;
     if (choice.span != none) {
         const Span& span = history.spans[choice.span];
-        const int word = std::ranges::max(std::views::iota(span.head.first, span.head.end), {},
-                                          [&](int index) { return analysis.words[index][span.label]; });
-        explainer.add_reasons({Stage::words, span.label}, word, reasons);
+        add_estimate(span.first_pass, reasons);
         explainer.add_reasons({Stage::spans, span.label}, choice.span, reasons);
     }
     explainer.add_reasons({Stage::links, part}, choice.link, reasons);
@@ -69,6 +71,7 @@ json::object choice_json(const Analysis& analysis, const Explainer& explainer, c
 Explanation explain(const Document& document, const Outline& outline, std::size_t features_of_a_stage) {
     Explainer explainer(features_of_a_stage);
     Analysis analysis(document, outline, explainer.model());
+    tag(analysis.zones, explainer.model().tagger);
     for (const Stage stage : stages) {
         analysis.run(stage, explainer);
     }
@@ -76,6 +79,9 @@ Explanation explain(const Document& document, const Outline& outline, std::size_
     json::array entries;
     for (int index = 0; const Entry& entry : history.entries) {
         json::object reasons;
+        if (entry.date != none) {
+            add_estimate(analysis.zones.mean(analysis.zones.tokens.dates[entry.date], Label::dates), reasons);
+        }
         explainer.add_reasons({Stage::dates, Label::work}, entry.date, reasons);
         explainer.add_reasons({Stage::roles, Label::work}, index++, reasons);
         json::object told{

@@ -91,7 +91,7 @@ private:
 
     bool has_term(int token, const Terms& terms) const { return meaning_of(tokens_[token].folded).terms.has(terms); }
 
-    /// "Dr", "MBA" and "she/her" are no part of a name, though "Ma" may be.
+    /// "Dr", "MBA", "(Kit)" and "she/her" are no part of a name, though "Ma" may be.
     Span without_affixes(const Span& span) const {
         Span bare{.label = Label::name, .head = span.head, .tail = span.tail, .first_pass = span.probability};
         const auto is_affix = [&](int token, const Terms& terms) {
@@ -106,7 +106,9 @@ private:
             const bool is_letters =
                 word.folded.size() > 2 && (is_affix(token, {WordTerm::name_affix, HeadingTerm::document}) ||
                                            (word.shape == Shape::mixed && is_affix(token, WordTerm::degree)));
-            if (is_letters || word.shape == Shape::number || ((word.after & slash) != 0 && word.folded.size() > 1)) {
+            const bool opens_nickname = word.in_brackets && tokens_[bare.head.end - 1].in_brackets;
+            if (is_letters || opens_nickname || word.shape == Shape::number ||
+                ((word.after & slash) != 0 && word.folded.size() > 1)) {
                 bare.head.end = token;
             }
         }
@@ -204,7 +206,7 @@ private:
         features.add("after_honorific", follows_label(cv_, first.at, PersonTerm::honorific));
         features.add("larger", tokens_.body_size == 0 ? 0 : 100 * first.size / tokens_.body_size - 100);
         features.add("bold", first.bold);
-        features.add("is_heading", zones_[number].heading[Label::any]);
+        features.add("is_heading", zones_[number].most[Label::any]);
         features.add("line_score", zones_[number].zone[Label::person]);
         features.add("work_score", zones_[number].zone[Label::work]);
     }

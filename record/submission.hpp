@@ -67,6 +67,7 @@ struct Doubt {
     int line = 0;
     std::string reason{};  ///< A sentence for the reviewer.
     std::string rule{};
+    std::optional<int> role{};  ///< Among the submission's, where the line may belong to several.
 };
 
 /// The rule of a model's doubt that a second model can lift.

@@ -72,7 +72,9 @@ private:
         }
         const auto is_used = [&](Label part) {
             const int used = entry.parts[part].span;
-            return used != none && history_.spans[used].overlaps(history_.spans[link.span]);
+            const auto key = [&](int span) { return key_of(history_.zones.tokens, history_.spans[span]); };
+            return used != none &&
+                   (history_.spans[used].overlaps(history_.spans[link.span]) || key(used) == key(link.span));
         };
         const double least = link.part == Label::title || link.part == Label::employer ? 0.06 : 0.25;
         if (link.probability >= least && is_free(link.span, true) && std::ranges::none_of(role_parts, is_used)) {

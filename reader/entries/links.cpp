@@ -29,6 +29,9 @@ public:
                 likely_dates_.push_back(date);
             }
         }
+        for (int index = 0; index < tokens_.size(); ++index) {
+            role_starts_.add(index, zones_.tags[index][Hint::opens_role]);
+        }
         for (const Label label : {Label::title, Label::employer, Label::place}) {
             names_[label] = mass_of(history, label);
         }
@@ -57,7 +60,7 @@ public:
         Features features;
         const int line = history_.line_of_date(link.date);
         features.add("date_score", history_.dates[link.date]);
-        features.add("export", zones_.is_export);
+        features.add("export", tokens_.is_export);
         features.add("date_alone", zones_.cv.holds_only_dates(line));
         static const std::uint64_t own_trade = classes_of(WordTerm::self_employed);
         features.add("freelance_on_date_line", (classes_in(tokens_, tokens_.of_line(line)) & own_trade) != 0);
@@ -72,6 +75,7 @@ public:
             features.add(group, "per_date", names.total() / (dates_.total() + 0.1));
             features.add(group, "leads", leads(names));
         }
+        add_hints(features, link);
         if (link.span == none) {
             double best = 0;
             for (const int span : candidates(link.date, link.part)) {
@@ -121,6 +125,27 @@ private:
         }
         return std::min(1., names.between(0, tokens_.dates[likely_dates_.front()].first)) -
                std::min(1., names.between(tokens_.dates[likely_dates_.back()].first, tokens_.size()));
+    }
+
+    /// Where the tagger takes this part of the role to stand.
+    void add_hints(Features& features, const Link& link) const {
+        const Range date = tokens_.dates[link.date];
+        const bool is_title = link.part == Label::title;
+        const double before = zones_.mean(date, is_title ? Hint::title_before : Hint::employer_before);
+        const double after = zones_.mean(date, is_title ? Hint::title_after : Hint::employer_after);
+        features.add("shared", zones_.mean(date, Hint::employer_shared));
+        if (link.span == none) {
+            features.add("side", 1 - before - after);
+            return;
+        }
+        const Span& span = history_.spans[link.span];
+        const auto [upper, lower] = std::minmax(span.head.first, date.first);
+        const double side = span.head.first < date.first ? before : after;
+        const double roles_between = role_starts_.between(upper + 1, lower + 1);
+        features.add("side", side);
+        features.add("roles_between", roles_between);
+        features.add("hinted", span.probability * side * std::max(0., 1 - roles_between));
+        features.add("tagged_as_agency", zones_.mean(span.head, Label::agency));
     }
 
     void add_span(Features& features, const Link& link) const {
@@ -284,6 +309,7 @@ private:
     const Zones& zones_;
     const Tokens& tokens_;
     Mass dates_;
+    Mass role_starts_;
     std::vector<int> likely_dates_;
     ByLabel<Mass> names_;
     ByLabel<std::vector<int>> candidates_;

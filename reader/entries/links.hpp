@@ -1,4 +1,4 @@
-// The sixth and seventh stages: which title, employer, agency and place go with each role's dates.
+// Which title, employer, agency and place go with each role's dates.
 #pragma once
 
 #include "reader/entries/history.hpp"

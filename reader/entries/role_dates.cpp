@@ -74,6 +74,9 @@ Features date_features(const History& history, int date) {
     const int number = history.line_of_date(date);
     const Range line = zones.tokens.of_line(number);
     Features features;
+    features.add("tagged", zones.mean(words, Label::dates));
+    features.add("tagged_as_study", zones.mean(words, Label::study_dates));
+    features.add("optional", zones.mean(words, Hint::optional));
     features.add("shape", FeatureName(name_of(range.shape)));
     features.add("heads_entry", range.heads_entry);
     features.add("in_work_history", range.in_work_history);
@@ -130,6 +133,7 @@ void score_dates(History& history, Scorer& scorer) {
         }
         const int number = history.line_of_date(date);
         Features features = date_features(history, date);
+        features.start_from(zones.mean(zones.tokens.dates[date], Label::dates));
         for (const auto& [label, mass] : names) {
             features.add(FeatureName(name_of(label)), nearness_features(history, mass, entry_dates, date));
         }

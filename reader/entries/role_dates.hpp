@@ -1,4 +1,4 @@
-// The fifth stage: which of a CV's dates are those of a role.
+// Which of a CV's dates are those of a role.
 #pragma once
 
 #include "reader/entries/history.hpp"

@@ -5,7 +5,6 @@
 
 #include "reader/entries/decoding.hpp"
 #include "reader/entries/role_dates.hpp"
-#include "reader/entries/warning_signs.hpp"
 #include "reader/spans/word_features.hpp"
 
 namespace rolecall::builtin {
@@ -84,8 +83,14 @@ Features choice_features(const History& history, const Entry& entry, Label part)
     features.add("missing", choice.span == none);
     if (choice.span != none) {
         const Span& span = history.spans[choice.span];
+        std::uint32_t marks = 0;
+        for (int word = span.head.first + 1; word < span.head.end; ++word) {
+            marks |= history.zones.tokens[word].before & (separators | arrow);
+        }
+        features.add("within", mark_features(marks));
         features.add("span_score", span.probability);
         features.add("word_score", span.word_score);
+        features.add("tagged", span.first_pass);
         features.add("words", span.head.size() + span.tail.size());
         features.add("lines_away", std::min(std::abs(history.line_of_span(choice.span) - history.line_of(entry)), 8));
         features.add("line_score", history.zones[history.line_of_span(choice.span)].zone[Label::work]);
@@ -101,15 +106,30 @@ Features entry_features(const History& history, int index) {
     for (const Label part : {Label::title, Label::employer, Label::agency}) {
         features.add(FeatureName(name_of(part)), choice_features(history, entry, part));
     }
-    features.add("no_job", sign_features(signs_of_no_job(history, entry)));
+    features.add("tagged_optional", history.zones.tags[history.position_of(entry)][Hint::optional]);
     features.add("earlier", overlap_features(history, index, -1));
     features.add("later", overlap_features(history, index, 1));
     return features;
 }
 
+void add_head_words(Features& features, const History& history, const Entry& entry) {
+    const Tokens& tokens = history.zones.tokens;
+    for (const Label part : main_parts) {
+        if (const int span = entry.parts[part].span; span != none) {
+            features.add(FeatureName(name_of(part)), class_features(classes_in(tokens, history.spans[span].head)));
+        }
+    }
+    std::uint64_t head = 0;
+    const std::set<int> lines = head_lines_of(history, entry);
+    for (const int line : lines) {
+        head |= classes_in(tokens, tokens.of_line(line));
+    }
+    features.add("head", class_features(head));
+    features.add("below_head", class_features(classes_in(tokens, tokens.of_line(*lines.rbegin() + 1))));
+}
+
 /// The words of an entry's head, and of the lines beside it, that no role accounts for.
-Features leftover_features(const History& history, const WordScores& words, const std::vector<bool>& is_used,
-                           const Entry& entry) {
+Features leftover_features(const History& history, const std::vector<bool>& is_used, const Entry& entry) {
     const Tokens& tokens = history.zones.tokens;
     Scores most;
     int count = 0;
@@ -126,8 +146,9 @@ Features leftover_features(const History& history, const WordScores& words, cons
                 numbers +=
                     static_cast<int>(tokens[word].shape == Shape::number || tokens[word].shape == Shape::alphanumeric);
                 classes |= tokens[word].classes;
-                std::ranges::transform(most.values, words[word].values, most.values.begin(),
-                                       [](double a, double b) { return std::max(a, b); });
+                for (const Label label : {Label::title, Label::employer, Label::dates}) {
+                    most[label] = std::max(most[label], history.zones.tags[word][label]);
+                }
             }
         }
     }
@@ -135,6 +156,7 @@ Features leftover_features(const History& history, const WordScores& words, cons
     features.add("words", count);
     features.add("numbers", numbers);
     features.add("other_dates", other_dates);
+    features.add("dates_score", most[Label::dates]);
     features.add("title_score", most[Label::title]);
     features.add("employer_score", most[Label::employer]);
     for (const Label part : main_parts) {
@@ -146,7 +168,7 @@ Features leftover_features(const History& history, const WordScores& words, cons
             const int word = step < 0 ? history.spans[span].head.first - 1 : history.spans[span].end();
             if (word >= 0 && word < tokens.size() && !is_used[word] && tokens[word].date < 0) {
                 Features beside = mark_features((step < 0 ? tokens[word].after : tokens[word].before) & separators);
-                beside.add("score", words[word][part]);
+                beside.add("score", history.zones.tags[word][part]);
                 beside.add("line_score", history.zones[tokens[word].at.line].zone[Label::work]);
                 Features side;
                 side.add(step < 0 ? FeatureName("before") : FeatureName("after"), beside);
@@ -169,7 +191,11 @@ void score_roles(History& history, Scorer& scorer) {
     std::set<std::pair<std::string, std::string>> told;
     for (int index = 0; Entry & entry : history.entries) {
         Features features = entry_features(history, index);
-        features.start_from(first_guess(history, entry));
+        // The tagger takes "Welding Inspector Course" for a title, so such an entry starts from even odds.
+        const int title = entry.parts[Label::title].span;
+        const bool ends_as_course =
+            title != none && zones.tokens[history.spans[title].end() - 1].terms.has(WordTerm::study);
+        features.start_from(std::min(first_guess(history, entry), ends_as_course ? 0.5 : 1));
         features.add("dated_roles", std::min(dated, 5.));
         const int line = history.line_of(entry);
         if (entry.date != none) {
@@ -178,16 +204,7 @@ void score_roles(History& history, Scorer& scorer) {
             features.add(section_features(zones, line));
             features.add("line", zones[line].brief);
         }
-        std::uint64_t head = 0;
-        for (const Label part : main_parts) {
-            if (const int span = entry.parts[part].span; span != none) {
-                const Range its_line = zones.tokens.of_line(history.line_of_span(span));
-                features.add(FeatureName(name_of(part)),
-                             class_features(classes_in(zones.tokens, history.spans[span].head)));
-                head |= classes_in(zones.tokens, its_line);
-            }
-        }
-        features.add("head", class_features(head));
+        add_head_words(features, history, entry);
         entry.probability = scorer.probability({Stage::roles, Label::work}, features, index++);
         const std::string names =
             key_of_part(history, entry, Label::title) + '\n' + key_of_part(history, entry, Label::employer);
@@ -200,7 +217,7 @@ void score_roles(History& history, Scorer& scorer) {
     }
 }
 
-void score_entries(History& history, const WordScores& words, Scorer& scorer) {
+void score_entries(History& history, Scorer& scorer) {
     const std::vector<bool> is_used = words_of_roles(history);
     std::optional<PartialDate> latest;
     double roles = 0;
@@ -217,11 +234,11 @@ void score_entries(History& history, const WordScores& words, Scorer& scorer) {
     }
     for (int index = 0; Entry & entry : history.entries) {
         Features features = entry_features(history, index);
-        features.add("misread", sign_features(signs_of_misreading(history, index)));
+        add_head_words(features, history, entry);
         features.add("is_role", entry.is_role);
         features.add("role_score", entry.probability);
         features.add("all_roles", sureness / std::max(roles, 1.));
-        features.add("leftover", leftover_features(history, words, is_used, entry));
+        features.add("leftover", leftover_features(history, is_used, entry));
         features.add(section_features(history.zones, history.line_of(entry)));
         if (entry.date != none) {
             const DateRange& range = history.range(entry.date);

@@ -1,4 +1,4 @@
-// The eighth and ninth stages: which entries are roles, and how likely each of those decisions is to be right.
+// Which entries are roles, and how likely each of those decisions is to be right.
 #pragma once
 
 #include "reader/entries/history.hpp"
@@ -6,6 +6,6 @@
 namespace rolecall::builtin {
 
 void score_roles(History& history, Scorer& scorer);
-void score_entries(History& history, const WordScores& words, Scorer& scorer);
+void score_entries(History& history, Scorer& scorer);
 
 }  // namespace rolecall::builtin

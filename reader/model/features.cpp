@@ -15,9 +15,6 @@ FeatureKey key_in_group(FeatureKey group, FeatureKey member) {
 }  // namespace
 
 void Features::push(const FeatureName& name, float value) {
-    if (all_.empty()) {
-        all_.reserve(32);
-    }
     all_.push_back({name.key, value});
     if (feature_names != nullptr) {
         feature_names->try_emplace(name.key, name.text);

@@ -2,12 +2,13 @@
 // reorder features freely: a model ignores those that it was not fitted to.
 #pragma once
 
+#include <boost/container/small_vector.hpp>
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 #include <type_traits>
 #include <unordered_map>
-#include <vector>
 
 namespace rolecall::builtin {
 
@@ -58,7 +59,7 @@ public:
     /// In order of their keys, as XGBoost wants them. Throws if one stands twice.
     void sort();
 
-    const std::vector<Feature>& all() const { return all_; }
+    std::span<const Feature> all() const { return {all_.data(), all_.size()}; }
 
     /// The probability that an earlier stage gave. The trees then only correct it.
     void start_from(double probability);
@@ -67,7 +68,7 @@ public:
 private:
     void push(const FeatureName& name, float value);
 
-    std::vector<Feature> all_;
+    boost::container::small_vector<Feature, 48> all_;  ///< Most are parts of a longer list, and never reach the heap.
     double prior_log_odds_ = 0;
 };
 

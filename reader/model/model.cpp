@@ -18,11 +18,12 @@ std::string question_name(Question question) {
 
 const Model& fitted_model() {
     static const Model fitted = [] {
-        Model model{.corpus_words = embedded_file(fitted_files(), "words.tsv")};
+        Model model{.tagger = Tagger(embedded_file(fitted_files(), "tagger.bin")),
+                    .corpus_words = embedded_file(fitted_files(), "words.tsv")};
         const std::string_view threshold = embedded_file(fitted_files(), "min_confidence.txt");
         std::from_chars(threshold.begin(), threshold.end(), model.min_confidence);
         for (const auto& [name, bytes] : fitted_files()) {
-            if (const auto parts = split(name, '.'); parts.back() == "bin") {
+            if (const auto parts = split(name, '.'); parts.size() == 3) {
                 model.classifiers.emplace(
                     Question{enum_named<Stage>(parts[0]).value(), enum_named<Label>(parts[1]).value()},
                     from_bytes<Parameters>(bytes));
@@ -34,13 +35,9 @@ const Model& fitted_model() {
 }
 
 double Scorer::probability(Question question, const Features& features, int /*index*/) {
-    constexpr double hopeless = -7;
-    const auto& [blend, forest, network] = model_->classifiers.at(question);
-    const double by_trees = forest.log_odds(features);
-    // Most candidates are hopeless, and asking the network of those would take a quarter of a reading's time.
-    const double by_network = by_trees < hopeless && network.has_weights() ? by_trees : network.log_odds(features);
+    const auto& [blend, forest] = model_->classifiers.at(question);
     const double log_odds =
-        blend.prior * features.prior_log_odds() + blend.offset + blend.trees * by_trees + blend.network * by_network;
+        blend.prior * features.prior_log_odds() + blend.offset + blend.trees * forest.log_odds(features);
     return 1 / (1 + std::exp(-log_odds));
 }
 

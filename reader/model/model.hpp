@@ -1,35 +1,18 @@
 // The questions that the reader asks of its candidates, and what answers them.
 #pragma once
 
-#include <array>
 #include <compare>
 #include <map>
 #include <string>
 #include <string_view>
 
-#include "base/enum_names.hpp"
 #include "reader/model/forest.hpp"
-#include "reader/model/network.hpp"
+#include "reader/model/tagger.hpp"
 
 namespace rolecall::builtin {
 
-/// In order. Each stage's features hold the scores of those before it.
-BOOST_DEFINE_ENUM_CLASS(Stage, headings, lines, lists, skills, words, spans, respans, names, dates, links, relinks,
-                        roles, entries, record)
-
-/// What a heading opens, what a line tells of, or what a span is; and whether a reading is `exact` or `close`.
-BOOST_DEFINE_ENUM_CLASS(Label, any, work, education, skills, person, title, employer, agency, place, school, degree,
-                        name, city, exact, close)
-
-template <class Value>
-struct ByLabel {
-    Value& operator[](Label label) { return values[static_cast<std::size_t>(label)]; }
-    const Value& operator[](Label label) const { return values[static_cast<std::size_t>(label)]; }
-
-    std::array<Value, static_cast<std::size_t>(Label::close) + 1> values{};
-};
-
-using Scores = ByLabel<double>;
+/// In order, after the tagger. Each stage's features hold the scores of those before it.
+BOOST_DEFINE_ENUM_CLASS(Stage, spans, names, dates, links, relinks, roles, entries, record)
 
 /// One yes-or-no question, with a classifier of its own.
 struct Question {
@@ -42,11 +25,10 @@ struct Question {
 /// "spans.title".
 std::string question_name(Question question);
 
-/// How the log odds of the trees, the network and an earlier stage are added up.
+/// How the log odds of the trees and of an earlier stage are added up.
 struct Blend {
     float offset = 0;
-    float trees = 0.6F;
-    float network = 0.4F;
+    float trees = 1;
     float prior = 1;
 };
 
@@ -54,26 +36,23 @@ struct Blend {
 struct Parameters {
     Blend blend;
     Trees trees;
-    Weights weights;
 
     template <class Visitor>
     void visit(Visitor& visitor) {
         visitor(blend);
         trees.visit(visitor);
-        weights.visit(visitor);
     }
 };
 
 struct Classifier {
-    explicit Classifier(Parameters parameters)
-        : blend(parameters.blend), forest(std::move(parameters.trees)), network(std::move(parameters.weights)) {}
+    explicit Classifier(Parameters parameters) : blend(parameters.blend), forest(std::move(parameters.trees)) {}
 
     Blend blend;
     Forest forest;
-    Network network;
 };
 
 struct Model {
+    Tagger tagger = Tagger();
     std::map<Question, Classifier> classifiers{};
     std::string_view corpus_words{};  ///< How the corpus uses each word: a table for `figures_in`.
     double min_confidence = 0;

@@ -1,4 +1,4 @@
-// What the forest and the network share: a table from feature keys to indexes, and their form in a file.
+// What the forest and the tagger share: a table from feature keys to indexes, and their form in a file.
 #pragma once
 
 #include <bit>
@@ -12,7 +12,7 @@
 
 namespace rolecall::builtin {
 
-/// An open hash table, as a reading looks up half a million features.
+/// An open hash table, as a reading looks up features by the hundred thousand.
 class KeyIndex {
 public:
     explicit KeyIndex(const std::vector<FeatureKey>& keys) : slots_(std::bit_ceil(4 * keys.size() + 2)) {

@@ -1,16 +1,15 @@
-// The second pass over the spans.
+#include "reader/spans/span_rivals.hpp"
+
 #include <algorithm>
 #include <span>
-#include <unordered_map>
 
-#include "reader/spans/spans.hpp"
 #include "reader/spans/word_features.hpp"
 
 namespace rolecall::builtin {
 namespace {
 
 /// How many spans each way, and how many peers, one is compared with. The cost is then in step with their number.
-constexpr std::size_t spans_compared = 60;
+constexpr std::size_t spans_compared = 40;
 constexpr std::size_t peers_compared = 80;
 
 using SpanList = std::vector<const Span*>;
@@ -19,49 +18,51 @@ int first_line_of(const Zones& zones, const Span& span) {
     return zones.tokens[span.head.first].at.line;
 }
 
-/// Where another span stands, seen from this one. Empty if it is far off.
-std::string_view relation_of(const Zones& zones, const Span& span, const Span& other) {
+BOOST_DEFINE_ENUM_CLASS(Relation, two_above, above, on_line, below, two_below, same_words, crossing, longer, shorter,
+                        just_after, just_before, far)
+
+/// Where another span stands, seen from this one.
+Relation relation_of(const Zones& zones, const Span& span, const Span& other) {
+    using enum Relation;
     if (span.overlaps(other)) {
         const bool is_longer = other.head.first <= span.head.first && other.end() >= span.end();
         const bool is_shorter = other.head.first >= span.head.first && other.end() <= span.end();
         if (is_longer == is_shorter) {
-            return is_longer ? "same_words" : "crossing";
+            return is_longer ? same_words : crossing;
         }
-        return is_longer ? "longer" : "shorter";
+        return is_longer ? longer : shorter;
     }
     if (other.head.first == span.end() || other.end() == span.head.first) {
         if (first_line_of(zones, other) == first_line_of(zones, span)) {
-            return other.head.first > span.head.first ? "just_after" : "just_before";
+            return other.head.first > span.head.first ? just_after : just_before;
         }
     }
-    static constexpr std::array<std::string_view, 5> lines{"two_above", "above", "on_line", "below", "two_below"};
     const int offset = first_line_of(zones, other) - first_line_of(zones, span) + 2;
-    return offset >= 0 && offset < std::ssize(lines) ? lines[offset] : "";
+    return offset >= 0 && offset <= 4 ? static_cast<Relation>(offset) : far;
 }
 
-Features rival_features(const Zones& zones, const Span& span, std::span<const Span* const> near) {
-    std::map<std::pair<std::string_view, Label>, double> most;
+Features rival_features(const Zones& zones, const Span& span, std::span<const Span> near) {
+    std::array<Scores, static_cast<std::size_t>(Relation::far)> most{};
     double overlapping = 0;
     double best_overlapping = 0;
-    Scores beside;
-    for (const Span* other : near) {
-        if (const auto relation = other == &span ? "" : relation_of(zones, span, *other); !relation.empty()) {
-            double& best = most[{relation, other->label}];
-            best = std::max(best, other->first_pass);
-            if (!span.overlaps(*other)) {
-                beside[other->label] = std::max(beside[other->label], other->first_pass);
-            } else if (other->label == span.label) {
-                overlapping += other->first_pass;
-                best_overlapping = std::max(best_overlapping, other->first_pass);
+    for (const Span& other : near) {
+        if (const auto relation = relation_of(zones, span, other); relation != Relation::far && &other != &span) {
+            double& best = most[static_cast<std::size_t>(relation)][other.label];
+            best = std::max(best, other.first_pass);
+            if (other.label == span.label && span.overlaps(other)) {
+                overlapping += other.first_pass;
+                best_overlapping = std::max(best_overlapping, other.first_pass);
             }
         }
     }
     Features features;
-    for (const auto& [key, best] : most) {
-        features.add(FeatureName(key.first), FeatureName(name_of(key.second)), best);
-    }
-    for (const Field field : fields) {
-        features.add("beside", FeatureName(name_of(field.label)), beside[field.label]);
+    for (std::size_t relation = 0; relation < most.size(); ++relation) {
+        for (const Field field : fields) {
+            if (const double best = most[relation][field.label]; best > 0.02) {
+                features.add(FeatureName(name_of(static_cast<Relation>(relation))), FeatureName(name_of(field.label)),
+                             best);
+            }
+        }
     }
     features.add("share", span.first_pass / (span.first_pass + overlapping));
     features.add("sum", span.first_pass + overlapping);
@@ -100,6 +101,24 @@ Features peer_span_features(const Zones& zones, const Span& span, const SpanList
     return features;
 }
 
+}  // namespace
+
+SpanRivals::SpanRivals(const Zones& zones, const std::vector<Span>& spans) : zones_(zones), spans_(spans) {
+    for (const Span& span : spans) {
+        if (SpanList& slot = slots_[slot_of(zones, span.head.first)]; span.first_pass > 0.05) {
+            slot.push_back(&span);
+        }
+    }
+}
+
+void SpanRivals::add_features(Features& features, std::size_t index) const {
+    const Span& span = spans_[index];
+    const std::size_t first = index - std::min(index, spans_compared);
+    const auto near = std::span(spans_).subspan(first, std::min(spans_.size(), index + spans_compared) - first);
+    features.add("rivals", rival_features(zones_, span, near));
+    features.add("peers", peer_span_features(zones_, span, slots_.at(slot_of(zones_, span.head.first))));
+}
+
 void mark_best(std::vector<Span>& spans, std::size_t tokens) {
     std::vector<Span*> likeliest;
     likeliest.reserve(spans.size());
@@ -120,37 +139,6 @@ void mark_best(std::vector<Span>& spans, std::size_t tokens) {
             }
         }
     }
-}
-
-}  // namespace
-
-void rescore_spans(const Zones& zones, std::vector<Span>& spans, Scorer& scorer) {
-    SpanList likely;
-    std::unordered_map<std::size_t, SpanList> slots;
-    for (Span& span : spans) {
-        span.probability = span.first_pass;
-        if (!span.features.all().empty()) {
-            likely.push_back(&span);
-            slots[slot_of(zones, span.head.first)].push_back(&span);
-        }
-    }
-    for (std::size_t place = 0; place < likely.size(); ++place) {
-        const int index = static_cast<int>(likely[place] - spans.data());
-        Span& span = spans[index];
-        if (span.label != Label::title && span.label != Label::employer) {
-            continue;
-        }
-        const std::size_t first = place - std::min(place, spans_compared);
-        Features features = span.features;
-        features.start_from(span.first_pass);
-        features.add("first_pass", span.first_pass);
-        features.add("rivals", rival_features(zones, span,
-                                              std::span(likely).subspan(
-                                                  first, std::min(likely.size(), place + spans_compared) - first)));
-        features.add("peers", peer_span_features(zones, span, slots.at(slot_of(zones, span.head.first))));
-        span.probability = scorer.probability({Stage::respans, span.label}, features, index);
-    }
-    mark_best(spans, zones.tokens.all.size());
 }
 
 }  // namespace rolecall::builtin

@@ -1,22 +1,21 @@
-// The fourth stage: every run of words that could be a name, and how likely it is to be exactly that name.
+// How likely each run of words that could be a name is to be exactly that name.
 #pragma once
 
 #include <string>
 #include <vector>
 
-#include "reader/spans/words.hpp"
+#include "reader/spans/zones.hpp"
 
 namespace rolecall::builtin {
 
 struct Span {
     Label label{};
     Range head{};
-    Range tail{};  ///< On the next line, where the name wraps.
-    double first_pass = 0;
+    Range tail{};           ///< On the next line, where the name wraps.
+    double first_pass = 0;  ///< The tagger's estimate.
     double probability = 0;
     double word_score = 0;  ///< The mean over its words.
     bool is_best = false;   ///< No likelier span of its kind overlaps it.
-    Features features{};    ///< Kept for the second pass, where the span is likely enough to have one.
 
     int end() const { return tail.empty() ? head.end : tail.end; }
     bool overlaps(const Span& other) const {
@@ -26,10 +25,7 @@ struct Span {
 };
 
 /// In order of their first words.
-std::vector<Span> score_spans(const Zones& zones, const WordScores& words, Scorer& scorer);
-
-/// Again, knowing the first scores of each span's rivals, its neighbours and its peers in the other entries.
-void rescore_spans(const Zones& zones, std::vector<Span>& spans, Scorer& scorer);
+std::vector<Span> score_spans(const Zones& zones, Scorer& scorer);
 
 /// Null where there is none of that kind.
 const Span* likeliest_span(const std::vector<Span>& spans, Label label);

@@ -56,6 +56,10 @@ std::uint32_t mark_of(UChar32 c, bool is_spaced) {
             return dot;
         case '@':
             return at_sign;
+        case '>':
+        case U'→':
+        case U'➔':
+            return dash | arrow;
         case '&':
             return ampersand;
         default:
@@ -63,7 +67,7 @@ std::uint32_t mark_of(UChar32 c, bool is_spaced) {
     }
     static constexpr auto kinds = std::to_array<std::pair<std::u32string_view, Mark>>({{U",;,、;", comma},
                                                                                        {U"::", colon},
-                                                                                       {U"–—―−-~_→>", dash},
+                                                                                       {U"–—―−-~_", dash},
                                                                                        {U"|•·●▪◦*■♦◆‖∙⋅¦\\|", bar},
                                                                                        {U"([{(【", opening},
                                                                                        {U")]})】", closing},
@@ -217,6 +221,7 @@ private:
     }
 
     void classify(Token& token, const Terms& terms) {
+        token.terms = terms;
         for (std::size_t bit = 0; !terms.empty() && bit < word_classes().size(); ++bit) {
             token.classes |= static_cast<std::uint64_t>(terms.has(word_classes()[bit].value)) << bit;
         }

@@ -36,9 +36,11 @@ enum Mark : std::uint32_t {
     other_mark = 1U << 19U,
     unspaced = 1U << 20U,
     case_change = 1U << 21U,
+    arrow = 1U << 22U,  ///< It is a dash too.
 };
 
 inline constexpr std::uint32_t separators = 2 * cue_edge - 1;
+inline constexpr std::uint32_t cell_edges = line_edge | tab | date_edge;
 
 enum class Shape : std::uint8_t { lower, capitalised, capitals, mixed, number, alphanumeric, uncased };
 
@@ -51,6 +53,7 @@ using Shares = std::array<float, 15>;
 struct Token {
     Stretch at;
     std::string folded;
+    Terms terms{};
     std::uint64_t classes = 0;  ///< A bit for each of `word_classes`.
     Shares shares{};
     float frequency = 0;  ///< Logarithms, and 0 for an unknown word.
@@ -90,6 +93,7 @@ struct Tokens {
     std::vector<Range> segments;  ///< The runs of words between separators.
     std::vector<Range> dates;     ///< Of each of the outline's dates, the part on its first line.
     int body_size = 0;
+    bool is_export = false;  ///< Most ranges have their length beside them, as in the profiles that websites export.
 };
 
 /// The lexicon's words, cut again where a date is glued on. A character of an unspaced script is a word.

@@ -12,12 +12,12 @@ constexpr int most_words_read = 24;
 constexpr float least_share = 0.06F;
 
 /// The logarithm of how many CVs must hold a word for it to be a feature itself.
-constexpr float common_word_count = 3.4F;
+constexpr float common_word_count = 2.7F;
 
 constexpr auto mark_names = std::to_array<FeatureName>(
-    {"line_edge", "tab",     "comma",     "dash",         "colon",        "bar",        "opening",  "closing",
-     "quote",     "at_sign", "full_stop", "spaced_slash", "style_change", "date_edge",  "cue_edge", "hyphen",
-     "dot",       "slash",   "ampersand", "other_mark",   "unspaced",     "case_change"});
+    {"line_edge", "tab",     "comma",     "dash",         "colon",        "bar",         "opening",  "closing",
+     "quote",     "at_sign", "full_stop", "spaced_slash", "style_change", "date_edge",   "cue_edge", "hyphen",
+     "dot",       "slash",   "ampersand", "other_mark",   "unspaced",     "case_change", "arrow"});
 constexpr auto shape_names =
     std::to_array<FeatureName>({"lower", "capitalised", "capitals", "mixed", "number", "alphanumeric", "uncased"});
 constexpr auto share_names =
@@ -57,11 +57,15 @@ Features class_features(std::uint64_t classes) {
     return features;
 }
 
+FeatureName shape_name(const Token& token) {
+    return token.date >= 0 ? "date" : shape_names[static_cast<std::size_t>(token.shape)];
+}
+
 Features word_features(const Token& token) {
     Features features = share_features(token.shares);
     features.add(class_features(token.classes));
-    features.add(token.date >= 0 ? "date" : shape_names[static_cast<std::size_t>(token.shape)], 1);
-    features.add("letters", token.folded.size());
+    features.add(shape_name(token), 1);
+    features.add("letters", std::min<std::size_t>(token.folded.size(), 14));
     features.add("frequency", token.frequency);
     features.add("cv_count", token.corpus_count);
     if (token.corpus_count > common_word_count) {

@@ -8,6 +8,8 @@ namespace rolecall::builtin {
 Features mark_features(std::uint32_t marks);
 Features class_features(std::uint64_t classes);
 
+FeatureName shape_name(const Token& token);
+
 /// Its shape, classes and shares.
 Features word_features(const Token& token);
 

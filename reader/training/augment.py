@@ -3,12 +3,15 @@
 
     augment.py OUT [SHARE]
 
-SHARE, from 0 to 1, uses only that share of the twins, for a learning curve. Each CV gets a fold, and takes its names
-from that fold alone, so that a fold which is held out shares no names with the others.
+OUT/cvs gets those for every stage, and OUT/more further copies for the tagger, which needs more than the trees.
+Each CV gets a fold, and takes its names from that fold alone, so that a fold which is held out shares no names with
+the others. SHARE, from 0 to 1, is for a learning curve: the tagger then gets only that share of the twins and of the
+written CVs, in more copies. All the twins are still read and scored.
 """
 
 import random
 import re
+import shutil
 import sys
 from collections import defaultdict
 from dataclasses import dataclass
@@ -17,13 +20,15 @@ from pathlib import Path
 from layouts import Pool, Writer, generate, generate_plain, made_up_name, read_lists
 
 CORPUS = Path(__file__).parent.parent / "corpus"
-FOLDS = 4
-COPIES = 3
-GENERATED = 1100
-PLAIN = 800
+FOLDS = 3
+# For the trees, and for the tagger.
+TWIN_COPIES = (1, 32)
+WRITTEN_COPIES = (0, 7)
+GENERATED = (1100, 2800)
+PLAIN = 600
 MARK = re.compile(r"\{([A-Za-z]+)([\d,]*)(\+?):([^{}]*)\}")
 STYLE = re.compile(r"\*\*|~~")
-SWAPPED = ("T", "E", "P", "S", "G", "city")
+SWAPPED = ("T", "E", "P", "S", "G", "C", "K", "city")
 
 
 @dataclass
@@ -75,7 +80,7 @@ def add_to_pool(cv: Cv, pool: Pool) -> None:
 def swap_names(cv: Cv, pool: Pool, rng: random.Random) -> None:
     wrapped = {mark.group(1, 2) for line in cv.lines for mark in MARK.finditer(line.text) if mark[3]}
     chosen: dict[tuple[str, str], str] = {}
-    made_up = rng.choice([0, 0.2, 0.6])
+    made_up = rng.choice([0, 0.1, 0.4])
 
     def swap(mark: re.Match[str]) -> str:
         kind, old = mark[1], STYLE.sub("", mark[4])
@@ -92,6 +97,18 @@ def swap_names(cv: Cv, pool: Pool, rng: random.Random) -> None:
 
     for line in cv.lines:
         line.text = MARK.sub(swap, line.text)
+
+
+def swap_person(cv: Cv, pool: Pool, rng: random.Random) -> None:
+    if rng.random() < 0.4 or any(re.search(r"\{(name|email)\+", line.text) for line in cv.lines):
+        return
+    name = rng.choice(pool[cv.language, "name"])
+    words = re.findall("[a-z]+", name.lower()) or ["me"]
+    mailbox = rng.choice([".", "_", ""]).join(rng.sample(words, min(2, len(words)))) + rng.choice(["", "", "7", "91"])
+    new = {"name": rng.choice([name, name, name.upper()]), "email": f"{mailbox}@example.com"}
+    for line in cv.lines:
+        line.text = MARK.sub(lambda mark: f"{{{mark[1]}:{new[mark[1]]}{''.join(STYLE.findall(mark[4]))}}}"
+                             if mark[1] in new else mark[0], line.text)
 
 
 def decorate(cv: Cv, writer: Writer) -> None:
@@ -124,22 +141,57 @@ def drop_employer(cv: Cv, rng: random.Random) -> None:
         cv.lines = [line for line in cv.lines if STYLE.sub("", line.text)]
 
 
-def lengthen(cv: Cv, pool: Pool, rng: random.Random) -> None:
-    """Real descriptions are longer than the twins'."""
-    lines = []
-    sentences = pool[cv.language, "sentence"]
+def rearrange(cv: Cv, rng: random.Random) -> None:
+    """Another order of title and employer, another separator between names, or capitals: the same in every entry."""
+    bare = [line for line in cv.lines if not re.search(r"\w", MARK.sub("", line.text))]
+    marks = [mark for line in cv.lines for mark in MARK.finditer(line.text) if mark[1] in "TEV"]
+    names = {mark.group(1, 2): mark[0] for line in bare for mark in MARK.finditer(line.text)
+             if mark[1] in "TE" and not STYLE.search(mark[4])}
+    others = {"T": "E", "E": "T"}
+    if ("linkedin" not in cv.tags and len(names) == len(marks) and rng.random() < 0.3
+            and all((others[kind], numbers) in names for kind, numbers in names)):
+        for line in bare:
+            line.text = MARK.sub(lambda mark: names.get((others.get(mark[1], ""), mark[2]), mark[0]), line.text)
+    separators = {old: rng.choice([", ", " | ", " - ", " – ", " / ", " ", " · ", ". ", ",", "- ", "; "])
+                  for old in (",", "|", "-", "–") if rng.random() < 0.3}
+    capitals = rng.choice(["T", "E", "EP", "TEP", *[""] * 16])
     for line in cv.lines:
-        lines.append(line)
-        if sentences and line.text.startswith("• ") and "{" not in line.text and len(line.text) > 50:
-            more = [rng.choice(sentences) for _ in range(rng.choice([0, 0, 2]))]
+        line.text = re.sub(r"(?<=[}*~]) ?([,|–-]) (?=[*~]*\{[TEPSG])",
+                           lambda found: separators.get(found[1], found[0]), line.text)
+        line.text = MARK.sub(lambda mark: mark[0].upper() if mark[1] in capitals else mark[0], line.text)
+
+
+def resize(cv: Cv, pool: Pool, rng: random.Random) -> None:
+    """Real descriptions are longer than the twins'. Most copies lose some all the same, as they cost time to fit."""
+    lines = cv.lines[:1]
+    sentences = pool[cv.language, "sentence"]
+    is_longer = sentences and rng.random() < 0.15
+    for above, line in zip(cv.lines, cv.lines[1:]):
+        is_prose = "{" not in line.text and len(line.text) > 50
+        if is_longer or not is_prose or rng.random() < (0.5 if "{" in above.text else 0.15):
+            lines.append(line)
+        if is_longer and is_prose and line.text.startswith("• "):
+            more = [rng.choice(sentences) for _ in range(rng.choice([0, 0, 3]))]
             lines += [Line(line.size, line.indent, 0, f"• {sentence}") for sentence in more]
     cv.lines = lines
+
+
+def drop_sections(cv: Cv, rng: random.Random) -> None:
+    """Those without roles, so that more of the time that a fit may take goes to roles."""
+    sections: list[list[Line]] = [[]]
+    for line in cv.lines:
+        if re.search(r"\{H\w:", line.text):
+            sections.append([])
+        sections[-1].append(line)
+    cv.lines = sections[0] + [line for section in sections[1:]
+                              if any(re.search(r"\{[TEVDP]\d", line.text) for line in section) or rng.random() < 0.5
+                              for line in section]
 
 
 def add_cover(cv: Cv, covers: list[str], pool: Pool, rng: random.Random) -> None:
     """A mail, a letter, an agency's sheet or a banner, which moves the name from its usual place."""
     own = next((mark[0] for line in cv.lines for mark in MARK.finditer(line.text) if mark[1] == "name"), "")
-    if rng.random() > 0.12 or not own or any("{name+" in line.text for line in cv.lines):
+    if rng.random() > 0.08 or not own or any("{name+" in line.text for line in cv.lines):
         return
     other = rng.choice(pool["en", "name"])
     address = ".".join(re.findall("[a-z]+", other.lower())[:2]) + "@northway.example"
@@ -192,30 +244,47 @@ def add_noise(cv: Cv, rng: random.Random) -> None:
             line.text = line.text.replace("⇥", " ")
 
 
-def main(out: Path, share: float) -> None:
-    out.mkdir(parents=True, exist_ok=True)
-    for old in out.glob("*.cv"):
-        old.unlink()
-    pools: list[Pool] = [defaultdict(list) for _ in range(FOLDS)]
+def read_sources(share: float) -> list[tuple[str, str, int]]:
+    """Each with its name and fold. One that was written after a twin goes wherever that twin goes."""
     twins = sorted(CORPUS.glob("twins/train/*.cv"))
-    sources = [(path.stem, path.read_text(encoding="utf-8")) for path in twins[:round(share * len(twins))]]
+    places = {f"like-{path.stem}": number for number, path in enumerate(twins)}
+    texts = {path.stem: path.read_text(encoding="utf-8").replace("tags:", f"tags: like-{path.stem}", 1)
+             for path in twins}
     for path in sorted(CORPUS.glob("written/*.cv")):
-        texts = re.split(r"\n+(?=tags:)", path.read_text(encoding="utf-8"))
-        sources += [(f"{path.stem}-{number}", text.replace("tags:", "tags: written", 1))
-                    for number, text in enumerate(texts, 1)]
+        for number, text in enumerate(re.split(r"\n+(?=tags:)", path.read_text(encoding="utf-8")), 1):
+            texts[f"{path.stem}-{number}"] = text.replace("tags:", "tags: written", 1)
+    sources = []
+    for number, (name, text) in enumerate(texts.items()):
+        place = next((places[tag] for tag in parse(text).tags if tag in places), number)
+        is_left_out = random.Random(place).random() >= share
+        sources.append((name, text.replace("tags:", "tags: left-out", 1) if is_left_out else text, place % FOLDS))
+    return sources
 
-    def save(name: str, cv: Cv, fold: int, *tags: str) -> None:
+
+def main(out: Path, share: float) -> None:
+    for folder in ("cvs", "more"):
+        shutil.rmtree(out / folder, ignore_errors=True)
+        (out / folder).mkdir(parents=True)
+    pools: list[Pool] = [defaultdict(list) for _ in range(FOLDS)]
+    sources = read_sources(share)
+
+    def save(name: str, cv: Cv, fold: int, *tags: str, is_for_trees: bool = True) -> None:
         cv.tags += [f"fold-{fold}", *tags]
-        (out / f"{name}.cv").write_text(cv.text(), encoding="utf-8")
+        (out / ("cvs" if is_for_trees else "more") / f"{name}.cv").write_text(cv.text(), encoding="utf-8")
 
-    for number, (name, text) in enumerate(sources):
-        add_to_pool(parse(text), pools[number % FOLDS])
+    for name, text, fold in sources:
+        if "left-out" in parse(text).tags and "written" not in parse(text).tags:
+            save(name, parse(text), fold)
+    sources = [source for source in sources if "left-out" not in parse(source[1]).tags]
+    for name, text, fold in sources:
+        add_to_pool(parse(text), pools[fold])
     listed = [Cv([], "roles:", []) for _ in range(FOLDS)]
     for heading, rows in read_lists(CORPUS / "names.txt").items():
         language, kind = heading.split(".")
         for number, name in enumerate(name for row in rows for name in row.split("; ")):
             pools[number % FOLDS][language, kind].append(name)
-            pools[number % FOLDS][language, f"tidy {kind}"].append(name)
+            if not re.search(r"[,(|]| [-–] ", name):
+                pools[number % FOLDS][language, f"tidy {kind}"].append(name)
             if kind in SWAPPED:
                 listed[number % FOLDS].lines.append(Line(0, 0, 0, f"{{{kind}:{name}}}"))
     for fold, cv in enumerate(listed):
@@ -224,36 +293,39 @@ def main(out: Path, share: float) -> None:
     grammar = read_lists(CORPUS / "layouts.txt")
     for language, rows in read_lists(CORPUS / "written" / "histories.txt").items():
         for number, history in enumerate("¶".join(["", *rows]).split("¶==")[1:], 1):
-            name = f"history-{language}-{number}"
-            text = generate(grammar, pools[len(sources) % FOLDS], random.Random(name), history, language)
-            sources.append((name, text.replace("tags:", "tags: written", 1)))
-    for number, (name, text) in enumerate(sources):
-        save(name, parse(text), number % FOLDS, *([] if name.startswith("history") else ["counted"]))
-        for copy in range(COPIES - ("written" in parse(text).tags)):
+            name, fold = f"history-{language}-{number}", number % FOLDS
+            text = generate(grammar, pools[fold], random.Random(name), history, language)
+            sources.append((name, text.replace("tags:", "tags: written", 1), fold))
+    for name, text, fold in sources:
+        save(name, parse(text), fold, *([] if name.startswith("history") else ["counted"]))
+        for_trees, copies = WRITTEN_COPIES if "written" in parse(text).tags else TWIN_COPIES
+        for copy in range(round(copies / share)):
             rng, cv = random.Random(f"{name} {copy}"), parse(text)
-            swap_names(cv, pools[number % FOLDS], rng)
-            decorate(cv, Writer(grammar, pools[number % FOLDS], rng, cv.language))
-            lengthen(cv, pools[number % FOLDS], rng)
-            if copy == 0:
-                add_cover(cv, covers, pools[number % FOLDS], rng)
+            swap_names(cv, pools[fold], rng)
+            swap_person(cv, pools[fold], rng)
+            rearrange(cv, rng)
+            decorate(cv, Writer(grammar, pools[fold], rng, cv.language))
+            resize(cv, pools[fold], rng)
+            if copy >= for_trees:
+                drop_sections(cv, rng)
+            add_cover(cv, covers, pools[fold], rng)
             add_noise(cv, rng)
-            tags = ["roles-only"] if copy > 0 or "written" in cv.tags else []
-            save(f"{name}-copy-{copy}", cv, number % FOLDS, "copy", *tags)
-    for number in range(GENERATED):
-        rng = random.Random(number)
-        cv = parse(generate(grammar, pools[number % FOLDS], rng))
-        if number % 3 == 0:
-            decorate(cv, Writer(grammar, pools[number % FOLDS], rng, cv.language))
+            save(f"{name}-copy-{copy}", cv, fold, "copy", is_for_trees=copy < for_trees)
+    for number in range(GENERATED[1]):
+        rng, fold = random.Random(number), number % FOLDS
+        cv = parse(generate(grammar, pools[fold], rng))
+        if rng.random() < 0.3:
+            decorate(cv, Writer(grammar, pools[fold], rng, cv.language))
         add_noise(cv, rng)
-        save(f"layout-{number}", cv, number % FOLDS, "written", *(["roles-only"] if number >= 400 else []))
+        save(f"layout-{number}", cv, fold, "written", is_for_trees=number < GENERATED[0])
     for number in range(PLAIN):
-        rng = random.Random(f"plain {number}")
-        cv = parse(generate_plain(grammar, pools[number % FOLDS], rng))
+        rng, fold = random.Random(f"plain {number}"), number % FOLDS
+        cv = parse(generate_plain(grammar, pools[fold], rng))
         for _ in range(rng.choice([0, 0, 0, 1, 2])):
             drop_employer(cv, rng)
         if rng.random() < 0.4:
             strip_type(cv, rng)
-        save(f"plain-{number}", cv, number % FOLDS, "written", "plain")
+        save(f"plain-{number}", cv, fold, "written", "plain")
 
 
 if __name__ == "__main__":

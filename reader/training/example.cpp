@@ -1,7 +1,6 @@
 #include "reader/training/example.hpp"
 
 #include <algorithm>
-#include <map>
 #include <numeric>
 
 namespace rolecall::training {
@@ -10,21 +9,6 @@ namespace {
 using builtin::none;
 
 constexpr PartialDate corpus_date{2026, 12, 31};
-
-bool names_agree(std::string_view a, std::string_view b, Label measure) {
-    const std::string one = folded_words(a);
-    const std::string other = folded_words(b);
-    if (one == other || measure == Label::exact || one.empty() || other.empty()) {
-        return one == other;
-    }
-    auto fewer = split(one, ' ');
-    auto more = split(other, ' ');
-    if (fewer.size() > more.size()) {
-        std::swap(fewer, more);
-    }
-    return 2 * fewer.size() >= more.size() &&
-           std::ranges::all_of(fewer, [&](std::string_view word) { return std::ranges::count(more, word) > 0; });
-}
 
 Comparison compare(const MarkedCv& cv, const std::vector<Role>& roles, Label measure) {
     Comparison comparison{.surplus = std::vector<int>(roles.size())};
@@ -54,25 +38,31 @@ Comparison compare(const MarkedCv& cv, const std::vector<Role>& roles, Label mea
 
 }  // namespace
 
-bool is_mark_of(std::string_view kind, Label label, Stage stage) {
-    static const std::map<Label, std::set<std::string_view>> headings{
-        {Label::any, {"Hw", "He", "Hs", "Hc", "Hl", "Ho"}},
-        {Label::work, {"Hw"}},
-        {Label::education, {"He"}},
-        {Label::skills, {"Hs"}}};
-    static const std::map<Label, std::set<std::string_view>> kinds{{Label::work, {"T", "E", "V", "D", "P"}},
-                                                                   {Label::education, {"S", "G", "Y"}},
-                                                                   {Label::person, {"name", "city"}},
-                                                                   {Label::title, {"T"}},
-                                                                   {Label::employer, {"E", "V"}},
-                                                                   {Label::agency, {"V"}},
-                                                                   {Label::place, {"P"}},
-                                                                   {Label::school, {"S"}},
-                                                                   {Label::degree, {"G"}},
-                                                                   {Label::name, {"name"}},
-                                                                   {Label::city, {"city"}},
-                                                                   {Label::skills, {"K"}}};
-    return (stage == Stage::headings ? headings : kinds).at(label).contains(kind);
+bool names_agree(std::string_view a, std::string_view b, Label measure) {
+    const std::string one = folded_words(a);
+    const std::string other = folded_words(b);
+    if (one == other || measure == Label::exact || one.empty() || other.empty()) {
+        return one == other;
+    }
+    auto fewer = split(one, ' ');
+    auto more = split(other, ' ');
+    if (fewer.size() > more.size()) {
+        std::swap(fewer, more);
+    }
+    return 2 * fewer.size() >= more.size() &&
+           std::ranges::all_of(fewer, [&](std::string_view word) { return std::ranges::count(more, word) > 0; });
+}
+
+std::optional<Label> label_of_mark(std::string_view kind) {
+    // In the order of the labels.
+    static constexpr std::array<std::string_view, builtin::tagged_labels> kinds{
+        "T", "E", "V", "P", "D", "S", "G", "Y", "K", "C", "L", "name", "city", "Hw", "He", "Hs", "Hc", "Hl", "Ho"};
+    const auto* found = std::ranges::find(kinds, kind);
+    return found == kinds.end() ? std::nullopt : std::optional(static_cast<Label>(found - kinds.begin()));
+}
+
+bool is_mark_of(std::string_view kind, Label label) {
+    return label_of_mark(kind) == label || (kind == "V" && label == Label::employer);
 }
 
 std::string dates_text(const Role& role) {
@@ -111,11 +101,6 @@ void Example::run(Stage stage, builtin::Scorer& scorer) {
     }
 }
 
-bool Example::has_mark(builtin::Range range, Label label, Stage stage) const {
-    return std::any_of(marks_.begin() + range.first, marks_.begin() + range.end,
-                       [&](const MarkedSpan* mark) { return mark != nullptr && is_mark_of(mark->kind, label, stage); });
-}
-
 const MarkedSpan* Example::mark_of(const builtin::Span& span) const {
     const MarkedSpan* mark = marks_[span.head.first];
     std::ptrdiff_t within = 0;
@@ -123,7 +108,7 @@ const MarkedSpan* Example::mark_of(const builtin::Span& span) const {
         within += std::count(marks_.begin() + first, marks_.begin() + end, mark);
     }
     const bool is_exact = within == span.head.size() + span.tail.size() && within == std::ranges::count(marks_, mark);
-    return mark != nullptr && is_exact && is_mark_of(mark->kind, span.label, Stage::spans) ? mark : nullptr;
+    return mark != nullptr && is_exact && is_mark_of(mark->kind, span.label) ? mark : nullptr;
 }
 
 /// Of several roles that share a mark, one that is required goes first.
@@ -202,7 +187,9 @@ std::optional<bool> Example::label_of_entry(int index, Label measure) const {
 
 bool Example::has_right_person() const {
     const auto agrees = [&](const Text& read, std::string_view kind, Label measure) {
-        return !read || cv.text_of(kind).empty() || names_agree(*read, cv.text_of(kind), measure);
+        return !read || cv.text_of(kind).empty() || std::ranges::any_of(cv.marks, [&](const MarkedSpan& mark) {
+            return mark.kind == kind && names_agree(*read, mark.text, measure);
+        });
     };
     const Person& person = reading.record.person;
     return agrees(person.name, "name", Label::close) && agrees(person.email, "email", Label::exact);
@@ -211,23 +198,8 @@ bool Example::has_right_person() const {
 std::optional<bool> Example::label(Question question, int index) const {
     const auto [stage, label] = question;
     const builtin::History& history = analysis->history;
-    // The other CVs need not mark their skills or names.
-    const bool is_of_skills = stage == Stage::lists || stage == Stage::skills;
-    if (cv.tags.contains("written") && (is_of_skills || stage == Stage::names) &&
-        cv.text_of(is_of_skills ? "K" : "name").empty()) {
-        return std::nullopt;
-    }
     switch (stage) {
-        case Stage::headings:
-        case Stage::lines:
-        case Stage::lists:
-            return has_mark(history.zones.tokens.of_line(index), label, stage);
-        case Stage::skills:
-            return mark_of(analysis->skills.spans[index]) != nullptr;
-        case Stage::words:
-            return has_mark({index, index + 1}, label, stage);
         case Stage::spans:
-        case Stage::respans:
             return mark_of(history.spans[index]) != nullptr;
         case Stage::names:
             return mark_of(analysis->names[index]) != nullptr;

@@ -61,13 +61,16 @@ private:
     std::optional<bool> label_of_link(const builtin::Link& link) const;
     std::optional<bool> label_of_role(int index) const;
     std::optional<bool> label_of_entry(int index, Label measure) const;
-    bool has_mark(builtin::Range range, Label label, Stage stage) const;
 
     std::vector<const MarkedSpan*> marks_;  ///< Of each token.
 };
 
-/// Whether a mark of this kind is what a stage asks for.
-bool is_mark_of(std::string_view kind, Label label, Stage stage);
+/// Empty for a mark that the tagger does not learn.
+std::optional<Label> label_of_mark(std::string_view kind);
+bool is_mark_of(std::string_view kind, Label label);
+
+/// By `rolecall eval`'s measure.
+bool names_agree(std::string_view a, std::string_view b, Label measure);
 
 std::string dates_text(const Role& role);
 

@@ -10,17 +10,22 @@
 #include <span>
 
 #include "base/files.hpp"
+#include "reader/read.hpp"
 #include "reader/training/corpus_words.hpp"
 #include "reader/training/fitting.hpp"
 #include "reader/training/report.hpp"
+#include "reader/training/tagger_data.hpp"
 
 namespace rolecall::training {
 namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::string_view usage = R"(usage: fit_reader CV_FOLDER WORK_FOLDER [MODEL_FOLDER]
-scripts/refit runs it. Without MODEL_FOLDER, it only cross-validates.
+constexpr std::string_view usage = R"(usage: fit_reader words WORK_FOLDER
+       fit_reader trees WORK_FOLDER [MODEL_FOLDER]
+       fit_reader time CV_FOLDER
+scripts/refit runs the first two, with fit_tagger.py between them. Without MODEL_FOLDER, it only cross-validates.
+`time` gives the CPU that the built-in model takes to load, and to read each .cv file.
 )";
 
 /// Keeps each question that a stage asks, to be labelled when the stage has run.
@@ -36,38 +41,85 @@ public:
     std::vector<std::tuple<Question, builtin::Features, int>> asked;
 };
 
-/// The tags keep the cost of a refit down: such CVs teach the other classifiers nothing new.
-bool is_fitted_to(const MarkedCv& cv, Question question) {
-    const auto [stage, label] = question;
-    if (cv.tags.contains("plain")) {
-        return stage >= Stage::dates;
-    }
-    return !cv.tags.contains("roles-only") || stage >= Stage::dates || label == Label::work || label == Label::title ||
-           label == Label::employer;
-}
-
 void write(const fs::path& path, std::string_view bytes) {
     std::ofstream file(path, std::ios::binary);
     file.exceptions(std::ios::failbit | std::ios::badbit);
     file << bytes << std::flush;
 }
 
+std::deque<Example> examples_in(const fs::path& folder) {
+    std::deque<Example> examples;
+    for (const auto& path : std::set<fs::path>(fs::directory_iterator(folder), {})) {
+        examples.emplace_back(parse_marked_cv(path.stem(), read_file(path)));
+    }
+    return examples;
+}
+
+fs::path of_fold(const fs::path& work, std::string_view name, int fold) {
+    return work / fmt::format("{}.{}", name, fold);
+}
+
+/// Counts the corpus's words without each fold, and then with all. Each CV is described by the table that lacks it.
+void write_words(const fs::path& work) {
+    std::deque<Example> examples = examples_in(work / "cvs");
+    for (Example& example : examples) {
+        if (example.cv.tags.contains("counted")) {
+            example.start({});
+        }
+    }
+    const int folds = std::ranges::max_element(examples, {}, &Example::fold)->fold + 1;
+    std::vector<std::string> tables;
+    for (int fold = 0; fold <= folds; ++fold) {
+        tables.push_back(count_corpus_words(examples, fold));
+        write(of_fold(work, "words", fold), tables.back());
+    }
+    TaggerData data;
+    const auto add = [&](Example& example) {
+        if (!example.cv.tags.contains("words-only") && !example.cv.tags.contains("left-out")) {
+            example.start({.corpus_words = tables[example.fold]});
+            data.add(example);
+            example.analysis.reset();
+        }
+    };
+    std::ranges::for_each(examples, add);
+    std::ranges::for_each(examples_in(work / "more"), add);
+    write(work / "tagger-data", builtin::to_bytes(std::move(data)));
+}
+
+void print_times(const fs::path& folder) {
+    const auto milliseconds = [](auto task) {
+        const std::clock_t start = std::clock();
+        task();
+        return 1000. * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+    };
+    const double loading = milliseconds(builtin::fitted_model);
+    std::vector<double> times;
+    for (const Example& example : examples_in(folder)) {
+        times.push_back(milliseconds([&] { builtin::read(example.cv.document, example.outline); }));
+    }
+    std::ranges::sort(times);
+    fmt::print("loading {:.1f} ms; reading {:.1f} ms at the median, {:.1f} ms at the 90th percentile\n", loading,
+               times.at(times.size() / 2), times.at(times.size() * 9 / 10));
+}
+
 class Trainer {
 public:
-    Trainer(const fs::path& corpus, fs::path work, fs::path out) : work_(std::move(work)), out_(std::move(out)) {
-        for (const auto& path : std::set<fs::path>(fs::directory_iterator(corpus), {})) {
-            examples_.emplace_back(parse_marked_cv(path.stem(), read_file(path))).start({});
-        }
+    Trainer(fs::path work, fs::path out)
+        : work_(std::move(work)), out_(std::move(out)), examples_(examples_in(work_ / "cvs")) {
         fs::create_directories(work_ / "cache");
         const int folds = std::ranges::max_element(examples_, {}, &Example::fold)->fold + 1;
         for (int fold = 0; fold < folds; ++fold) {
-            tables_.push_back(count_corpus_words(examples_, fold));
-            models_.push_back({.corpus_words = tables_.back()});
+            tables_.push_back(read_file(of_fold(work_, "words", fold)));
+            models_.push_back({builtin::Tagger(read_file(of_fold(work_, "tagger", fold))), {}, tables_.back()});
         }
-        save("words.tsv", count_corpus_words(examples_, folds));
+        if (!out_.empty()) {
+            save("words.tsv", read_file(of_fold(work_, "words", folds)));
+            save("tagger.bin", read_file(of_fold(work_, "tagger", folds)));
+        }
         std::erase_if(examples_, [](const Example& example) { return example.cv.tags.contains("words-only"); });
         for (Example& example : examples_) {
             example.start(models_[example.fold]);
+            tag(example.analysis->zones, models_[example.fold].tagger);
         }
     }
 
@@ -80,7 +132,7 @@ public:
                 builtin::Scorer scorer(models_[example.fold]);
                 example.run(stage, scorer);
             }
-            if (stage == Stage::respans) {
+            if (stage == Stage::spans) {
                 report_candidates(examples_);
             }
         }
@@ -108,8 +160,7 @@ private:
             Recorder recorder(models_[example.fold]);
             example.run(stage, recorder);
             for (auto& [question, features, index] : recorder.asked) {
-                const auto label = example.label(question, index);
-                if (label && is_fitted_to(example.cv, question)) {
+                if (const auto label = example.label(question, index)) {
                     features.sort();
                     rows[question].push_back({std::move(features), *label, example.fold, example.is_twin()});
                 }
@@ -143,11 +194,20 @@ private:
 
 int main(int argc, char** argv) {
     const std::span arguments(argv, static_cast<std::size_t>(argc));
-    if (argc != 3 && argc != 4) {
+    const std::string_view step = argc == 3 || argc == 4 ? arguments[1] : "";
+    if (step == "time") {
+        rolecall::training::print_times(arguments[2]);
+        return 0;
+    }
+    if (step != "words" && step != "trees") {
         fmt::print(stderr, "{}", rolecall::training::usage);
         return 2;
     }
     std::unordered_map<rolecall::builtin::FeatureKey, std::string> names;
     rolecall::builtin::feature_names = &names;
-    rolecall::training::Trainer(arguments[1], arguments[2], argc == 4 ? arguments[3] : "").run();
+    if (step == "words") {
+        rolecall::training::write_words(arguments[2]);
+        return 0;
+    }
+    rolecall::training::Trainer(arguments[2], argc == 4 ? arguments[3] : "").run();
 }

@@ -87,6 +87,12 @@ std::string MarkedCv::text_of(std::string_view kind, int number) const {
     return mark == marks.end() ? "" : mark->text;
 }
 
+bool MarkedCv::is_optional(const MarkedSpan& mark) const {
+    return std::ranges::none_of(roles, [&](const TrueRole& role) {
+        return !role.is_optional && std::ranges::count(mark.numbers, role.number) > 0;
+    });
+}
+
 MarkedCv parse_marked_cv(std::string name, std::string_view text) {
     MarkedCv cv{std::move(name)};
     for (const auto row : split(text, '\n')) {

@@ -31,6 +31,8 @@ struct MarkedCv {
 
     /// Of the first mention. Empty where there is none.
     std::string text_of(std::string_view kind, int number = 0) const;
+    /// Whether every role that has this mark is optional.
+    bool is_optional(const MarkedSpan& mark) const;
 };
 
 MarkedCv parse_marked_cv(std::string name, std::string_view text);

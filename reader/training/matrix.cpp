@@ -12,7 +12,7 @@ namespace {
 
 using builtin::FeatureKey;
 
-constexpr int fewest_rows_of_a_feature = 10;
+constexpr int fewest_rows_of_a_feature = 20;
 
 std::vector<FeatureKey> common_keys(const std::vector<Row>& rows, int held_out) {
     std::vector<FeatureKey> keys;

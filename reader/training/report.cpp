@@ -20,6 +20,16 @@ bool is_right(const Example& example, Label measure) {
     return example.comparisons[measure].is_right() && example.has_right_person();
 }
 
+std::map<std::string_view, std::string> contact_of(const Example& example) {
+    const Person& person = example.reading.record.person;
+    return {
+        {"name", person.name.value_or("")}, {"email", person.email.value_or("")}, {"phone", person.phone.value_or("")}};
+}
+
+bool has_same_letters(std::string_view one, std::string_view other) {
+    return boost::erase_all_copy(folded_words(one), " ") == boost::erase_all_copy(folded_words(other), " ");
+}
+
 struct Tally {
     double records = 0;
     builtin::Scores hits;
@@ -30,6 +40,37 @@ struct Tally {
     builtin::Scores wrongly_accepted;
 
     double f1(Label measure) const { return 2 * hits[measure] / (2 * hits[measure] + errors[measure]); }
+};
+
+struct ListTally {
+    /// As `rolecall eval` does, it passes over a CV that has no such list.
+    template <class Item>
+    void add(const MarkedCv& cv, std::string_view kind, Label measure, const std::vector<Item>& read,
+             auto name_of_item) {
+        std::set<std::pair<int, std::string>> marked;
+        for (const MarkedSpan& mark : cv.marks) {
+            if (mark.kind == kind) {
+                marked.emplace(mark.numbers.empty() ? 0 : mark.numbers.front(), folded_words(mark.text));
+            }
+        }
+        if (marked.empty()) {
+            return;
+        }
+        all += static_cast<double>(marked.size());
+        for (const Item& item : read) {
+            const std::string name = std::invoke(name_of_item, item);
+            all += name.empty() ? 0 : 1;
+            const auto same =
+                std::ranges::find_if(marked, [&](const auto& each) { return names_agree(name, each.second, measure); });
+            if (same != marked.end()) {
+                marked.erase(same);
+                ++right;
+            }
+        }
+    }
+
+    double right = 0;
+    double all = 0;  ///< Marked or read.
 };
 
 Tally tally_of(const std::deque<Example>& examples, double min_confidence, const std::string& tag = "") {
@@ -54,6 +95,22 @@ Tally tally_of(const std::deque<Example>& examples, double min_confidence, const
     return tally;
 }
 
+/// Whether the outline has a range at this mark that starts as its role does, and if both end, ends so too.
+bool is_parsed(const Example& example, const MarkedSpan& mark) {
+    const builtin::Tokens& tokens = example.analysis->zones.tokens;
+    const auto role = std::ranges::find(example.cv.roles, mark.numbers.front(), &TrueRole::number);
+    for (int index = 0; index < tokens.size() && role != example.cv.roles.end(); ++index) {
+        if (example.mark_at(index) == &mark && tokens[index].date >= 0) {
+            const DateRange& range = example.outline.dates[tokens[index].date];
+            const auto text = [](const DateMark& end) { return end.date ? iso_text(*end.date) : "now"; };
+            const std::string start = text(range.start);
+            return range.end ? role->dates.starts_with(start + ' ' + text(*range.end))
+                             : role->dates.starts_with(start + ' ' + start) || role->dates.starts_with(start + " now");
+        }
+    }
+    return false;
+}
+
 }  // namespace
 
 void report_candidates(const std::deque<Example>& examples) {
@@ -67,7 +124,7 @@ void report_candidates(const std::deque<Example>& examples) {
                 continue;
             }
             for (const MarkedSpan& mark : example.cv.marks) {
-                marked += is_mark_of(mark.kind, label, Stage::spans) ? 1 : 0;
+                marked += is_mark_of(mark.kind, label) ? 1 : 0;
             }
             for (const builtin::Span& span : example.analysis->history.spans) {
                 const double is_true = span.label == label && example.mark_of(span) != nullptr ? 1 : 0;
@@ -84,34 +141,25 @@ void report_candidates(const std::deque<Example>& examples) {
 
 void report_person(const std::deque<Example>& examples) {
     std::map<std::string_view, std::pair<double, double>> shares;
-    double marked = 0;
-    double read = 0;
-    double right = 0;
+    std::map<std::string_view, ListTally> lists;
     for (const Example& example : examples | std::views::filter(&Example::is_twin)) {
         const Record& record = example.reading.record;
-        for (const auto& [kind, value] : {std::pair("name", &record.person.name),
-                                          {"email", &record.person.email},
-                                          {"phone", &record.person.phone}}) {
-            const auto squeezed = [](std::string_view text) { return boost::erase_all_copy(folded_words(text), " "); };
-            shares[kind].first += squeezed(value->value_or("")) == squeezed(example.cv.text_of(kind)) ? 1 : 0;
+        for (const auto& [kind, value] : contact_of(example)) {
+            shares[kind].first += has_same_letters(value, example.cv.text_of(kind)) ? 1 : 0;
             shares[kind].second += 1;
         }
-        std::set<std::string> skills;
-        for (const MarkedSpan& mark : example.cv.marks) {
-            if (mark.kind == "K") {
-                skills.insert(folded_words(mark.text));
-            }
-        }
-        marked += static_cast<double>(skills.size());
-        read += static_cast<double>(record.skills.size());
-        for (const auto& skill : record.skills) {
-            right += static_cast<double>(skills.erase(folded_words(skill.name)));
-        }
+        lists["schools"].add(example.cv, "S", Label::close, record.education,
+                             [](const Education& entry) { return entry.institution.value_or(""); });
+        lists["skills"].add(example.cv, "K", Label::exact, record.skills, &Skill::name);
+        lists["certificates"].add(example.cv, "C", Label::close, record.certifications, &Certification::name);
+        lists["languages"].add(example.cv, "L", Label::exact, record.languages, &Language::name);
     }
     for (const auto& [kind, share] : shares) {
         fmt::print("{:9} exactly right in {:.3f} of the twins\n", kind, share.first / share.second);
     }
-    fmt::print("skills    F1 {:.3f}\n", 2 * right / (marked + read));
+    for (const auto& [kind, tally] : lists) {
+        fmt::print("{:12} F1 {:.3f}\n", kind, 2 * tally.right / tally.all);
+    }
 }
 
 double choose_min_confidence(const std::deque<Example>& examples) {
@@ -163,9 +211,15 @@ std::string list_misses(const std::deque<Example>& examples) {
             add("surplus", fmt::format("{} | {} | {} | {}", role.title.value_or(""), role.employer.value_or(""),
                                        role.employer_via.value_or(""), dates_text(role)));
         }
-        if (!example.has_right_person()) {
-            add("person", example.reading.record.person.name.value_or("") + " | " +
-                              example.reading.record.person.email.value_or(""));
+        for (const MarkedSpan& mark : example.cv.marks) {
+            if (mark.kind == "D" && !is_parsed(example, mark)) {
+                add("dates", mark.text);
+            }
+        }
+        for (const auto& [kind, value] : contact_of(example)) {
+            if (!has_same_letters(value, example.cv.text_of(kind))) {
+                add(kind, fmt::format("{} for {}", value, example.cv.text_of(kind)));
+            }
         }
         for (const auto* flags : {&example.reading.findings.faults, &example.reading.findings.oddities}) {
             for (const Flag& flag : *flags) {

@@ -40,8 +40,9 @@ void check_is_whole(Reading& reading) {
 }  // namespace
 
 Flag flag_for(const Doubt& doubt, const Reading& reading) {
-    const auto role = std::ranges::find_if(reading.grounded,
-                                           [&](const GroundedRole& grounded) { return grounded.cites(doubt.line); });
+    const auto role = std::ranges::find_if(reading.grounded, [&](const GroundedRole& grounded) {
+        return doubt.role ? grounded.index == doubt.role : grounded.cites(doubt.line);
+    });
     return {FlagCode::reader_doubt, Severity::review,
             role == reading.grounded.end() ? std::nullopt : std::optional(role->index),
             doubt.line > 0 ? fmt::format("Line {}: {}", doubt.line, doubt.reason) : doubt.reason, doubt.rule};

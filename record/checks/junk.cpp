@@ -88,7 +88,7 @@ std::string_view why_no_name(const Spot& spot, const CvText& cv) {
         return "is an address";
     }
     const Wording wording(text);
-    if (wording.is(WordTerm::skill_level)) {
+    if (wording.is({WordTerm::skill_level, WordTerm::list_filler})) {
         return "is only a level";
     }
     const Section& section = cv.section_of(spot.front().line);

@@ -13,7 +13,7 @@ namespace {
 char sign_of(std::string_view character) {
     constexpr std::array<std::string_view, 14> dashes{"~", "‐",  "‑", "‒", "–", "—", "―",
                                                       "−", "－", "→", "➔", "⟶", "►", "\u00AD"};
-    constexpr std::array<std::string_view, 5> apostrophes{"`", "‘", "’", "´", "′"};
+    constexpr std::array<std::string_view, 6> apostrophes{"`", "‘", "’", "´", "′", "”"};
     if (std::ranges::find(dashes, character) != dashes.end()) {
         return '-';
     }

@@ -27,16 +27,16 @@ bool is_inside_name(std::string_view gap) {
 
 bool is_unlike_name(const Wording& wording, std::size_t place) {
     static const Terms unlike{
-        WordTerm::title,        WordTerm::rank,          WordTerm::field,       WordTerm::unit,
-        WordTerm::organisation, WordTerm::legal_form,    WordTerm::degree,      WordTerm::school,
-        WordTerm::street,       WordTerm::verb,          WordTerm::language,    WordTerm::sentence,
-        WordTerm::joining,      WordTerm::staffing,      WordTerm::product,     WordTerm::honour,
-        WordTerm::skill_level,  WordTerm::country,       HeadingTerm::work,     HeadingTerm::volunteering,
-        HeadingTerm::education, HeadingTerm::skills,     HeadingTerm::projects, HeadingTerm::contact,
-        HeadingTerm::summary,   HeadingTerm::references, HeadingTerm::other,    HeadingTerm::filler,
-        HeadingTerm::document,  LabelTerm::other,        LabelTerm::place,      LabelTerm::phone,
-        LabelTerm::name,        LabelTerm::dates,        PersonTerm::banner,    PersonTerm::email,
-        PersonTerm::link,       PersonTerm::status,      PersonTerm::salutation};
+        WordTerm::title,           WordTerm::rank,         WordTerm::field,         WordTerm::unit,
+        WordTerm::organisation,    WordTerm::legal_form,   WordTerm::degree,        WordTerm::school,
+        WordTerm::street,          WordTerm::verb,         WordTerm::language,      WordTerm::sentence,
+        WordTerm::joining,         WordTerm::staffing,     WordTerm::product,       WordTerm::honour,
+        WordTerm::skill_level,     WordTerm::list_filler,  WordTerm::country,       HeadingTerm::work,
+        HeadingTerm::volunteering, HeadingTerm::education, HeadingTerm::skills,     HeadingTerm::projects,
+        HeadingTerm::contact,      HeadingTerm::summary,   HeadingTerm::references, HeadingTerm::other,
+        HeadingTerm::filler,       HeadingTerm::document,  LabelTerm::other,        LabelTerm::place,
+        LabelTerm::phone,          LabelTerm::name,        LabelTerm::dates,        PersonTerm::banner,
+        PersonTerm::email,         PersonTerm::link,       PersonTerm::status,      PersonTerm::salutation};
     return wording.covers(place, unlike) && wording.words()[place].folded.size() > 2 &&
            !wording.covers(place, {WordTerm::given_name, WordTerm::family_name, WordTerm::name_particle});
 }

@@ -67,7 +67,8 @@ RangeMark mark_at(Tokens tokens, std::size_t at) {
     }
     for (std::size_t next = at; next < tokens.size() && next < at + 5; ++next) {
         const Token& token = tokens[next];
-        if (token.sign == '-' || token.sign == '_' || token.sign == '=' || token.sign == '>' ||
+        const bool ends_dots = token.sign == '.' && next > at && tokens[next - 1].sign == '.';
+        if (ends_dots || token.sign == '-' || token.sign == '_' || token.sign == '=' || token.sign == '>' ||
             token.terms.has(DateTerm::until) ||
             (mark.is_written && (token.sign == ':' || token.terms.has(DateTerm::filler)))) {
             mark = {.end = next + 1, .is_written = true};

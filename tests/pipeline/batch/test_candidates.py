@@ -32,7 +32,8 @@ def extract_listed(rolecall, manifest, *options, status=0):
 
 
 def rules(record):
-    return [flag["rule"] for flag in record["flags"] if flag["severity"] == "review"]
+    return [flag["rule"] for flag in record["flags"]
+            if flag["severity"] == "review" and not flag["rule"].startswith("unsure_")]
 
 
 def photo(text):

@@ -163,6 +163,7 @@ def test_no_other_workspace_displaces_a_fuller_or_corrected_cv_unasked(rolecall,
     if is_corrected:
         serve().review(old, person={"location": "York"})
     newer = cv_text(number=1) if is_corrected else cv_text().split("Data Analyst")[0]
+    other.write(".rolecall/config.toml", "min_confidence = 0.5\n")  # The reader is less sure of a CV that is cut off.
     assert extract_one(other, "new.txt", newer, "007", "2025-01-10")["status"] == "accepted"
     export_all(hr, *[rolecall, other][::step])
     assert candidates(hr) == {"007": "old.txt"}
