@@ -133,7 +133,7 @@ TEST_CASE("clear cases are read as written, and what is misread is seldom accept
         return counted / static_cast<double>(std::ranges::count_if(outcomes, among));
     };
     const auto is_wrong = [](const Outcome& outcome) { return !outcome.is_right; };
-    CHECK(share(is_wrong, &Outcome::is_clear) < 0.13);
-    CHECK(share(is_wrong, &Outcome::is_accepted) < 0.22);
+    CHECK(share(is_wrong, &Outcome::is_clear) < 0.10);
+    CHECK(share(is_wrong, &Outcome::is_accepted) < 0.18);
     CHECK(share([](const Outcome& outcome) { return !outcome.is_accepted; }, &Outcome::is_clear) < 0.5);
 }
