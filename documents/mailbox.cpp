@@ -42,6 +42,14 @@ bool is_separator(const std::string& line, std::istream& rest) {
 
 }  // namespace
 
+std::string_view without_lead_in(std::string_view bytes) {
+    static const RE2 lead_in(R"((?:\xEF\xBB\xBF|[ \t\r]*\n)*)", RE2::Latin1);
+    const auto head = bytes.substr(0, head_bytes);
+    re2::StringPiece rest(head);
+    RE2::Consume(&rest, lead_in);
+    return bytes.substr(head.size() - rest.size());
+}
+
 std::string head_of(std::istream& file) {
     std::string head(head_bytes, '\0');
     head.resize(static_cast<std::size_t>(file.read(head.data(), std::ssize(head)).gcount()));
@@ -51,21 +59,22 @@ std::string head_of(std::istream& file) {
 }
 
 bool starts_with_header(std::string_view bytes) {
-    static const RE2 header(R"((\xEF\xBB\xBF)?[A-Za-z][\w.-]*:)", RE2::Latin1);
-    return opens_with(bytes, header);
+    static const RE2 header(R"([A-Za-z][\w.-]*:)", RE2::Latin1);
+    return opens_with(without_lead_in(bytes), header);
 }
 
 bool is_message(std::string_view bytes) {
-    static const RE2 headers(R"((?i)(\xEF\xBB\xBF)?([a-z][\w.-]*:.*\n([ \t]+\S.*\n)*)*)"
+    static const RE2 headers(R"((?i)([a-z][\w.-]*:.*\n([ \t]+\S.*\n)*)*)"
                              R"(((mime-version|message-id|content-transfer-encoding|return-path|delivered-to):|)"
                              R"(dkim-signature:|content-type:\s*multipart/|received: (from|by) \S+\.\S))",
                              RE2::Latin1);
-    return starts_with_header(bytes) && opens_with(bytes, headers);
+    return starts_with_header(bytes) && opens_with(without_lead_in(bytes), headers);
 }
 
 bool is_mailbox(std::string_view bytes) {
     static const RE2 start(R"(From .*\n)", RE2::Latin1);
     static const RE2 usual_headers(R"((?i)([a-z][\w.-]*:.*\n([ \t]+\S.*\n)*)*(from|subject):)", RE2::Latin1);
+    bytes = without_lead_in(bytes);
     if (!opens_with(bytes, start)) {
         return false;
     }
@@ -75,7 +84,11 @@ bool is_mailbox(std::string_view bytes) {
 
 std::optional<MailboxMessage> next_message(std::istream& mailbox) {
     MailboxMessage message{mailbox.tellg()};
-    if (!next_line(mailbox).starts_with("From ")) {
+    std::string first = next_line(mailbox);
+    while (!first.empty() && without_lead_in(first).empty()) {
+        first = next_line(mailbox);
+    }
+    if (!without_lead_in(first).starts_with("From ")) {
         return std::nullopt;
     }
     bool starts_line = true;

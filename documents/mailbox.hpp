@@ -10,6 +10,9 @@
 
 namespace rolecall {
 
+/// Without the byte order mark and the blank lines that an editor or an export may put first.
+std::string_view without_lead_in(std::string_view bytes);
+
 /// As much as the next three look at. The stream is left at its start.
 std::string head_of(std::istream& file);
 

@@ -43,15 +43,19 @@ std::string file_name_of(GMimeObject* object) {
     return or_empty(name != nullptr ? name : g_mime_object_get_content_type_parameter(object, "name"));
 }
 
+std::string bytes_in(GMimeStream* memory) {
+    const GByteArray* array =
+        g_mime_stream_mem_get_byte_array(as<GMimeStreamMem>(memory, g_mime_stream_mem_get_type()));
+    return array->len == 0 ? "" : std::string(reinterpret_cast<const char*>(array->data), array->len);
+}
+
 std::string content_of(GMimePart* part) {
     GMimeDataWrapper* content = g_mime_part_get_content(part);
     const Owned<GMimeStream> stream(g_mime_stream_mem_new());
     if (content != nullptr && g_mime_data_wrapper_write_to_stream(content, stream.get()) < 0) {
         throw damaged("message");
     }
-    const GByteArray* array =
-        g_mime_stream_mem_get_byte_array(as<GMimeStreamMem>(stream.get(), g_mime_stream_mem_get_type()));
-    return array->len == 0 ? "" : std::string(reinterpret_cast<const char*>(array->data), array->len);
+    return bytes_in(stream.get());
 }
 
 /// A label that is missing, or plainly wrong, leaves it to the usual detection.
@@ -110,9 +114,10 @@ Refusal encrypted_message() {
 struct Branch {
     int alternative = 0;
     bool is_related = false;
+    const GMimePart* cut = nullptr;  ///< The part in which the message breaks off.
 };
 
-void add_message(GMimeMessage* message, const Location& at, Unpacker& unpacker);
+void add_message(GMimeMessage* message, const Location& at, const GMimePart* cut, Unpacker& unpacker);
 
 void add_content(GMimePart* part, const Location& message, Branch branch, Unpacker& unpacker) {
     GMimeObject* object = &part->parent_object;
@@ -131,10 +136,13 @@ void add_content(GMimePart* part, const Location& message, Branch branch, Unpack
 void add_object(GMimeObject* object, const Location& message, Branch branch, Unpacker& unpacker) {
     if (auto* part = as<GMimePart>(object, g_mime_part_get_type())) {
         add_content(part, message, branch, unpacker);
+        if (part == branch.cut) {
+            unpacker.fail_last_part(damaged("message"));
+        }
     } else if (auto* forwarded = as<GMimeMessagePart>(object, g_mime_message_part_get_type())) {
         const std::string name = file_name_of(object);
         const Location at = unpacker.attachment(message, name.empty() ? "forwarded.eml" : name);
-        unpacker.open(at, [&] { add_message(g_mime_message_part_get_message(forwarded), at, unpacker); });
+        unpacker.open(at, [&] { add_message(g_mime_message_part_get_message(forwarded), at, branch.cut, unpacker); });
     } else if (auto* multipart = as<GMimeMultipart>(object, g_mime_multipart_get_type())) {
         const int count = g_mime_multipart_get_count(multipart);
         if (count == 0 || has_type(object, "multipart", "encrypted")) {
@@ -143,7 +151,7 @@ void add_object(GMimeObject* object, const Location& message, Branch branch, Unp
         }
         const bool is_choice = has_type(object, "multipart", "alternative");
         const Branch below{is_choice ? unpacker.new_alternative() : branch.alternative,
-                           has_type(object, "multipart", "related")};
+                           has_type(object, "multipart", "related"), branch.cut};
         for (int index = 0; index < count; ++index) {
             // The richest alternative is sent last.
             add_object(g_mime_multipart_get_part(multipart, is_choice ? count - 1 - index : index), message, below,
@@ -154,15 +162,52 @@ void add_object(GMimeObject* object, const Location& message, Branch branch, Unp
     }
 }
 
-void add_message(GMimeMessage* message, const Location& at, Unpacker& unpacker) {
+void add_message(GMimeMessage* message, const Location& at, const GMimePart* cut, Unpacker& unpacker) {
     if (message == nullptr) {
         throw damaged("message");
     }
     unpacker.open_message(at, sent_on(message), [&](const Location& within) {
         if (GMimeObject* top = g_mime_message_get_mime_part(message)) {
-            add_object(top, within, {}, unpacker);
+            add_object(top, within, {.cut = cut}, unpacker);
         }
     });
+}
+
+/// The one that was sent last. Null if the message ends in something that has no content.
+GMimePart* last_part_of(GMimeMessage* message) {
+    GMimeObject* object = message != nullptr ? g_mime_message_get_mime_part(message) : nullptr;
+    while (object != nullptr) {
+        if (auto* forwarded = as<GMimeMessagePart>(object, g_mime_message_part_get_type())) {
+            return last_part_of(g_mime_message_part_get_message(forwarded));
+        }
+        auto* multipart = as<GMimeMultipart>(object, g_mime_multipart_get_type());
+        if (multipart == nullptr) {
+            return as<GMimePart>(object, g_mime_part_get_type());
+        }
+        const int count = g_mime_multipart_get_count(multipart);
+        object = count > 0 ? g_mime_multipart_get_part(multipart, count - 1) : nullptr;
+    }
+    return nullptr;
+}
+
+/// Base64 is padded only where its data ends. Nothing else proves a part whole: a text may stop at any line, and a PDF
+/// at the end of an earlier revision.
+bool ends_in_padding(GMimePart* part) {
+    GMimeDataWrapper* content = g_mime_part_get_content(part);
+    if (content == nullptr || g_mime_data_wrapper_get_encoding(content) != GMIME_CONTENT_ENCODING_BASE64) {
+        return false;
+    }
+    GMimeStream* encoded = g_mime_data_wrapper_get_stream(content);
+    const Owned<GMimeStream> copy(g_mime_stream_mem_new());
+    if (g_mime_stream_reset(encoded) < 0 || g_mime_stream_write_to_stream(encoded, copy.get()) < 0) {
+        return false;
+    }
+    std::string text = bytes_in(copy.get());
+    std::erase_if(text, [](char c) { return g_ascii_isspace(c); });
+    const auto padding =
+        std::ranges::find_if_not(text, [](char c) { return g_ascii_isalnum(c) || c == '+' || c == '/'; });
+    const std::string_view end(padding, text.end());
+    return text.size() % 4 == 0 && (end == "=" || end == "==");
 }
 
 struct Faults {
@@ -180,7 +225,7 @@ void note_fault(gint64 /*offset*/, GMimeParserWarning warning, const gchar* /*it
 }  // namespace
 
 void read_mime(std::string_view bytes, const Location& at, Unpacker& unpacker) {
-    bytes.remove_prefix(bytes.starts_with("\xEF\xBB\xBF") ? 3 : 0);
+    bytes = without_lead_in(bytes);
     const Owned<GMimeStream> stream(g_mime_stream_mem_new_with_buffer(bytes.data(), bytes.size()));
     const Owned<GMimeParser> parser(g_mime_parser_new_with_stream(stream.get()));
     const std::unique_ptr<GMimeParserOptions, decltype(&g_mime_parser_options_free)> options(
@@ -188,10 +233,13 @@ void read_mime(std::string_view bytes, const Location& at, Unpacker& unpacker) {
     Faults faults;
     g_mime_parser_options_set_warning_callback(options.get(), note_fault, &faults);
     const Owned<GMimeMessage> message(g_mime_parser_construct_message(parser.get(), options.get()));
-    add_message(message.get(), at, unpacker);
-    if (faults.is_cut_short) {
+    GMimePart* last = faults.is_cut_short ? last_part_of(message.get()) : nullptr;
+    const bool is_last_whole = last != nullptr && ends_in_padding(last);
+    add_message(message.get(), at, is_last_whole ? nullptr : last, unpacker);
+    if (faults.is_cut_short && last == nullptr) {
         unpacker.fail_last_part(damaged("message"));
-    } else if (faults.has_lost_parts) {
+    } else if (faults.is_cut_short ? is_last_whole : faults.has_lost_parts) {
+        // More parts may have followed a whole one.
         throw damaged("message");
     }
 }

@@ -377,6 +377,21 @@ bool claims_cv(const std::string& note) {
     return false;
 }
 
+/// Whether the name stands only below the dated entries, where a sender signs with any closing or none. The small print
+/// under a signature may be long and have a date, so the lines left are not counted, and half of the entries will do.
+bool is_only_below_history(const std::string& name, const CvText& cv) {
+    const auto entries_in = [&](Lines lines) {
+        return std::ranges::count_if(cv.dates_in(lines),
+                                     [](const DateRange& range) { return range.heads_entry || range.in_work_history; });
+    };
+    const auto entries = entries_in(cv.all_lines());
+    const auto is_below = [&](const Spot& spot) { return 2 * entries_in({1, spot.front().line - 1}) >= entries; };
+    const auto names_applicant = [&](const Spot& spot) {
+        return !is_below(spot) && (party_of(spot, cv) == Party::applicant || party_of(spot, cv) == Party::message);
+    };
+    return entries > 0 && cv.find_where(name, names_applicant).empty() && !cv.find_where(name, is_below).empty();
+}
+
 /// An agency takes the name or the address off a CV, and pastes it into a mail that it signs.
 void check_signature(const Person& person, const CvText& cv, Findings& findings) {
     constexpr int lines_of_a_signature = 8;
@@ -384,6 +399,13 @@ void check_signature(const Person& person, const CvText& cv, Findings& findings)
     const std::string& route = cv.document().route;
     const int last = cv.all_lines().last;
     if ((route != "text" && route != "html") || !person.name) {
+        return;
+    }
+    if (is_only_below_history(*person.name, cv)) {
+        findings.oddity(
+            FlagCode::someone_elses, std::nullopt,
+            fmt::format(R"(The name "{}" stands only below the work history, and may be a sender's.)", *person.name),
+            "only_below_history");
         return;
     }
     for (int number = 1, signatures = 0; number < last && signatures < most_signatures; ++number) {

@@ -137,6 +137,26 @@ def test_a_signature_in_a_body_is_not_accepted_as_the_applicants(rolecall):
         f"in/{name}.eml": MAYA if name in ("own", "own-note", "whole") else ["someone_elses"] for name in bodies}
 
 
+def test_a_name_only_below_a_pasted_cv_is_not_accepted(rolecall):
+    nameless = cv_text().split("\n\n", 1)[1]
+    small_print = "This message is confidential.\n" * 12
+    endings = [f"Dan Pryce\n{SENDER}\n", f"Thanks, Dan Pryce\n{SENDER}\n", "Thanks, Dan Pryce\n",
+               f"Dan Pryce\n{SENDER}\n\n{small_print}"]
+    for number, ending in enumerate(endings):
+        rolecall.write(f"held/{number}.eml", message(f"{nameless}\n{ending}").as_bytes())
+        rolecall.write(f"headed/{number}.eml", message(f"{cv_text()}\n{ending}").as_bytes())
+    html = message(NOTE)
+    html.add_alternative(f"{nameless}\n{endings[0]}".replace("\n", "<br>"), "html")
+    rolecall.write("held/html.eml", html.as_bytes())
+    own = message(f"{cv_text('MAYA OKAFOR')}\nThanks, Maya Okafor\n")
+    rolecall.write("headed/own.eml", own.as_bytes())
+    held = rolecall.extract("held")
+    assert [record["status"] == "accepted" for record in held] == [False] * 5
+    assert {"someone_elses" in causes(record) for record in held if record["person"]["name"]} == {True}
+    assert [(record["status"], record["person"]["name"].title()) for record in rolecall.extract("headed")] == [
+        ("accepted", "Maya Okafor")] * 5
+
+
 def test_a_name_that_starts_with_a_dot_hides_no_cv(rolecall):
     mail = message(NOTE, {".NET CV": CV, ".NET developers.zip": as_zip({"a.txt": CV, ".git/HEAD": "ref"})})
     mail.add_attachment(message(cv_text()), filename=".NET developer.eml")
@@ -179,6 +199,38 @@ def test_mail_as_other_programs_save_it(rolecall):
     rolecall.write("in/unescaped.mbox", b"From x\n" + message(NOTE, {"Zoë.txt": CV}, encoding="8bit").as_bytes())
     assert paths(rolecall.extract("in")) == [f"in/{name}/Zoë.txt" for name in [
         "encoded-word.eml", "export.zip/a.eml", "export.zip/b.mbox/000001", "unescaped.mbox/000001", "windows.txt"]]
+
+
+def test_a_byte_order_mark_or_blank_lines_may_come_first(rolecall):
+    mail, expected = message(NOTE, {"cv.txt": CV}).as_bytes(), []
+    for number, lead_in in enumerate([b"\xef\xbb\xbf", b"\n", b"\r\n \r\n", b"\xef\xbb\xbf\r\n"]):
+        files = {"a.eml": lead_in + mail, "b.mbox": lead_in + (b"From x\n" + mail + b"\n") * 2}
+        for name, content in (files | {"c.zip": as_zip(files)}).items():
+            rolecall.write(f"in/{number}/{name}", content)
+        expected += [f"in/{number}/{within}{name}/cv.txt" for within in ["", "c.zip/"]
+                     for name in ["a.eml", "b.mbox/000001", "b.mbox/000002"]]
+    found = outcomes(rolecall, "in")
+    assert {path: fate for path, fate in found.items() if fate != "message text"} == dict.fromkeys(expected, MAYA)
+
+
+def test_without_the_last_boundary_only_an_attachment_that_is_surely_whole_is_read(rolecall):
+    for rest in range(3):
+        cv = CV + b"\n" * ((rest - len(CV)) % 3)
+        whole = message(NOTE, {"cv.txt": cv}).as_bytes()
+        unclosed = whole[:whole.rindex(b"\n--")]
+        assert outcomes_of(rolecall, unclosed, f"{rest}.eml", 1) == (
+            {"cv.txt": MAYA, f"{rest}.eml": ["damaged_file"]} if rest else {"cv.txt": ["damaged_file"]})
+        for lost in [1, 2, 4, len(unclosed.split()[-1]) + 1]:
+            rolecall.write(f"cut/{rest}-{lost}.eml", unclosed.rstrip()[:-lost] + b"\n")
+    assert [causes(record) for record in rolecall.extract("cut", status=1)] == [["damaged_file"]] * 12
+
+
+def test_of_two_forms_the_one_that_is_cut_fails(rolecall):
+    mail = message(cv_text())
+    mail.add_alternative(cv_text().replace("\n", "<br>\n"), "html", cte="8bit")
+    whole = mail.as_bytes()
+    assert outcomes_of(rolecall, whole[:whole.rindex(b"SKILLS")], status=1) == {
+        "body.html": ["damaged_file"], "body.txt": MAYA}
 
 
 def test_a_message_that_is_cut_anywhere_gives_a_failure_and_no_half_of_a_cv(rolecall):
