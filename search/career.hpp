@@ -1,6 +1,7 @@
 // All that a score may depend on. It has no person, no calendar and no gaps, so none of them can count.
 #pragma once
 
+#include <map>
 #include <string>
 #include <vector>
 
@@ -34,6 +35,8 @@ struct Career {
     std::vector<Credential> languages{};
     std::vector<Credential> degrees{};
     std::vector<WorkLine> lines{};
+    /// By number, the work lines that may name one of the job's products, as written. They can only rule a word out.
+    std::map<int, std::string> written{};
 };
 
 Career career_of(const Record& record, std::vector<WorkLine> lines);

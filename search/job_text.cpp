@@ -8,6 +8,7 @@
 #include "lexicon/language_codes.hpp"
 #include "lexicon/wording.hpp"
 #include "search/job_words.hpp"
+#include "search/products.hpp"
 #include "search/requirements.hpp"
 #include "store/search_terms.hpp"
 
@@ -39,8 +40,14 @@ std::optional<JobList> heading_in(std::string_view text) {
 bool is_keyword(std::string_view written, const std::string& term) {
     const bool is_capitalised = written.front() >= 'A' && written.front() <= 'Z';
     return term.size() > 1 && (term.front() < '0' || term.front() > '9') && !is_listed(JobList::stop, term) &&
-           !is_listed(JobList::personal, term) && language_code(written).empty() &&
+           !is_personal(term) && language_code(written).empty() &&
            !(is_capitalised && Wording(written).is({WordTerm::town, WordTerm::region, WordTerm::country}));
+}
+
+/// "A mother of two children" and "no children", but not "teach children".
+bool tells_of_own_family(const Clause& clause) {
+    static const RE2 having(R"(\b(?:no|without|have|has|own|a) (?:family|child|children|kid|parent)\b)");
+    return RE2::PartialMatch(clause.terms, having) || std::ranges::any_of(terms_of(clause.terms), is_personal);
 }
 
 }  // namespace
@@ -81,9 +88,17 @@ std::vector<std::string> keywords_of(const std::vector<Clause>& clauses) {
     for (const auto& clause : clauses) {
         std::string text = clause.text;
         RE2::GlobalReplace(&text, nationality, " ");
+        const bool is_own_family = tells_of_own_family(clause);
+        // These are skills. As keywords they would be "net" and "team".
+        Phrases products;
+        for (const auto& product : respelled_products_in(text)) {
+            products.push_back(phrase_of(product));
+        }
         re2::StringPiece rest(text);
         for (std::string word; RE2::FindAndConsume(&rest, word_pattern, &word);) {
-            if (const auto term = phrase_of(word); is_keyword(word, term) && ++counts[term] == 1) {
+            if (const auto term = phrase_of(word); is_keyword(word, term) && std::ranges::count(products, term) == 0 &&
+                                                   !(is_own_family && is_listed(JobList::family, term)) &&
+                                                   ++counts[term] == 1) {
                 std::ranges::transform(word, word.begin(), [](char c) {
                     return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
                 });

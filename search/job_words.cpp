@@ -6,6 +6,7 @@
 #include "base/embedded.hpp"
 #include "base/text.hpp"
 #include "lexicon/glossary.hpp"
+#include "lexicon/person_terms.hpp"
 #include "store/search_terms.hpp"
 
 namespace rolecall {
@@ -56,6 +57,11 @@ bool is_listed(JobList list, std::string_view phrase) {
     return std::ranges::count(job_words(list), phrase) > 0;
 }
 
+bool is_personal(const std::string& term) {
+    return is_listed(JobList::personal, term) ||
+           (meaning_of(term).terms.has({PersonTerm::status, PersonTerm::kin}) && !is_listed(JobList::family, term));
+}
+
 Phrases inflections_of(const std::string& term) {
     return with_endings(term, {"ement", "ment", "ing", "ion", "ed", "e", ""});
 }
@@ -83,7 +89,7 @@ Phrases other_genders_of(const std::string& term) {
         }
         for (const auto ending : endings) {
             auto form = term.substr(0, term.size() - own->size()).append(ending);
-            if (form != term && !is_listed(JobList::personal, form)) {
+            if (form != term && !is_personal(form)) {
                 forms.push_back(std::move(form));
             }
         }

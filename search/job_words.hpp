@@ -10,12 +10,15 @@
 namespace rolecall::search {
 
 BOOST_DEFINE_ENUM_CLASS(JobList, title_label, seeking, required, preferred, aside, boilerplate, experience, number,
-                        certificate, speaking, degree, personal, gendered, generic, stop)
+                        certificate, speaking, degree, personal, family, gendered, generic, stop)
 
 /// In the file's order.
 const Phrases& job_words(JobList list);
 
 bool is_listed(JobList list, std::string_view phrase);
+
+/// Whether a term tells of religion, family, sex, age or the like.
+bool is_personal(const std::string& term);
 
 /// "auditing", "audited" and so on for "audit". Most are no words, and are found nowhere.
 Phrases inflections_of(const std::string& term);

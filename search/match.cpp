@@ -6,6 +6,7 @@
 #include "search/scoring.hpp"
 #include "search/screening.hpp"
 #include "store/search_index.hpp"
+#include "store/search_terms.hpp"
 
 namespace rolecall::search {
 namespace {
@@ -23,6 +24,32 @@ void quote_lines(Store& store, Match& match) {
     }
 }
 
+Phrases product_terms(const std::vector<Target>& targets) {
+    Phrases terms;
+    for (const auto& target : targets) {
+        terms.push_back(phrase_of(target.product));
+        for (const auto& word : target.words) {
+            terms.push_back(phrase_of(word.product));
+        }
+    }
+    std::erase(terms, "");
+    return terms;
+}
+
+Career stored_career(Store& store, std::int64_t key, const Record& record, const Phrases& products) {
+    Career career = career_of(record, indexed_work_lines(store.database(), key));
+    const auto has_product = [&](const WorkLine& line) { return holds(line.phrase, products); };
+    if (std::ranges::any_of(career.lines, has_product)) {
+        const auto lines = cv_lines(store, record);
+        for (const auto& line : career.lines) {
+            if (has_product(line) && line.number <= static_cast<int>(lines.size())) {
+                career.written[line.number] = lines[line.number - 1].text;
+            }
+        }
+    }
+    return career;
+}
+
 }  // namespace
 
 Shortlist match(Store& store, Reference& reference, const MatchRequest& request) {
@@ -37,10 +64,11 @@ Shortlist match(Store& store, Reference& reference, const MatchRequest& request)
 
     Keys keys = best_keys(screen(store, targets), ranked_keys, std::max(fewest_scored, request.limit));
     std::ranges::sort(keys);
+    const Phrases products = product_terms(targets);
     auto& matches = shortlist.matches;
     for (const auto key : keys) {
         if (auto record = record_at(store, key)) {
-            auto reasons = reasons_for(career_of(record->record, indexed_work_lines(store.database(), key)), targets);
+            auto reasons = reasons_for(stored_career(store, key, record->record, products), targets);
             double sum = 0;
             for (const auto& reason : reasons) {
                 sum += reason.points;

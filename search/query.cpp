@@ -1,9 +1,10 @@
 #include "search/query.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <re2/re2.h>
 
 #include <boost/algorithm/string/replace.hpp>
+#include <boost/mp11/algorithm.hpp>
 
 #include "base/text.hpp"
 #include "search/search.hpp"
@@ -13,6 +14,36 @@ namespace rolecall::search {
 namespace {
 
 constexpr int deepest_query = 16;
+
+Field field_named(const std::string& name) {
+    if (const auto field = enum_named<Field>(fold(name))) {
+        return *field;
+    }
+    std::vector<std::string_view> names;
+    boost::mp11::mp_for_each<boost::describe::describe_enumerators<Field>>([&](auto each) {
+        if (each.value != Field::any) {
+            names.emplace_back(each.name);
+        }
+    });
+    throw BadRequest(fmt::format("{}: is no field. The fields are {}. To search for it as a word, put it in quotes.",
+                                 name, fmt::join(names, ", ")));
+}
+
+/// The index has whole years, so it can answer no other bound truly.
+int least_years_of(const Criterion& criterion, const std::string& sign, const std::string& number) {
+    static const RE2 whole(R"(\d{1,2})");
+    if ((criterion.field != Field::skill && criterion.field != Field::any) || terms_of(criterion.text).empty()) {
+        throw BadRequest("only a skill has years, as in skill:python>=3.");
+    }
+    if (sign != ">=" && sign != "≥") {
+        throw BadRequest(fmt::format(
+            "a skill's years take >= and not {}. For fewer than 3, use skill:python NOT skill:python>=3.", sign));
+    }
+    if (!RE2::FullMatch(number, whole) || std::stoi(number) > most_skill_years) {
+        throw BadRequest(fmt::format("a skill's years are a whole number up to {}.", most_skill_years));
+    }
+    return std::stoi(number);
+}
 
 class QueryParser {
 public:
@@ -67,17 +98,18 @@ private:
     }
 
     Query operand(Field field, int depth) {
-        static const RE2 label(R"(([A-Za-z_]+):\s*)");
+        static const RE2 label(R"((\pL[\pL_-]*):\s*)");
+        static const RE2 url(R"((?i)^(?:[a-z]+://|mailto:|www\.))");
         static const RE2 opening(R"(\()");
         static const RE2 closing(R"(\))");
         static const RE2 phrase(R"re("([^"]*)"?)re");
-        static const RE2 word(R"re(([^\s()">]*))re");
-        static const RE2 years(R"(\s*>=?\s*(?:(\d{1,2})[\w.]*(?:\s+years?\b)?)?)");
+        static const RE2 word(R"re(([^\s()"<>=≤≥]*))re");
+        static const RE2 years(R"(\s*([<>=≤≥]+)\s*(?:(-?\d+(?:[.,]\d+)?)[\w.]*(?:\s+years?\b)?)?)");
+        static const RE2 address(R"re(([^\s()"<>]*))re");
         Criterion criterion{.field = field, .is_bare = true};
         std::string name;
-        if (auto after = rest_; RE2::Consume(&after, label, &name) && enum_named<Field>(fold(name))) {
-            criterion = {.field = *enum_named<Field>(fold(name))};
-            rest_ = after;
+        if (!RE2::PartialMatch(rest_, url) && RE2::Consume(&rest_, label, &name)) {
+            criterion = {.field = field_named(name)};
         }
         if (RE2::Consume(&rest_, opening)) {
             Query inner = any_of(criterion.field, depth + 1);
@@ -87,15 +119,13 @@ private:
         if (RE2::Consume(&rest_, phrase, &criterion.text)) {
             criterion.is_bare = false;
         } else {
-            RE2::Consume(&rest_, word, &criterion.text);
+            RE2::Consume(&rest_, RE2::PartialMatch(rest_, url) ? address : word, &criterion.text);
         }
         criterion.is_prefix = criterion.text.ends_with('*');
-        if (std::string number; RE2::Consume(&rest_, years, &number) && !number.empty()) {
-            if (criterion.field != Field::skill && criterion.field != Field::any) {
-                throw BadRequest("only a skill has years, as in skill:python>=3.");
-            }
+        std::string sign;
+        if (std::string number; RE2::Consume(&rest_, years, &sign, &number) && !number.empty()) {
+            criterion.least_years = least_years_of(criterion, sign, number);
             criterion.field = Field::skill;
-            criterion.least_years = std::stoi(number);
         }
         if (terms_of(criterion.text).empty()) {
             return {};

@@ -32,7 +32,8 @@ struct Query {
     std::vector<Query> parts{};  ///< An `all_of` without any is a query without words.
 };
 
-/// `field` is that of the words which name none. Throws BadRequest for a query past the limits.
+/// `field` is that of the words which name none. Throws BadRequest for a query past the limits, with an
+/// unknown field, or with a bound that is not "at least".
 Query parse_query(std::string_view typed, Field field = Field::any);
 
 }  // namespace rolecall::search

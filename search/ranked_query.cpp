@@ -8,6 +8,7 @@
 
 #include "base/text.hpp"
 #include "lexicon/language_codes.hpp"
+#include "search/products.hpp"
 #include "search/requirements.hpp"
 #include "search/search.hpp"
 #include "store/search_terms.hpp"
@@ -111,6 +112,15 @@ bool text_holds(const Text& text, const Phrases& phrases) {
     return text && (holds(phrase_of(*text), phrases) || holds(phrase_of(with_umlauts_spelled_out(*text)), phrases));
 }
 
+/// A dot makes a product's name of a word, and the index does not keep it.
+bool needs_its_dot(const Criterion& criterion) {
+    return criterion.text.starts_with('.') && is_product(criterion.text);
+}
+
+bool is_spelled_in(std::string_view text, const Criterion& criterion) {
+    return !needs_its_dot(criterion) || spells_product(text, criterion.text);
+}
+
 /// Among the numbered lines, or all where none is given. A phrase may run on into the next line.
 std::optional<Citation> line_with(const std::vector<Line>& lines, const Phrases& phrases,
                                   const std::vector<int>& among = {}) {
@@ -180,7 +190,8 @@ RankedQuery::Scores RankedQuery::scores_of(const Sought& sought) const {
     Phrases in_fields;
     auto keys = sought.ids;
     if (criterion.field == Field::skill && !criterion.is_prefix &&
-        (criterion.least_years > 0 || sought.phrases.front().size() < shortest_prefix)) {
+        (criterion.least_years > 0 || is_respelled_product(criterion.text) ||
+         sought.phrases.front().size() < shortest_prefix)) {
         keys.push_back(sought.phrases.front());
     } else {
         in_fields = sought.phrases;
@@ -216,9 +227,29 @@ RankedQuery::Scores RankedQuery::scores_of(const Sought& sought) const {
             field == Field::any ? "person current_employer current_title" : fmt::format("current_{}", name_of(field));
         raise({"field_terms", present}, in_fields, 3);
     }
+    if (needs_its_dot(criterion)) {
+        found -= drop_misspelled(sought, scores);
+    }
     const auto weight = static_cast<float>(rarity(found, key_limit_));
     std::ranges::transform(scores, scores.begin(), [&](float score) { return score < 0 ? no_fit : score * weight; });
     return scores;
+}
+
+std::size_t RankedQuery::drop_misspelled(const Sought& sought, Scores& scores) const {
+    Phrases ids(sought.ids.size());
+    std::ranges::transform(sought.ids, ids.begin(), key_term);
+    const Keys linked = records_with(*store_, {"field_terms", columns_of(sought.criterion.field)}, ids);
+    const auto spells = [&](const Line& line) { return is_spelled_in(line.text, sought.criterion); };
+    std::size_t dropped = 0;
+    for (std::size_t at = 0; at < scores.size(); ++at) {
+        if (const auto key = static_cast<std::int64_t>(at); scores[at] >= 0 &&
+                                                            !std::ranges::binary_search(linked, key) &&
+                                                            std::ranges::none_of(cv_lines(*store_, key), spells)) {
+            scores[at] = no_fit;
+            ++dropped;
+        }
+    }
+    return dropped;
 }
 
 RankedQuery::Scores RankedQuery::evaluate(const Query& query, bool is_wanted) {
@@ -227,7 +258,7 @@ RankedQuery::Scores RankedQuery::evaluate(const Query& query, bool is_wanted) {
         Scores scores = scores_of(sought);
         // Someone may still be typing it.
         if (is_wanted && query.criterion.is_bare && query.criterion.text.size() >= shortest_prefix &&
-            std::ranges::max(scores) < 0) {
+            !needs_its_dot(query.criterion) && std::ranges::max(scores) < 0) {
             sought.criterion.is_prefix = true;
             sought = resolve(sought.criterion);
             scores = scores_of(sought);
@@ -286,13 +317,22 @@ std::vector<Citation> RankedQuery::lines_in(const Record& record) const {
         const auto value = std::ranges::find_if(values, [&](const FieldValue& each) {
             return each.text && covers(field, each.column) &&
                    ((each.id && std::ranges::count(sought.ids, *each.id) > 0) ||
-                    text_holds(each.text, sought.phrases) || text_holds(each.linked_name, sought.phrases));
+                    (text_holds(each.text, sought.phrases) && is_spelled_in(*each.text, sought.criterion)) ||
+                    (text_holds(each.linked_name, sought.phrases) &&
+                     is_spelled_in(*each.linked_name, sought.criterion)));
         });
         std::optional<Citation> citation;
         if (value != values.end()) {
             citation = line_with(lines, {phrase_of(*value->text)}, value->lines).value_or(Citation{{}, *value->text});
         } else if (field == Field::any || field == Field::text || field == Field::person) {
-            citation = line_with(lines, sought.phrases);
+            std::vector<int> spelled;
+            for (int number = 1; const auto& line : lines) {
+                if (is_spelled_in(line.text, sought.criterion)) {
+                    spelled.push_back(number);
+                }
+                ++number;
+            }
+            citation = spelled.empty() ? std::nullopt : line_with(lines, sought.phrases, spelled);
         }
         if (citation && std::ranges::count(citations, *citation) == 0) {
             citations.push_back(std::move(*citation));

@@ -35,6 +35,8 @@ private:
 
     Sought resolve(const Criterion& criterion) const;
     Scores scores_of(const Sought& sought) const;
+    /// Those that have the "net" of ".NET" alone. Returns how many.
+    std::size_t drop_misspelled(const Sought& sought, Scores& scores) const;
     Scores evaluate(const Query& query, bool is_wanted);
 
     Store* store_;

@@ -10,6 +10,7 @@
 #include "record/skill_mentions.hpp"
 #include "search/job_text.hpp"
 #include "search/job_words.hpp"
+#include "search/products.hpp"
 #include "search/requirements.hpp"
 #include "search/targets.hpp"
 #include "store/search_terms.hpp"
@@ -199,6 +200,7 @@ std::vector<std::string> skills_in(const Clause& clause, Reference& reference) {
     for (auto& skill : reference.skills_in(clause.text)) {
         names.push_back(std::move(skill.written));
     }
+    std::ranges::move(respelled_products_in(clause.text), std::back_inserter(names));
     std::vector<std::string> meant;
     for (const auto& mention : SkillNames(names).mentions_in(clause.text)) {
         if (const auto& name = names[mention.name]; !is_vague_skill(name) && language_code(name).empty()) {

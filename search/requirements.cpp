@@ -52,7 +52,7 @@ std::string fault_in(const Requirement& requirement) {
     if (kind == RequirementKind::degree && !degree_level(value)) {
         return "a degree is a level such as bachelor, master, phd or 6";
     }
-    if (std::ranges::all_of(terms, [](const std::string& term) { return is_listed(JobList::personal, term); })) {
+    if (std::ranges::all_of(terms, is_personal)) {
         return "personal details never enter a score";
     }
     return "";

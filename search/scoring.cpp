@@ -10,6 +10,8 @@
 
 #include "base/text.hpp"
 #include "search/job_words.hpp"
+#include "search/products.hpp"
+#include "store/search_terms.hpp"
 
 namespace rolecall::search {
 namespace {
@@ -23,7 +25,12 @@ struct Finding {
     std::optional<Citation> citation{};
 };
 
-double word_similarity(std::string_view title, const Target& job) {
+std::string_view as_written(const Career& career, const WorkLine& line) {
+    const auto found = career.written.find(line.number);
+    return found == career.written.end() ? std::string_view() : found->second;
+}
+
+double word_similarity(std::string_view title, std::string_view written, const Target& job) {
     constexpr double derived = 0.85;
     constexpr double related = 0.5;
     auto terms = title_terms(title);
@@ -36,7 +43,7 @@ double word_similarity(std::string_view title, const Target& job) {
     bool has_trade = std::ranges::all_of(job.words, &WeightedWord::is_generic);
     for (const auto& word : job.words) {
         all += word.weight;
-        if (has_any(word.forms)) {
+        if (has_any(word.forms) && (word.product.empty() || spells_product(written, word.product))) {
             found += (has_any({word.forms.front()}) ? 1 : derived) * word.weight;
         } else if (has_any(word.related)) {
             found += related * word.weight;
@@ -62,7 +69,8 @@ double occupation_similarity(const Position& position, const Target& job) {
 
 /// Either sign will do, and the two together are surer.
 double similarity(const Position& position, const Target& job) {
-    const double either = 1 - (1 - word_similarity(position.title, job)) * (1 - occupation_similarity(position, job));
+    const double either =
+        1 - (1 - word_similarity(position.title, position.title, job)) * (1 - occupation_similarity(position, job));
     return either < least_similarity ? 0 : either;
 }
 
@@ -104,7 +112,8 @@ Finding find_title(const Career& career, const Target& job, const std::vector<do
     }
     // The record may lack a role that the text has.
     for (const auto& line : career.lines) {
-        if (const double share = line.is_headline ? word_similarity(line.phrase, job) : 0; share >= least_similarity) {
+        if (const double share = line.is_headline ? word_similarity(line.phrase, as_written(career, line), job) : 0;
+            share >= least_similarity) {
             consider(share, "The CV's headline is like the job's title.", {line.number});
         }
         if (holds(line.phrase, job.names)) {
@@ -135,12 +144,17 @@ Finding find_named(const Career& career, const std::vector<Credential>& credenti
     Phrases sure = target.names;
     std::erase_if(sure,
                   [](const std::string& name) { return name.size() <= 2 && name.find('#') == std::string::npos; });
-    const auto line =
-        std::ranges::find_if(career.lines, [&](const WorkLine& each) { return holds(each.phrase, sure); });
+    const Phrases product{phrase_of(target.product)};
+    const bool is_sought = std::erase(sure, product.front()) > 0;
+    const auto line = std::ranges::find_if(career.lines, [&](const WorkLine& each) {
+        return holds(each.phrase, sure) ||
+               (is_sought && holds(each.phrase, product) && mentions_product(as_written(career, each), target.product));
+    });
     const auto mention = line == career.lines.end() ? std::nullopt : std::optional(Citation{line->number});
     for (const auto& each : credentials) {
-        if ((!each.id.empty() && each.id == target.id) || each.phrase == target.names.front() ||
-            holds(each.phrase, sure)) {
+        if ((!each.id.empty() && each.id == target.id) || holds(each.phrase, sure) ||
+            (is_sought && holds(each.phrase, product) ? spells_product(each.citation.text, target.product)
+                                                      : each.phrase == target.names.front())) {
             return {1, "The CV has it.", each.citation.line ? each.citation : mention.value_or(each.citation)};
         }
     }

@@ -6,6 +6,7 @@
 #include "lexicon/language_codes.hpp"
 #include "refdata/job_title.hpp"
 #include "search/job_words.hpp"
+#include "search/products.hpp"
 #include "store/search_terms.hpp"
 
 namespace rolecall::search {
@@ -15,9 +16,10 @@ void add_word(Target& target, WeightedWord word) {
     const auto is_known = [&](const WeightedWord& other) {
         return std::ranges::count(other.forms, word.forms.front()) > 0;
     };
-    if (!word.forms.front().empty() && !is_listed(JobList::personal, word.forms.front()) &&
+    if (!word.forms.front().empty() && !is_personal(word.forms.front()) &&
         (target.requirement.kind == RequirementKind::title || std::ranges::none_of(target.words, is_known))) {
         std::ranges::move(other_genders_of(word.forms.front()), std::back_inserter(word.forms));
+        std::erase_if(word.forms, is_personal);
         target.words.push_back(std::move(word));
     }
 }
@@ -48,6 +50,13 @@ void resolve_title(Target& target, Reference& reference) {
                               related_title_words(term), is_generic});
         }
     }
+    for (const auto& product : respelled_products_in(target.requirement.value)) {
+        for (auto& word : target.words) {
+            if (word.written == phrase_of(product)) {
+                word.product = product;
+            }
+        }
+    }
 }
 
 void resolve(Target& target, Reference& reference) {
@@ -66,9 +75,12 @@ void resolve(Target& target, Reference& reference) {
             target.id = language_code_within(value);
             break;
         case RequirementKind::skill:
+            target.product = is_product(value) ? value : "";
             if (const Lookup found = reference.match(ReferenceKind::skills, value); found.match) {
                 target.id = *found.match;
-                target.names.push_back(phrase_of(found.candidates.front().name));
+                const std::string& name = found.candidates.front().name;
+                target.names.push_back(phrase_of(name));
+                target.product = is_product(name) ? name : target.product;
             }
             break;
         case RequirementKind::certificate:

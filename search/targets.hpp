@@ -15,6 +15,7 @@ struct WeightedWord {
     double weight = 1;        ///< Among the words of its target.
     Phrases related{};        ///< Of a title's word.
     bool is_generic = false;  ///< As "manager" is.
+    std::string product{};    ///< Of a title's word that names one, as written: "Windows".
 };
 
 struct Target {
@@ -26,6 +27,7 @@ struct Target {
     double certainty = 1;               ///< That the job is that occupation.
     int least = 0;                      ///< Years, or a degree's level.
     std::vector<WeightedWord> words{};  ///< Of a title, a certificate or the keywords.
+    std::string product{};              ///< A skill's name that is an ordinary word too, as written.
 };
 
 std::vector<Target> targets_of(const Requirements& requirements, Reference& reference);

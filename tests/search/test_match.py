@@ -140,6 +140,37 @@ def test_personal_details_age_and_gaps_change_no_score(rolecall, plain_scores, s
     assert scores(extract(rolecall, {each: with_other_details(each, chance) for each in CAREERS})) == plain_scores
 
 
+def duty_scores(rolecall, job, duties, title="Clerk"):
+    extract(rolecall, {name: cv_text(skills="Typing", jobs=[Job(title, "Tern Ltd", "2015 - 2020", duty)])
+                       for name, duty in duties.items()})
+    matches = ranking(rolecall, "--all", job=rolecall.write("advert.txt", job))
+    return {match["path"].removesuffix(".txt"): match["score"] for match in matches}
+
+
+def test_an_adverts_words_of_religion_family_sex_and_age_do_not_score(rolecall):
+    job = "Clerk\nA youthful Christian lady, a young mother or divorced father with children, to file invoices."
+    found = duty_scores(rolecall, job, {
+        "plain": "Filed invoices.", "idle": "Swept up.",
+        "personal": "Filed invoices as a young, youthful Christian lady and mother for a divorced father's children."})
+    assert found["personal"] == found["plain"] > found["idle"]
+
+
+def test_children_count_where_they_are_the_work(rolecall):
+    found = duty_scores(rolecall, "Clerk\nEnrol children.", {"with": "Enrolled children.", "less": "Enrolled staff."})
+    assert found["with"] > found["less"]
+
+
+def test_ordinary_words_do_not_score_as_products(rolecall):
+    found = duty_scores(rolecall, "Clerk\nYou know .NET, Teams and Windows.", {
+        "plain": "Swept up.", "words": "Raised net profit, led a team, then two teams, and dressed a window.",
+        "net": "Wrote in ASP.NET daily.", "teams": "Held calls in Teams.", "windows": "Set up Windows laptops."})
+    assert found["words"] == found["plain"] < min(found["net"], found["teams"], found["windows"])
+
+
+def test_a_product_in_the_title_is_not_another_trades_word(rolecall):
+    assert duty_scores(rolecall, "Windows Administrator", {"cleaner": "Swept up."}, "Window Cleaner") == {"cleaner": 0}
+
+
 def test_a_name_in_a_footer_is_not_scored(rolecall):
     extract(rolecall, {name: career_cv("other", name) + f"{name.upper()} - Curriculum Vitae\n"
                        for name in ("Mary Ledger", "Mary Smith")})

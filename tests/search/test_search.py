@@ -37,7 +37,9 @@ def filled(tmp_path_factory):
     ("“data engineer”", ["data", "nurse"]), ('"engineer data"', []), ('title:"store manager"', ["shop", "data"]),
     ('past_title:"store manager"', ["data"]), ("current:tesco", []), ("past:tesco", ["shop"]),
     ("skill:python>=5", ["data"]), ("skill:python>=10", ["data"]), ("skill:python>=12", []),
-    ("skill:python >= 5 years", ["data"]), ("skill:python>=2.5", ["data"]),
+    ("skill:python >= 5 years", ["data"]), ("python NOT skill:python>=3", ["nurse"]),
+    ("rota OR https://example.com/a?b=1 OR 10:30", ["shop"]), ('"company:tesco"', []), ("rota or triage", []),
+    ("not python", []), ("skill:ruby>", ["data"]),
     ("degree:master", ["data"]), ("python AND NOT triage", ["data"]), ("NOT python", ["shop"]),
     ("(rota OR triage) -tesco", ["nurse"]), ("title:(cashier OR pilot", ["shop"]), (') " * OR NEAR(', []),
 ])
@@ -54,9 +56,22 @@ def test_a_hit_shows_the_line_that_matched(filled):
 
 
 @pytest.mark.parametrize("query, cause", [("a " * 33, "32 words"), ("(" * 20, "brackets"), ("a" * 1001, "1000 bytes"),
-                                          ("degree:law", "education:"), ("title:cook>=2", "only a skill")])
+                                          ("degree:law", "education:"), ("title:cook>=2", "only a skill"),
+                                          ("skill:python<3", "not <"), ("skill:python>6", "not >"),
+                                          ("python <= 3", "not <="), ("skill:python=3", "not ="),
+                                          ("skill:python>=2.5", "whole number"), ("skill:r>=100", "up to 40"),
+                                          ("skill:(r OR c)>=3", "only a skill"), ("company:tesco", "employer, title")])
 def test_a_query_that_cannot_be_run_is_refused_with_its_cause(filled, query, cause):
     assert cause in filled("search", query, status=2).stderr
+
+
+def test_a_product_is_not_found_by_an_ordinary_word(rolecall):
+    duties = {"plain": "Raised net profit on the network; see behance.net/ann.", "coder": "Wrote VB.NET services."}
+    for name, duty in duties.items():
+        text = cv_text(skills="Team building", jobs=[Job("Clerk", "Tern Ltd", "2015 - 2020", duty)])
+        rolecall.extract(rolecall.write(f"{name}.txt", text).name)
+        assert found(rolecall, ".NET") == found(rolecall, "text:.net") == ([] if name == "plain" else ["coder"])
+    assert len(found(rolecall, "net")) == 2 and found(rolecall, "skill:Teams") == []
 
 
 def test_the_index_follows_corrections_undo_relinking_and_erasure(server, rolecall):
