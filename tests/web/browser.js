@@ -77,8 +77,10 @@ async function linkInBulk() {
 async function compareTwoRuns() {
   await tab("Traces");
   await heading("Traces");
-  await page.getByRole("checkbox").first().check();
-  await page.getByRole("checkbox").last().check();
+  // The files are read side by side, so their traces may stand in any order.
+  for (const file of ["odd.pdf", "okafor.txt"]) {
+    await page.getByRole("row").filter({ hasText: file }).getByRole("checkbox").check();
+  }
   await page.getByRole("button", { name: "Compare the two" }).click();
   await page.getByRole("row", { name: "Person, name" }).getByText("Tomas Lindqvist").waitFor();
 }
