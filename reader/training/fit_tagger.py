@@ -64,7 +64,8 @@ class Corpus:
         feature_ends = np.r_[0, words[:, 0].cumsum()][ends]
         parts = zip(np.split(words, ends), np.split(vectors, ends), np.split(columns, feature_ends),
                     np.split(values / self.scales[columns], feature_ends))
-        self.cvs = [Cv(*facts, *part) for (size, *facts), part in zip(cvs, parts) if size > 0]
+        self.cvs = [Cv(fold, is_original, is_of_twin, *part)
+                    for (size, fold, is_original, is_of_twin), part in zip(cvs, parts) if size > 0]
 
 
 def pooled(words: Tensor, groups: Tensor, is_word: Tensor) -> tuple[Tensor, Tensor]:
