@@ -128,6 +128,22 @@ void add_head_words(Features& features, const History& history, const Entry& ent
     features.add("below_head", class_features(classes_in(tokens, tokens.of_line(*lines.rbegin() + 1))));
 }
 
+/// The word on each side of a name, if no role accounts for it.
+Features beside_features(const Zones& zones, const std::vector<bool>& is_used, const Span& span) {
+    const Tokens& tokens = zones.tokens;
+    Features features;
+    for (const int step : {-1, 1}) {
+        const int word = step < 0 ? span.head.first - 1 : span.end();
+        if (word >= 0 && word < tokens.size() && !is_used[word] && tokens[word].date < 0) {
+            Features beside = mark_features((step < 0 ? tokens[word].after : tokens[word].before) & separators);
+            beside.add("score", zones.tags[word][span.label]);
+            beside.add("line_score", zones[tokens[word].at.line].zone[Label::work]);
+            features.add(step < 0 ? FeatureName("before") : FeatureName("after"), beside);
+        }
+    }
+    return features;
+}
+
 /// The words of an entry's head, and of the lines beside it, that no role accounts for.
 Features leftover_features(const History& history, const std::vector<bool>& is_used, const Entry& entry) {
     const Tokens& tokens = history.zones.tokens;
@@ -160,20 +176,8 @@ Features leftover_features(const History& history, const std::vector<bool>& is_u
     features.add("title_score", most[Label::title]);
     features.add("employer_score", most[Label::employer]);
     for (const Label part : main_parts) {
-        const int span = entry.parts[part].span;
-        if (span == none) {
-            continue;
-        }
-        for (const int step : {-1, 1}) {
-            const int word = step < 0 ? history.spans[span].head.first - 1 : history.spans[span].end();
-            if (word >= 0 && word < tokens.size() && !is_used[word] && tokens[word].date < 0) {
-                Features beside = mark_features((step < 0 ? tokens[word].after : tokens[word].before) & separators);
-                beside.add("score", history.zones.tags[word][part]);
-                beside.add("line_score", history.zones[tokens[word].at.line].zone[Label::work]);
-                Features side;
-                side.add(step < 0 ? FeatureName("before") : FeatureName("after"), beside);
-                features.add(FeatureName(name_of(part)), side);
-            }
+        if (const int span = entry.parts[part].span; span != none) {
+            features.add(FeatureName(name_of(part)), beside_features(history.zones, is_used, history.spans[span]));
         }
     }
     return features;

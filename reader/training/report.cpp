@@ -104,8 +104,10 @@ bool is_parsed(const Example& example, const MarkedSpan& mark) {
             const DateRange& range = example.outline.dates[tokens[index].date];
             const auto text = [](const DateMark& end) { return end.date ? iso_text(*end.date) : "now"; };
             const std::string start = text(range.start);
-            return range.end ? role->dates.starts_with(start + ' ' + text(*range.end))
-                             : role->dates.starts_with(start + ' ' + start) || role->dates.starts_with(start + " now");
+            const auto ends_in = [&](std::string_view end) {
+                return role->dates.starts_with(fmt::format("{} {}", start, end));
+            };
+            return range.end ? ends_in(text(*range.end)) : ends_in(start) || ends_in("now");
         }
     }
     return false;
