@@ -123,6 +123,8 @@ export async function recordPage({ parts: [page, id], query, signal }, verdicts)
       isSaving = false;
       drawBars();
     }
+    // Only now, as the change is already drawn, and a key that is pressed during it is dropped.
+    await countWaiting();
   }
 
   /** @param {"review" | "reopen"} action @param {Correction} content */
@@ -142,14 +144,15 @@ export async function recordPage({ parts: [page, id], query, signal }, verdicts)
       await step("review", correction);
       toast(decision ? [`${label(decision)}ed `, h("a", { href: `#/records/${id}` }, name())] : "Saved");
       justDecided = decision && isInQueue ? sheet.stored : null;
-      await (justDecided ? move("next") : countWaiting());
+      if (justDecided) {
+        await move("next");
+      }
     });
   }
 
   const reopen = () => !sheet.isBusy() && change(async () => {
     await step("reopen", {});
     toast("Reopened. It is out of exports until it is accepted.");
-    await countWaiting();
   });
 
   /** What this page did, else the decision that led to it, else whatever was last done to this record. */
@@ -170,7 +173,6 @@ export async function recordPage({ parts: [page, id], query, signal }, verdicts)
       await change(async () => {
         sheet.close(await undo(stored));
         steps = Math.max(steps - 1, 0);
-        await countWaiting();
       });
     }
   }
