@@ -18,7 +18,7 @@ std::string verdict_text(const Submission& submission) {
     std::string text = fmt::format(
         "Person: \"{}\", confidence {:.2f}\nRecord: confidence {:.3f}, where {} is accepted\n", submission.person.name,
         submission.person.confidence.value_or(0), confidence, builtin::default_min_confidence());
-    std::vector<Doubt> doubts = submission.doubts;
+    std::vector<ReaderFlag> doubts = submission.doubts;
     if (confidence < builtin::default_min_confidence()) {
         doubts.insert(doubts.end(), submission.weak_points.begin(), submission.weak_points.end());
     }

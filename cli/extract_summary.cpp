@@ -17,14 +17,14 @@ std::size_t count_in(const std::map<Key, std::size_t>& counts, Key key) {
     return found == counts.end() ? 0 : found->second;
 }
 
-constexpr auto provenance_remarks = std::to_array<std::pair<Provenance, std::string_view>>({
-    {Provenance::stored, "Kept from an earlier run: {}."},
-    {Provenance::stale,
+constexpr auto origin_remarks = std::to_array<std::pair<RecordOrigin, std::string_view>>({
+    {RecordOrigin::stored, "Kept from an earlier run: {}."},
+    {RecordOrigin::stale,
      "Stale: {}. They were paid for, and this run might read them otherwise; --force reads them again."},
-    {Provenance::reviewed, "Kept as a person reviewed them: {}."},
-    {Provenance::unreplaced, "Failed this time, so the earlier record stands: {}."},
-    {Provenance::copy, "Copies of another file, which share its record: {}."},
-    {Provenance::erased, "Erased earlier, and so not read: {}."},
+    {RecordOrigin::reviewed, "Kept as a person reviewed them: {}."},
+    {RecordOrigin::unreplaced, "Failed this time, so the earlier record stands: {}."},
+    {RecordOrigin::copy, "Copies of another file, which share its record: {}."},
+    {RecordOrigin::erased, "Erased earlier, and so not read: {}."},
 });
 
 std::vector<std::string> same_person_notice(const std::set<std::string>& emails,
@@ -67,16 +67,16 @@ std::vector<std::string> skipped_notice(const Inputs& inputs) {
 
 void ExtractSummary::add(const BatchResult& result) {
     const Record& record = result.record;
-    ++by_provenance_[result.provenance];
+    ++by_provenance_[result.origin];
     rejected_ += result.is_rejected ? 1 : 0;
-    if (result.provenance == Provenance::erased || result.is_rejected) {
+    if (result.origin == RecordOrigin::erased || result.is_rejected) {
         return;
     }
     ++by_status_[record.status];
     const std::string route = fmt::format("{}, {}", record.source.route.value_or("unread"), record.run.reader);
     ++by_route_[route][record.status];
     Cost& spent = spent_by_route_.try_emplace(route, 0).first->second;
-    spent = add_costs(spent, result.provenance == Provenance::read ? record.run.cost : 0);
+    spent = add_costs(spent, result.origin == RecordOrigin::read ? record.run.cost : 0);
     std::set<FlagCode> codes;
     for (const auto& flag : record.flags) {
         const auto decisive = record.status == Status::failed ? Severity::failure : Severity::review;
@@ -145,8 +145,8 @@ std::vector<std::string> ExtractSummary::remarks(const Inputs& inputs, Store& st
             lines.push_back(fmt::format(fmt::runtime(pattern), count));
         }
     };
-    for (const auto& [provenance, pattern] : provenance_remarks) {
-        remark(count_in(by_provenance_, provenance), pattern);
+    for (const auto& [origin, pattern] : origin_remarks) {
+        remark(count_in(by_provenance_, origin), pattern);
     }
     remark(rejected_, "Rejected by a reviewer: {}.");
     remark(count_in(by_status_, Status::failed) - new_failures_, "Failed the same way in an earlier run: {}.");

@@ -39,7 +39,7 @@ std::string listing(std::string_view heading, const Ids& ids, const Workspace& w
     for (const auto& id : ids) {
         const auto places = store.places(id);
         for (const auto& place : places) {
-            const bool is_upload = place.file.starts_with(absolute_file(workspace.belongings(id)));
+            const bool is_upload = place.file.starts_with(absolute_file(workspace.artefacts(id)));
             const auto file = place.member.empty() ? place.file : fmt::format("{}/{}", place.file, place.member);
             text +=
                 fmt::format("  {}  {}\n", short_id(id),

@@ -34,7 +34,7 @@ ExitStatus run_trace_diff(const Arguments& arguments) {
     const Terminal out(stdout);
     print(fmt::format("- {}  older, {}\n+ {}  newer, {}\n\nSteps\n", one_line(a.id()), utc_text(started(a)),
                       one_line(b.id()), utc_text(started(b))));
-    for (const auto& pair : pair_steps(story_of(a), story_of(b))) {
+    for (const auto& pair : pair_steps(format_trace(a), format_trace(b))) {
         if (pair.is_same()) {
             print(out.inked(Ink::faint, fmt::format("={:20}{}", "", one_line(pair.a->headline))) + '\n');
             continue;

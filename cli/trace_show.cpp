@@ -29,7 +29,7 @@ ExitStatus run_trace_show(const Arguments& arguments) {
             continue;
         }
         print(out.inked(Ink::bold, "Trace " + one_line(log.id())) + '\n' + reasons_text(log.record(), out));
-        for (const auto& step : story_of(log)) {
+        for (const auto& step : format_trace(log)) {
             print(step_text(step, out, arguments.has("--brief") ? brief_lines : SIZE_MAX));
         }
     }

@@ -6,7 +6,7 @@
 
 #include "base/text.hpp"
 #include "cli/terminal.hpp"
-#include "refdata/likeness.hpp"
+#include "refdata/similarity.hpp"
 
 namespace rolecall::cli {
 namespace {
@@ -14,10 +14,10 @@ namespace {
 /// " Did you mean extract?", or nothing.
 std::string suggestion(std::string_view word, const std::vector<std::string>& known) {
     const std::string folded = fold(valid_utf8(word));
-    const std::size_t most_slips = word.size() < 6 ? 1 : 2;
-    const auto slips = [&](const std::string& other) { return refdata::slips_between(folded, other, most_slips); };
-    const auto nearest = std::ranges::min_element(known, {}, slips);
-    return nearest != known.end() && slips(*nearest) <= most_slips ? fmt::format(" Did you mean {}?", *nearest) : "";
+    const std::size_t most_edits = word.size() < 6 ? 1 : 2;
+    const auto edits = [&](const std::string& other) { return refdata::edit_distance(folded, other, most_edits); };
+    const auto nearest = std::ranges::min_element(known, {}, edits);
+    return nearest != known.end() && edits(*nearest) <= most_edits ? fmt::format(" Did you mean {}?", *nearest) : "";
 }
 
 std::string unknown_word(const Command& command, const std::vector<std::string>& words) {

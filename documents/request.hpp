@@ -1,4 +1,4 @@
-// What rolecall asks of a worker. The request comes as an errand, the file is its standard input, and the answer
+// What rolecall asks of a worker. The request comes as a job, the file is its standard input, and the answer
 // (a parse result as JSON, a JPEG, or a container's parts) its standard output.
 #pragma once
 

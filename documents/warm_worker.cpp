@@ -9,7 +9,7 @@
 #include <mutex>
 #include <optional>
 
-#include "documents/errand.hpp"
+#include "documents/worker_job.hpp"
 
 namespace rolecall {
 namespace {
@@ -61,10 +61,10 @@ Exit run_on_warm_worker(const Launch& launch, const std::string& request) {
     const std::string& program = launch.arguments.front();
     auto worker = idle.take(program);
     const auto start = [&](const Descriptor& input, const Descriptor& output) {
-        const Errand errand{request, {input.get(), output.get()}};
-        if (!worker || !send_errand(worker->socket(), errand)) {
+        const WorkerJob job{request, {input.get(), output.get()}};
+        if (!worker || !send_job(worker->socket(), job)) {
             worker = std::make_unique<WarmWorker>(launch);
-            send_errand(worker->socket(), errand);
+            send_job(worker->socket(), job);
         }
     };
     const auto end = [&] {

@@ -5,7 +5,7 @@
 #include "pipeline/linking/relink.hpp"
 #include "record/record_json.hpp"
 #include "refdata/lookup_json.hpp"
-#include "traces/story.hpp"
+#include "traces/formatter.hpp"
 #include "traces/trace.hpp"
 
 namespace rolecall::mcp {
@@ -79,16 +79,16 @@ Output get_record(const json::value& arguments, Sources& sources) {
 
 Output get_trace(const json::value& arguments, Sources& sources) {
     const TraceFile file = trace_named(string_at(arguments, "/id"), sources);
-    const auto story = story_of(read_trace(file.path));
+    const auto formatted = format_trace(read_trace(file.path));
     const std::int64_t first = integer_at(arguments, "/offset");
-    const std::int64_t end = std::min<std::int64_t>(std::ssize(story), first + integer_at(arguments, "/limit"));
+    const std::int64_t end = std::min<std::int64_t>(std::ssize(formatted), first + integer_at(arguments, "/limit"));
     json::array steps;
     for (auto index = first; index < end; ++index) {
-        steps.emplace_back(step_json(story[index]));
+        steps.emplace_back(step_json(formatted[index]));
     }
     return {.data = {{"trace_id", file.trace_id},
                      {"record_id", file.record_id},
-                     {"total", story.size()},
+                     {"total", formatted.size()},
                      {"steps", std::move(steps)}},
             .record_ids = {file.record_id},
             .access = Access::view_trace};

@@ -106,7 +106,7 @@ Record run_to_end(Task<Record> task) {
 
 /// Retries are the service's doing, and the opening step names versions that are meant to differ.
 std::vector<TraceStep> replayable_steps(const TraceLog& log) {
-    auto steps = story_of(log);
+    auto steps = format_trace(log);
     std::erase_if(steps, [](const TraceStep& step) {
         return step.type == "retry" || step.type == "start" || step.type == "choices";
     });

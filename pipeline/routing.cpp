@@ -14,7 +14,7 @@ namespace {
 /// Work history comes early, and the API narrows its image limits past twenty.
 constexpr std::size_t max_images = 8;
 
-struct Route {
+struct ModelChoice {
     const claude::Model* model;
     std::vector<int> pages_to_show;
     std::string reason;
@@ -52,8 +52,8 @@ std::string_view shortfall_of(Ending ending) {
     }
 }
 
-Route route_to(const claude::Model& model, const Document& document, bool redact,
-               const std::set<int>* among = nullptr) {
+ModelChoice route_to(const claude::Model& model, const Document& document, bool redact,
+                     const std::set<int>* among = nullptr) {
     std::vector<int> pages = doubtful_pages(document, among);
     if (pages.empty()) {
         return {&model, {}, "the text is clean"};
@@ -70,8 +70,8 @@ Route route_to(const claude::Model& model, const Document& document, bool redact
 }
 
 /// Empty where no one is left to try.
-std::optional<Route> choose_route(const RoutingPolicy& policy, const Document& document,
-                                  std::span<const Ending> earlier_endings) {
+std::optional<ModelChoice> choose_model(const RoutingPolicy& policy, const Document& document,
+                                        std::span<const Ending> earlier_endings) {
     if (earlier_endings.empty()) {
         return route_to(policy.first, document, policy.redact);
     }
@@ -79,7 +79,7 @@ std::optional<Route> choose_route(const RoutingPolicy& policy, const Document& d
     if (earlier_endings.size() > 1 || !policy.second || shortfall.empty()) {
         return std::nullopt;
     }
-    Route route = route_to(*policy.second, document, policy.redact);
+    ModelChoice route = route_to(*policy.second, document, policy.redact);
     route.reason = fmt::format("{} {}; {}", policy.first.id, shortfall, route.reason);
     return route;
 }
@@ -100,7 +100,7 @@ std::size_t prompt_bytes(const Prompts& prompts, ReadingScope scope) {
     return bytes;
 }
 
-claude::Workload workload_of(const Prompts& prompts, ReadingScope scope, std::size_t bytes, const Route& route) {
+claude::Workload workload_of(const Prompts& prompts, ReadingScope scope, std::size_t bytes, const ModelChoice& route) {
     return {prompt_bytes(prompts, scope), bytes, static_cast<int>(route.pages_to_show.size()),
             scope == ReadingScope::third_reading};
 }
@@ -120,8 +120,8 @@ Cost usual_cost(const RoutingPolicy& policy, const Prompts& prompts, const Docum
     constexpr std::size_t usual_excerpt_bytes = 1400;
     const std::size_t bytes = numbered_text(document).size();
     const std::set<int> first_page{1};
-    const Route first = route_to(policy.first, document, policy.redact);
-    const Route third = route_to(third_model(policy), document, policy.redact, &first_page);
+    const ModelChoice first = route_to(policy.first, document, policy.redact);
+    const ModelChoice third = route_to(third_model(policy), document, policy.redact, &first_page);
     const Cost settling = usual_cost(
         *third.model,
         workload_of(prompts, ReadingScope::third_reading, std::min(usual_excerpt_bytes, 2 * bytes / 5), third),
@@ -132,7 +132,7 @@ Cost usual_cost(const RoutingPolicy& policy, const Prompts& prompts, const Docum
 }
 
 Routing ModelRouter::assign(const RoutingFacts& facts, Trace& trace) {
-    const auto route = choose_route(*policy_, facts.document, facts.earlier_endings);
+    const auto route = choose_model(*policy_, facts.document, facts.earlier_endings);
     if (!route) {
         return {};
     }
@@ -150,7 +150,7 @@ Routing ModelRouter::assign(const RoutingFacts& facts, Trace& trace) {
 
 std::optional<Assignment> ModelRouter::assign_third(const RoutingFacts& facts, const DisputeFacts& dispute,
                                                     Trace& trace) {
-    const Route route = route_to(third_model(*policy_), facts.document, policy_->redact, &dispute.pages);
+    const ModelChoice route = route_to(third_model(*policy_), facts.document, policy_->redact, &dispute.pages);
     // A few lines need little thought, and thinking would be most of the stronger model's bill.
     const std::string effort = policy_->effort.empty() ? "low" : policy_->effort;
     const auto workload = workload_of(*prompts_, ReadingScope::third_reading, dispute.bytes, route);

@@ -6,7 +6,7 @@
 #include "reader/confidence.hpp"
 #include "reader/contact.hpp"
 #include "reader/education.hpp"
-#include "reader/entries/date_doubts.hpp"
+#include "reader/entries/date_flags.hpp"
 #include "reader/entries/links.hpp"
 #include "reader/entries/role_dates.hpp"
 #include "reader/entries/roles.hpp"
@@ -18,7 +18,7 @@ namespace {
 
 /// A CV has a work history or an education. A letter, a bill or a job advertisement may mention either.
 bool is_cv(const Zones& zones, const Submission& submission) {
-    const Cv& cv = zones.cv;
+    const ReaderInput& cv = zones.cv;
     const auto letter_lines =
         std::ranges::count_if(cv.wordings, [](const Wording& line) { return line.has(CueTerm::letter); });
     const bool has_dated_role =
@@ -62,8 +62,8 @@ void submit(Analysis& analysis, Scorer& scorer) {
         return;
     }
     cite_lists(zones, history.spans, submission);
-    if (auto doubt = doubt_about_dates(history)) {
-        submission.doubts.push_back(std::move(*doubt));
+    if (auto flag = flag_about_dates(history)) {
+        submission.doubts.push_back(std::move(*flag));
     }
     score_person(history, name, scorer, submission.person);
 }

@@ -14,7 +14,7 @@ struct Analysis {
     /// After the tagger, and every stage before it. The last two fill `submission`.
     void run(Stage stage, Scorer& scorer);
 
-    Cv cv;
+    ReaderInput cv;
     Zones zones;
     History history;
     std::vector<Span> names;

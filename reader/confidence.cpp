@@ -17,14 +17,14 @@ constexpr std::size_t most_weak_points = 6;
 
 struct WeakPoint {
     double risk = 0;
-    Doubt doubt;
+    ReaderFlag flag;
 };
 
 std::string quoted_span(const History& history, int span) {
     return '"' + text_of(history.zones, history.spans[span]) + '"';
 }
 
-Doubt doubt_about_part(const History& history, const Entry& entry, Label part) {
+ReaderFlag flag_about_part(const History& history, const Entry& entry, Label part) {
     const Choice& choice = entry.parts[part];
     const std::string_view name = name_of(part);
     const std::string rule = fmt::format("unsure_{}", name);
@@ -39,7 +39,7 @@ Doubt doubt_about_part(const History& history, const Entry& entry, Label part) {
 }
 
 /// Names the least likely of the choices that made the entry.
-Doubt doubt_about(const History& history, const Entry& entry) {
+ReaderFlag flag_about(const History& history, const Entry& entry) {
     const int line = history.line_of(entry);
     const int title = entry.parts[Label::title].span;
     const int name = title != none ? title : entry.parts[Label::employer].span;
@@ -66,10 +66,10 @@ Doubt doubt_about(const History& history, const Entry& entry) {
     if (entry.probability < sureness(part)) {
         return {line, subject + " was read as a role, but could be something else.", "unsure_role"};
     }
-    return doubt_about_part(history, entry, part);
+    return flag_about_part(history, entry, part);
 }
 
-Doubt doubt_about_person(const History& history, const NameChoice& choice) {
+ReaderFlag flag_about_person(const History& history, const NameChoice& choice) {
     const auto [name, rival] = choice;
     if (name == nullptr) {
         return {1, "No name was found.", "unsure_person"};
@@ -169,7 +169,7 @@ void score_person(const History& history, const NameChoice& choice, Scorer& scor
 
 void score_record(const History& history, const NameChoice& name, Scorer& scorer, Submission& submission) {
     const double person = submission.person.confidence.value_or(0);
-    std::vector<WeakPoint> points{{1 - person, doubt_about_person(history, name)}};
+    std::vector<WeakPoint> points{{1 - person, flag_about_person(history, name)}};
     Scores all_right;
     all_right.values.fill(person);
     double least = 1;
@@ -178,8 +178,8 @@ void score_record(const History& history, const NameChoice& name, Scorer& scorer
         all_right[Label::close] *= entry.right[Label::close];
         least = std::min(least, entry.right[Label::close]);
         points.push_back(
-            {1 - std::min(entry.right[Label::close], entry.right[Label::exact]), doubt_about(history, entry)});
-        points.back().doubt.role = entry.is_role ? std::optional(roles++) : std::nullopt;
+            {1 - std::min(entry.right[Label::close], entry.right[Label::exact]), flag_about(history, entry)});
+        points.back().flag.role = entry.is_role ? std::optional(roles++) : std::nullopt;
     }
     const Leftovers left = leftovers_of(history, submission);
     if (left.line != 0) {
@@ -208,12 +208,12 @@ void score_record(const History& history, const NameChoice& name, Scorer& scorer
     // A reviewer is shown the places that account for most of the risk.
     submission.weak_points.clear();
     std::ranges::stable_sort(points, std::greater(), &WeakPoint::risk);
-    for (auto& [risk, doubt] : points) {
+    for (auto& [risk, flag] : points) {
         if (submission.weak_points.size() < most_weak_points && risk >= std::min(points.front().risk / 3, 0.25)) {
-            submission.weak_points.push_back(std::move(doubt));
+            submission.weak_points.push_back(std::move(flag));
         }
     }
-    std::ranges::stable_sort(submission.weak_points, {}, &Doubt::line);
+    std::ranges::stable_sort(submission.weak_points, {}, &ReaderFlag::line);
 }
 
 }  // namespace rolecall::builtin

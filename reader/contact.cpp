@@ -22,13 +22,13 @@ constexpr int lines_of_a_rail = 6;
 enum class Standing { among_others, in_entry, elsewhere, with_own_details };
 
 int line_of(const Mention& mention) {
-    return mention.spot.front().line;
+    return mention.location.front().line;
 }
 
 /// A rail without a heading runs on in any section, so `own_line`, which has another of their details, counts too.
-Standing standing_of(const Mention& mention, const Cv& cv, int own_line) {
+Standing standing_of(const Mention& mention, const ReaderInput& cv, int own_line) {
     const SectionKind kind = section_at(cv.outline.sections, line_of(mention)).kind;
-    if (party_at(cv.outline, mention.spot.front()) != Party::applicant) {
+    if (party_at(cv.outline, mention.location.front()) != Party::applicant) {
         return Standing::among_others;
     }
     if (kind == SectionKind::top || kind == SectionKind::contact ||
@@ -39,10 +39,10 @@ Standing standing_of(const Mention& mention, const Cv& cv, int own_line) {
 }
 
 /// A slip may break an address: "ada. quill@", "ada,quill@", "example.co,uk".
-bool may_be_cut(const Cv& cv, const Mention& email, std::string_view name) {
+bool may_be_cut(const ReaderInput& cv, const Mention& email, std::string_view name) {
     static const RE2 loose_start(R"((?:^|[\s:])([a-z]{2,})(?:[ ,]|\\_|[._] | \.)$)");
     static const RE2 loose_end(R"((?i)\.(co|com|ac|org|edu|gov)(,|\. | \.)[a-z]{2}\s*(\||$))");
-    const Stretch& at = email.spot.front();
+    const TextRange& at = email.location.front();
     const std::string_view line = cv.line(at.line).text;
     std::string word;
     return (RE2::PartialMatch(line.substr(0, at.begin), loose_start, &word) &&
@@ -50,7 +50,7 @@ bool may_be_cut(const Cv& cv, const Mention& email, std::string_view name) {
            RE2::PartialMatch(line.substr(at.begin, email.text.size() + 8), loose_end);
 }
 
-void doubt_broken_address(const Cv& cv, std::vector<Doubt>& doubts) {
+void flag_broken_address(const ReaderInput& cv, std::vector<ReaderFlag>& doubts) {
     static const RE2 broken(R"([a-z0-9] ?@ ?[a-z][a-z0-9-]+ ?[., ] ?[a-z]{2})");
     for (int number = 1; number <= cv.count() && cv.outline.emails.empty(); ++number) {
         const std::string& text = cv.line(number).text;
@@ -64,7 +64,7 @@ void doubt_broken_address(const Cv& cv, std::vector<Doubt>& doubts) {
 }
 
 /// The line of the address, or 0.
-int read_email(const Cv& cv, int name_line, Submission& submission) {
+int read_email(const ReaderInput& cv, int name_line, Submission& submission) {
     const std::string& name = submission.person.name;
     const auto bears_name = [&](const Mention& email) { return name_words_in(email.text, name) > 0; };
     const auto standing = [&](const Mention& email) {
@@ -77,7 +77,7 @@ int read_email(const Cv& cv, int name_line, Submission& submission) {
     const auto best = std::ranges::max_element(
         cv.outline.emails, {}, [&](const Mention& email) { return std::pair(standing(email), bears_name(email)); });
     if (best == cv.outline.emails.end() || standing(*best) == Standing::among_others) {
-        doubt_broken_address(cv, submission.doubts);
+        flag_broken_address(cv, submission.doubts);
         return 0;
     }
     submission.person.email = best->text;
@@ -87,14 +87,14 @@ int read_email(const Cv& cv, int name_line, Submission& submission) {
     }
     const bool is_in_doubt = standing(*best) == Standing::in_entry ||
                              (standing(*best) == Standing::elsewhere && cv.outline.emails.size() > 1);
-    if (is_in_doubt && !bears_name(*best) && party_at(cv.outline, best->spot.front()) == Party::applicant) {
+    if (is_in_doubt && !bears_name(*best) && party_at(cv.outline, best->location.front()) == Party::applicant) {
         submission.doubts.push_back(
             {line_of(*best), fmt::format("{} may be somebody else's address.", best->text), "unsure_email"});
     }
     return line_of(*best);
 }
 
-std::string read_phone(const Cv& cv, int own_line) {
+std::string read_phone(const ReaderInput& cv, int own_line) {
     const auto rank = [&](const Mention& number) {
         const Standing standing = standing_of(number, cv, own_line);
         // Singapore and Hong Kong have eight digits, and elsewhere so few are more often something else.
@@ -108,7 +108,7 @@ std::string read_phone(const Cv& cv, int own_line) {
     return best != cv.outline.numbers.end() && std::get<0>(rank(*best)) ? best->text : "";
 }
 
-std::vector<std::string> read_links(const Cv& cv, int own_line) {
+std::vector<std::string> read_links(const ReaderInput& cv, int own_line) {
     std::vector<std::string> links;
     for (const auto& link : find_links(cv.document)) {
         const Standing standing = standing_of(link, cv, own_line);
@@ -124,7 +124,7 @@ std::vector<std::string> read_links(const Cv& cv, int own_line) {
 
 }  // namespace
 
-void read_contact(const Cv& cv, int name_line, Submission& submission) {
+void read_contact(const ReaderInput& cv, int name_line, Submission& submission) {
     const int email_line = read_email(cv, name_line, submission);
     const int own_line = email_line > 0 ? email_line : name_line;
     submission.person.phone = read_phone(cv, own_line);

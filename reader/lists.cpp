@@ -91,7 +91,7 @@ std::string date_of(const Zones& zones, const Span& certificate) {
 void cite_lists(const Zones& zones, const std::vector<Span>& spans, Submission& submission) {
     std::set<std::pair<Label, std::string>> seen;
     for (const Span& span : spans) {
-        const Stretch& at = zones.tokens[span.head.first].at;
+        const TextRange& at = zones.tokens[span.head.first].at;
         if (!span.is_best || span.probability < least_item_probability ||
             party_at(zones.cv.outline, at) != Party::applicant) {
             continue;

@@ -29,7 +29,7 @@ bool is_same_span(const Span& one, const Span& other) {
     return one.head == other.head && one.tail == other.tail;
 }
 
-Range words_within(const Tokens& tokens, const Stretch& at) {
+Range words_within(const Tokens& tokens, const TextRange& at) {
     Range range = tokens.of_line(at.line);
     while (!range.empty() && tokens[range.first].at.begin < at.begin) {
         ++range.first;
@@ -68,7 +68,7 @@ public:
                    is_no_name(text_of(zones_, span));
         });
         for (const auto& email : cv_.outline.emails) {
-            if (party_at(cv_.outline, email.spot.front()) == Party::applicant && emails_.size() < 3) {
+            if (party_at(cv_.outline, email.location.front()) == Party::applicant && emails_.size() < 3) {
                 emails_.push_back(&email);
             }
         }
@@ -152,8 +152,8 @@ private:
             return;
         }
         const auto parts = fields_of(cv_.document, number);
-        for (const Stretch& field : parts | std::views::take(most_names)) {
-            const Stretch value = labelled_value(cv_, field, LabelTerm::name).value_or(field);
+        for (const TextRange& field : parts | std::views::take(most_names)) {
+            const TextRange value = labelled_value(cv_, field, LabelTerm::name).value_or(field);
             const auto text = text_in(cv_.document, value);
             if (const auto name = leading_name(text); !name.empty()) {
                 const std::size_t begin = value.begin + static_cast<std::size_t>(name.data() - text.data());
@@ -252,7 +252,7 @@ private:
         int distance = 20;
         for (const Mention* email : emails_) {
             spelt = std::max(spelt, name_words_in(email->text.substr(0, email->text.find('@')), text));
-            distance = std::min(distance, std::abs(email->spot.front().line - line_of_name(zones_, span)));
+            distance = std::min(distance, std::abs(email->location.front().line - line_of_name(zones_, span)));
         }
         features.add("words_in_email", spelt);
         features.add("words_not_in_email", emails_.empty() ? 0 : name_words_in(text, text) - spelt);
@@ -261,7 +261,7 @@ private:
     }
 
     const Zones& zones_;
-    const Cv& cv_;
+    const ReaderInput& cv_;
     const Tokens& tokens_;
     std::vector<Span> names_;
     std::vector<const Mention*> emails_;

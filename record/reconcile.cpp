@@ -59,7 +59,7 @@ bool has_title(const Role& role, const ProfileRole& listed) {
 }
 
 /// Zero for two different jobs. Stints that never meet are a rehire, not a conflict.
-int likeness(const Role& role, const ProfileRole& listed) {
+int similarity(const Role& role, const ProfileRole& listed) {
     if (!is_at_employer_or_agency(role, listed) || is_over_before(role.end, listed.start) ||
         is_over_before(listed.end, role.start)) {
         return 0;
@@ -73,19 +73,19 @@ int likeness(const Role& role, const ProfileRole& listed) {
 /// For each of the profile's roles, the CV's role that it describes. The likeliest pairs are made first.
 std::vector<std::optional<std::size_t>> pair_up(const std::vector<Role>& roles, const Profile& profile) {
     struct Pair {
-        int likeness;
+        int similarity;
         std::size_t role;
         std::size_t listed;
     };
     std::vector<Pair> pairs;
     for (std::size_t role = 0; role < roles.size(); ++role) {
         for (std::size_t listed = 0; listed < profile.roles.size(); ++listed) {
-            if (const int score = likeness(roles[role], profile.roles[listed]); score > 0) {
+            if (const int score = similarity(roles[role], profile.roles[listed]); score > 0) {
                 pairs.push_back({score, role, listed});
             }
         }
     }
-    std::ranges::sort(pairs, {}, [](const Pair& pair) { return std::tuple(-pair.likeness, pair.role, pair.listed); });
+    std::ranges::sort(pairs, {}, [](const Pair& pair) { return std::tuple(-pair.similarity, pair.role, pair.listed); });
     std::vector<std::optional<std::size_t>> partners(profile.roles.size());
     for (const auto& pair : pairs) {
         if (!partners[pair.listed] && std::ranges::find(partners, std::optional(pair.role)) == partners.end()) {
@@ -109,11 +109,11 @@ constexpr std::array edges{Edge{"start", &Role::start, &ProfileRole::start},
 bool is_split_differently(const Edge& edge, const Role& role, const ProfileRole& listed, const Record& record,
                           const Profile& profile) {
     const auto in_cv = [&](const Role& other) {
-        return likeness(other, listed) > 0 && agree(other.*edge.written, listed.*edge.listed);
+        return similarity(other, listed) > 0 && agree(other.*edge.written, listed.*edge.listed);
     };
     const auto in_profile = [&](const ProfileRole& other) {
         const bool both_open = edge.written == &Role::end && role.is_current && !other.end;
-        return likeness(role, other) > 0 && (both_open || agree(role.*edge.written, other.*edge.listed));
+        return similarity(role, other) > 0 && (both_open || agree(role.*edge.written, other.*edge.listed));
     };
     return std::ranges::any_of(record.roles, in_cv) || std::ranges::any_of(profile.roles, in_profile);
 }

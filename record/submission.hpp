@@ -63,7 +63,7 @@ struct CitedPerson {
 };
 
 /// Something that a person should look at. It sends the record to review.
-struct Doubt {
+struct ReaderFlag {
     int line = 0;
     std::string reason{};  ///< A sentence for the reviewer.
     std::string rule{};
@@ -87,13 +87,13 @@ struct Submission {
     std::vector<OtherEntry> not_roles{};
     std::vector<CitedEducation> education{};
     std::vector<std::string> skills{};
-    std::vector<Doubt> doubts{};
+    std::vector<ReaderFlag> doubts{};
     std::vector<Misreading> misreadings{};
 
     // Confidences are calibrated probabilities of being right. They and weak points come from the built-in
     // reader alone: a model's schema has no place for them.
     std::optional<double> confidence{};
-    std::vector<Doubt> weak_points{};  ///< Where to look, if the confidence turns out too low.
+    std::vector<ReaderFlag> weak_points{};  ///< Where to look, if the confidence turns out too low.
 
     std::map<std::string, std::vector<CitedEntry>, std::less<>> lists{};  ///< By the list's name.
     std::vector<CustomField> fields{};  ///< The team's own, which the session sets and no reader does.

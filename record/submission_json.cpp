@@ -10,7 +10,7 @@ BOOST_DESCRIBE_STRUCT(CitedRole, (),
 BOOST_DESCRIBE_STRUCT(OtherEntry, (), (line, kind))
 BOOST_DESCRIBE_STRUCT(CitedEducation, (), (institution, degree, dates_line))
 BOOST_DESCRIBE_STRUCT(CitedPerson, (), (name, email, phone, location, links, confidence))
-BOOST_DESCRIBE_STRUCT(Doubt, (), (line, reason, rule, role))
+BOOST_DESCRIBE_STRUCT(ReaderFlag, (), (line, reason, rule, role))
 BOOST_DESCRIBE_STRUCT(Misreading, (), (line, text, image))
 BOOST_DESCRIBE_STRUCT(Submission, (),
                       (is_cv, person, roles, not_roles, education, skills, doubts, misreadings, confidence,

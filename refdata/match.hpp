@@ -11,7 +11,7 @@ namespace rolecall::refdata {
 struct Found {
     RowId entry = 0;
     std::string_view matched_by;
-    double likeness = 1;     ///< Of the query and the entry's nearest name, from 0 to about 1.
+    double similarity = 1;   ///< Of the query and the entry's nearest name, from 0 to about 1.
     double probability = 0;  ///< That a near title is right.
 };
 

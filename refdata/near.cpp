@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <set>
 
-#include "refdata/likeness.hpp"
 #include "refdata/organisation_name.hpp"
+#include "refdata/similarity.hpp"
 #include "refdata/word_index.hpp"
 
 namespace rolecall::refdata {
@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::size_t most_words = 10;
 constexpr std::size_t most_corrections = 12;
-constexpr double least_near_likeness = 0.3;
+constexpr double least_near_similarity = 0.3;
 constexpr double least_of_best = 0.5;
 /// A word that this many names hold is taken to be spelled as meant.
 constexpr std::int64_t established_word = 100;
@@ -100,7 +100,7 @@ private:
         return terms;
     }
 
-    /// A slip may make another real word, so a rare word is tried for the whole name too.
+    /// A typo may make another real word, so a rare word is tried for the whole name too.
     void correct(WordSpan words, SearchWord& term) {
         const bool is_unknown = term.frequency == 0;
         Words corrected(words.begin(), words.end());
@@ -127,13 +127,13 @@ private:
 };
 
 struct Scored {
-    Likeness likeness;
+    Similarity similarity;
     RowId entry = 0;
 };
 
-Likeness score(const OrganisationName& query, const std::string& domain, const Filed& name) {
-    Likeness found = name.type == NameType::domain ? Likeness{name.words == domain ? 1.0 : 0.0}
-                                                   : likeness(query.words, parted(name.words));
+Similarity score(const OrganisationName& query, const std::string& domain, const Filed& name) {
+    Similarity found = name.type == NameType::domain ? Similarity{name.words == domain ? 1.0 : 0.0}
+                                                     : similarity(query.words, parted(name.words));
     if (found.matched_by.empty()) {
         const auto written = organisation_name(name.text);
         found.matched_by = forms_conflict(query, written) ? "other_legal_form" : name_of(name.type);
@@ -172,13 +172,13 @@ std::vector<Found> near_organisations(Catalogue& catalogue, std::string_view que
             scored.push_back({score(name, domain, each), each.entry});
         }
     }
-    std::ranges::stable_sort(scored, std::greater(), [](const Scored& each) { return each.likeness.score; });
+    std::ranges::stable_sort(scored, std::greater(), [](const Scored& each) { return each.similarity.score; });
     std::vector<Found> found;
-    for (const auto& [likeness, entry] : scored) {
+    for (const auto& [similarity, entry] : scored) {
         if (found.size() < limit &&
-            likeness.score >= std::max(least_near_likeness, least_of_best * scored.front().likeness.score) &&
+            similarity.score >= std::max(least_near_similarity, least_of_best * scored.front().similarity.score) &&
             std::ranges::find(found, entry, &Found::entry) == found.end()) {
-            found.push_back({entry, likeness.matched_by, likeness.score});
+            found.push_back({entry, similarity.matched_by, similarity.score});
         }
     }
     return found;

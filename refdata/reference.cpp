@@ -72,7 +72,7 @@ Reference::Reference(const std::filesystem::path& file) : state_(std::make_uniqu
 
 Reference::~Reference() = default;
 
-Lookup Reference::lookup(ReferenceKind kind, std::string_view query, int limit, double least_likeness) {
+Lookup Reference::lookup(ReferenceKind kind, std::string_view query, int limit, double least_similarity) {
     Lookup lookup{.query = valid_utf8(query)};
     const std::string name = composed(from_utf8(trim(query)));
     if (name.empty() || name.size() > longest_name_bytes) {
@@ -95,7 +95,7 @@ Lookup Reference::lookup(ReferenceKind kind, std::string_view query, int limit, 
             lookup.nearest->score = std::round(100 * near.front().probability) / 100;
         }
         for (const auto& found : near) {
-            if (std::ssize(lookup.candidates) < limit && found.likeness >= least_likeness &&
+            if (std::ssize(lookup.candidates) < limit && found.similarity >= least_similarity &&
                 (!sure || found.entry != sure->entry)) {
                 lookup.candidates.push_back(state_->candidate(kind, found));
             }

@@ -38,8 +38,8 @@ public:
     explicit Reference(const std::filesystem::path& file);
     ~Reference();
 
-    /// Candidates whose names are less like the query than `least_likeness`, from 0 to 1, are left out.
-    Lookup lookup(ReferenceKind kind, std::string_view query, int limit, double least_likeness = 0);
+    /// Candidates whose names are less like the query than `least_similarity`, from 0 to 1, are left out.
+    Lookup lookup(ReferenceKind kind, std::string_view query, int limit, double least_similarity = 0);
 
     /// The sure match alone, without the cost of finding near ones.
     Lookup match(ReferenceKind kind, std::string_view query);

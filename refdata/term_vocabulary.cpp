@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "refdata/likeness.hpp"
+#include "refdata/similarity.hpp"
 
 namespace rolecall::refdata {
 namespace {
@@ -44,8 +44,8 @@ double stem_similarity(const std::string& query, const std::string& word, double
     }
     if (!is_known && query.size() >= shortest_root && root > 0) {
         const std::size_t most = query.size() >= 8 ? 2 : 1;
-        if (const std::size_t slips = slips_between(query, word, most); slips <= most) {
-            similarity = std::max(similarity, 1 - share(slips, query.size()));
+        if (const std::size_t edits = edit_distance(query, word, most); edits <= most) {
+            similarity = std::max(similarity, 1 - share(edits, query.size()));
         }
     }
     return similarity;

@@ -4,13 +4,13 @@
 #include <utility>
 
 #include "base/text.hpp"
-#include "refdata/likeness.hpp"
 #include "refdata/organisation_name.hpp"
+#include "refdata/similarity.hpp"
 
 namespace rolecall::refdata {
 namespace {
 
-/// Shorter words have too many neighbours for a slip to be told from another word.
+/// Shorter words have too many neighbours for a typo to be told from another word.
 constexpr std::size_t shortest_corrected = 4;
 constexpr std::size_t longest_corrected = 24;
 constexpr std::size_t most_pending_words = 300'000;
@@ -22,7 +22,7 @@ bool is_corrected(const std::string& word) {
 
 constexpr std::size_t masks_per_word = 3;
 
-/// That mask of a word of that length, of which `word` is at most a slip. The gaps overlap, for swapped letters.
+/// That mask of a word of that length, of which `word` is at most a typo. The gaps overlap, for swapped letters.
 std::string mask_of(const std::string& word, std::size_t length, std::size_t which) {
     const std::size_t begin = length * which / masks_per_word;
     const std::size_t end = std::min(length * (which + 1) / masks_per_word + 1, length);
@@ -107,7 +107,7 @@ Words similar_words(Catalogue& catalogue, const std::string& word) {
         for (std::size_t which = 0; which < masks_per_word; ++which) {
             const auto fitting = catalogue.texts("SELECT word FROM masks WHERE mask = ?", mask_of(word, length, which));
             std::ranges::copy_if(fitting, std::back_inserter(found),
-                                 [&](const std::string& other) { return slips_between(word, other, 1) == 1; });
+                                 [&](const std::string& other) { return edit_distance(word, other, 1) == 1; });
         }
     }
     std::ranges::sort(found);

@@ -1,7 +1,7 @@
 // Finds organisations' names by their words, misspelt or not, among millions.
 //
 // FTS5 holds each name's words and initials. Beside it stand the vocabulary, and three masks of each of its words
-// ("___gle", "go___e", "goog__"). One slip leaves one of them whole, so correcting a word takes nine probes.
+// ("___gle", "go___e", "goog__"). One typo leaves one of them whole, so correcting a word takes nine probes.
 #pragma once
 
 #include <cstdint>
@@ -35,7 +35,7 @@ private:
 /// How many names hold the word.
 std::int64_t word_frequency(Catalogue& catalogue, const std::string& word);
 
-/// Words of the vocabulary that are one slip away.
+/// Words of the vocabulary that are one typo away.
 Words similar_words(Catalogue& catalogue, const std::string& word);
 
 /// Names that hold one word of each group.

@@ -79,11 +79,11 @@ private:
 
     Query all_of(Field field, int depth) {
         static const RE2 filler(R"((?:\s|AND\b)*)");
-        static const RE2 stray_filler(R"((?:\s|AND\b|\))*)");
+        static const RE2 leftover_filler(R"((?:\s|AND\b|\))*)");
         static const RE2 end(R"(^(?:$|\)|OR\b))");
         static const RE2 negation(R"(NOT\b\s*|-)");
         Query query;
-        while (RE2::Consume(&rest_, depth == 0 ? stray_filler : filler) && !RE2::PartialMatch(rest_, end)) {
+        while (RE2::Consume(&rest_, depth == 0 ? leftover_filler : filler) && !RE2::PartialMatch(rest_, end)) {
             bool is_negated = false;
             while (RE2::Consume(&rest_, negation)) {
                 is_negated = !is_negated;

@@ -19,7 +19,7 @@ namespace {
 /// A title that is less like the job's is another trade's.
 constexpr double least_similarity = 0.15;
 
-struct Finding {
+struct Credit {
     double share = 0;  ///< Of the requirement's points.
     std::string text = "The CV is silent on this.";
     std::optional<Citation> citation{};
@@ -93,11 +93,11 @@ double relevant_months(const Career& career, const std::vector<double>& similari
     return std::accumulate(months.begin(), months.end(), 0.0);
 }
 
-Finding find_title(const Career& career, const Target& job, const std::vector<double>& similarities) {
+Credit find_title(const Career& career, const Target& job, const std::vector<double>& similarities) {
     constexpr double for_depth = 0.25;
     constexpr double months_of_depth = 36;
     constexpr double mentioned = 0.4;
-    Finding best;
+    Credit best;
     const auto consider = [&](double share, std::string_view text, const Citation& citation) {
         if (share > best.share) {
             best = {share, std::string(text), citation};
@@ -125,7 +125,7 @@ Finding find_title(const Career& career, const Target& job, const std::vector<do
     return best;
 }
 
-Finding find_years(const Career& career, const Target& years, const std::vector<double>& similarities) {
+Credit find_years(const Career& career, const Target& years, const std::vector<double>& similarities) {
     const double found = relevant_months(career, similarities) / 12;
     if (found == 0) {
         return {.text = "The CV is silent on this: it dates no such work."};
@@ -139,7 +139,7 @@ Finding find_years(const Career& career, const Target& years, const std::vector<
             likeliest.citation};
 }
 
-Finding find_named(const Career& career, const std::vector<Credential>& credentials, const Target& target) {
+Credit find_named(const Career& career, const std::vector<Credential>& credentials, const Target& target) {
     // "R" and "Go" are too often something else, so they count only where the record has them.
     Phrases sure = target.names;
     std::erase_if(sure,
@@ -158,12 +158,12 @@ Finding find_named(const Career& career, const std::vector<Credential>& credenti
             return {1, "The CV has it.", each.citation.line ? each.citation : mention.value_or(each.citation)};
         }
     }
-    return mention && target.requirement.kind == RequirementKind::skill ? Finding{1, "The CV has it.", mention}
-                                                                        : Finding();
+    return mention && target.requirement.kind == RequirementKind::skill ? Credit{1, "The CV has it.", mention}
+                                                                        : Credit();
 }
 
-Finding find_language(const Career& career, const Target& language) {
-    Finding found = find_named(career, career.languages, language);
+Credit find_language(const Career& career, const Target& language) {
+    Credit found = find_named(career, career.languages, language);
     if (found.citation) {
         return found;
     }
@@ -171,10 +171,10 @@ Finding find_language(const Career& career, const Target& language) {
     const auto line = std::ranges::find_if(career.lines, [&](const WorkLine& each) {
         return holds(each.phrase, language.names) && holds(each.phrase, job_words(JobList::speaking));
     });
-    return line != career.lines.end() ? Finding{1, "The CV has it.", Citation{line->number}} : Finding();
+    return line != career.lines.end() ? Credit{1, "The CV has it.", Citation{line->number}} : Credit();
 }
 
-Finding find_certificate(const Career& career, const Target& target) {
+Credit find_certificate(const Career& career, const Target& target) {
     const auto names_it = [&](const std::string& phrase) {
         return holds(phrase, target.names) ||
                (!target.words.empty() &&
@@ -184,7 +184,7 @@ Finding find_certificate(const Career& career, const Target& target) {
         held != career.certificates.end()) {
         return {1, "The CV has it.", held->citation};
     }
-    Finding best;
+    Credit best;
     for (const auto& line : career.lines) {
         if (names_it(line.phrase) && holds(line.phrase, job_words(JobList::certificate))) {
             return {1, "The CV has it.", Citation{line.number}};
@@ -196,7 +196,7 @@ Finding find_certificate(const Career& career, const Target& target) {
     return best;
 }
 
-Finding find_degree(const Career& career, const Target& degree) {
+Credit find_degree(const Career& career, const Target& degree) {
     const auto highest = std::ranges::max_element(career.degrees, {}, &Credential::level);
     if (highest == career.degrees.end()) {
         return {};
@@ -207,7 +207,7 @@ Finding find_degree(const Career& career, const Target& degree) {
     return {highest->level + 1 == degree.least ? 0.5 : 0, "The highest degree is of a lower level.", highest->citation};
 }
 
-Finding find_keywords(const Career& career, const Target& keywords) {
+Credit find_keywords(const Career& career, const Target& keywords) {
     constexpr std::size_t most_named = 8;
     constexpr double enough = 0.7;
     std::unordered_map<std::string_view, int> first_lines;
@@ -265,7 +265,7 @@ std::vector<double> similarities_to_any(const Career& career, const std::vector<
     return best.value_or(std::vector(career.positions.size(), 1.0));
 }
 
-Finding finding_for(const Career& career, const Target& target, const std::vector<Target>& targets) {
+Credit credit_for(const Career& career, const Target& target, const std::vector<Target>& targets) {
     switch (target.requirement.kind) {
         case RequirementKind::title:
             return find_title(career, target, similarities_to(career, target));
@@ -289,7 +289,7 @@ Finding finding_for(const Career& career, const Target& target, const std::vecto
 std::vector<Reason> reasons_for(const Career& career, const std::vector<Target>& targets) {
     std::vector<Reason> reasons;
     for (const auto& target : targets) {
-        auto [share, text, citation] = finding_for(career, target, targets);
+        auto [share, text, citation] = credit_for(career, target, targets);
         // Rounded down, so that no sum passes 100.
         const auto points = [&](double of) { return std::floor(100 * of * target.out_of + 1e-6) / 100; };
         reasons.push_back({target.requirement, points(share), points(1), std::move(text), std::move(citation)});

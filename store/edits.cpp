@@ -135,7 +135,7 @@ std::optional<Decision> apply_decision(Record& record, std::optional<Decision> m
     return decision;
 }
 
-void restore_doubts(Record& record, const std::vector<Record>& versions) {
+void restore_flags(Record& record, const std::vector<Record>& versions) {
     for (auto& flag : record.flags) {
         const auto was_doubt = [&](const Record& version) {
             return std::ranges::any_of(version.flags, [&](const Flag& old) {

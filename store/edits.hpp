@@ -37,7 +37,7 @@ std::optional<Decision> apply_decision(Record& record, std::optional<Decision> m
 
 /// Makes doubts again of the notes that were doubts in one of the record's earlier versions. Where a decision is older
 /// than those, it goes by their codes.
-void restore_doubts(Record& record, const std::vector<Record>& versions);
+void restore_flags(Record& record, const std::vector<Record>& versions);
 
 /// Leaves a readable record waiting for review, with the flag `reopened`.
 void withdraw_decision(Record& record, const std::string& reason);

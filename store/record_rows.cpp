@@ -130,7 +130,7 @@ Receipts receipts_of(Database& database, std::int64_t key) {
     return receipts;
 }
 
-Recipe recipe_at(const Rows& row, int first) {
+Provenance provenance_at(const Rows& row, int first) {
     return {row.text(first), row.text(first + 1), row.text(first + 2), row.text(first + 3)};
 }
 
@@ -138,7 +138,7 @@ StoredRun run_at(const Rows& row) {
     return {.run = {row.text(0), row.text(1), row.text(2), row.is_null(3) ? Cost() : row.integer(3)},
             .at = row.text(4),
             .status = row.named<Status>(5).value(),
-            .recipe = recipe_at(row, 6)};
+            .provenance = provenance_at(row, 6)};
 }
 
 void write_head(Database& database, std::int64_t key, const Record& record) {

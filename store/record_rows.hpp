@@ -19,7 +19,7 @@ std::vector<ReviewEntry> reviews(Database& database, std::string_view id);
 Receipts receipts_of(Database& database, std::int64_t key);
 
 /// From the four columns that start at `first`.
-Recipe recipe_at(const Rows& row, int first);
+Provenance provenance_at(const Rows& row, int first);
 
 /// From a row that starts with `run_columns`.
 StoredRun run_at(const Rows& row);

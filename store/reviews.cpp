@@ -110,7 +110,7 @@ void Store::reopen(const Review& review) {
         }
         Record record = stored.record;
         if (stored.decision) {
-            restore_doubts(record, earlier_versions(review.id));
+            restore_flags(record, earlier_versions(review.id));
         }
         withdraw_decision(record, review.note);
         push_step(*database_, stored, "reopen", role_ids(record));

@@ -50,7 +50,7 @@ void rows::put(Database& database, const std::optional<StoredRecord>& earlier, R
 
 std::optional<StoredRecord> Store::save(const Extraction& extraction) {
     const Record& record = extraction.record;
-    const Recipe& recipe = extraction.recipe;
+    const Provenance& provenance = extraction.provenance;
     std::optional<StoredRecord> standing;
     database_->write([&] {
         const auto now = utc_now();
@@ -60,8 +60,8 @@ std::optional<StoredRecord> Store::save(const Extraction& extraction) {
         }
         const Run& run = record.run;
         database_->run("INSERT INTO runs VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", *key, run.trace_id, now,
-                       record.status, run.reader, run.prompt_version, run.cost, recipe.model, recipe.enrichment,
-                       recipe.ocr_language, recipe.program);
+                       record.status, run.reader, run.prompt_version, run.cost, provenance.model, provenance.enrichment,
+                       provenance.ocr_language, provenance.program);
         standing = load(record.id);
         if (!standing || (!is_reviewed(*standing) && (!extraction.replaces || extraction.replaces(*standing)))) {
             database_->run("DELETE FROM review_steps WHERE document = ?", *key);

@@ -65,7 +65,7 @@ std::optional<StoredRecord> rows::load(Database& database, std::string_view id) 
                         .receipts = receipts_of(database, row.integer(6)),
                         .first_seen = row.text(7),
                         .changed_at = row.text(8),
-                        .recipe = recipe_at(row, 9),
+                        .provenance = provenance_at(row, 9),
                         .read_at = row.text(13)};
 }
 

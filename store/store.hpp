@@ -53,7 +53,7 @@ struct StoredText {
 
 struct Extraction {
     Record record;
-    Recipe recipe{};
+    Provenance provenance{};
     /// Asked within the transaction, as another process may have been quicker. Unset means yes.
     std::function<bool(const StoredRecord& earlier)> replaces{};
 };
@@ -62,7 +62,7 @@ struct StoredRun {
     Run run;
     std::string at{};
     Status status{};
-    Recipe recipe{};
+    Provenance provenance{};
 };
 
 /// A reviewer's say on the record as they saw it.

@@ -17,13 +17,13 @@ BOOST_DEFINE_ENUM_CLASS(Decision, accept, reject)
 BOOST_DEFINE_ENUM_CLASS(Standing, accepted, needs_review, failed, rejected, superseded)
 
 /// What a run was asked to do, so that a later one can tell whether it asks for more.
-struct Recipe {
+struct Provenance {
     std::string model{};       ///< As typed; empty for the built-in reader.
     std::string enrichment{};  ///< The source of profiles; empty for none.
     std::string ocr_language{};
     std::string program{};  ///< A hash of the code that reads a CV.
 
-    bool operator==(const Recipe&) const = default;
+    bool operator==(const Provenance&) const = default;
 };
 
 /// Times are UTC, as 2026-12-31T21:30:00.000Z.
@@ -37,7 +37,7 @@ struct StoredRecord {
     Receipts receipts{};
     std::string first_seen{};
     std::string changed_at{};
-    Recipe recipe{};
+    Provenance provenance{};
     std::string read_at{};
 };
 

@@ -21,7 +21,7 @@ public:
     std::filesystem::path scratch() const { return root_ / "scratch"; }
     /// Whatever else is kept of one CV (paid replies, an upload, a conversation in a batch). Erasure removes it whole.
     /// Made by whoever first writes to it.
-    std::filesystem::path belongings(std::string_view record_id) const {
+    std::filesystem::path artefacts(std::string_view record_id) const {
         return root_ / "cvs" / record_id.substr(0, 2) / record_id;
     }
 

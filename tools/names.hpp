@@ -24,7 +24,7 @@ public:
 
     Lookup lookup(ReferenceKind kind, std::string_view query) override {
         if (with_candidates_ && kind != ReferenceKind::skills) {
-            return reference_->lookup(kind, query, most_candidates, least_likeness);
+            return reference_->lookup(kind, query, most_candidates, least_similarity);
         }
         // A title's nearest occupation is part of every record.
         Lookup found = reference_->lookup(kind, query, kind == ReferenceKind::titles ? 1 : 0);
@@ -38,7 +38,7 @@ private:
     static constexpr int most_candidates = 3;
     /// A model can link only what it is offered, so it is not offered a name that shares little but "Foods" or
     /// "Manager".
-    static constexpr double least_likeness = 0.5;
+    static constexpr double least_similarity = 0.5;
 
     Reference* reference_;
     bool with_candidates_;

@@ -51,15 +51,15 @@ ToolResult submit(const json::value& input, ToolContext& context) {
     }
     submission.fields.assign(context.fields.begin(), context.fields.end());
     context.reading = check_submission(std::move(submission), context.cv, context.as_of, context.looker());
-    const Findings& findings = context.reading->findings;
+    const CheckFlags& check_flags = context.reading->check_flags;
     json::array unconfirmed;
-    for (const auto& point : findings.unconfirmed) {
+    for (const auto& point : check_flags.unconfirmed) {
         unconfirmed.push_back(to_json(point.flag));
     }
-    context.trace.add_with_next("checks", {{"faults", flags_json(findings.faults)},
-                                           {"oddities", flags_json(findings.oddities)},
+    context.trace.add_with_next("checks", {{"faults", flags_json(check_flags.faults)},
+                                           {"oddities", flags_json(check_flags.cv_flags)},
                                            {"unconfirmed", std::move(unconfirmed)}});
-    return verdict_on(findings.faults);
+    return verdict_on(check_flags.faults);
 }
 
 }  // namespace

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "traces/story.hpp"
+#include "traces/formatter.hpp"
 
 namespace rolecall {
 

@@ -45,7 +45,7 @@ std::optional<Fields> match(std::string_view path_template, const std::vector<st
 
 void require_fit(const json::value& schema, const json::value& input) {
     if (const auto faults = schema_faults(schema, input); !faults.empty()) {
-        throw Refusal(400, "bad_request", fmt::format("{} See /api/openapi.json.", fmt::join(faults, " ")));
+        throw HttpError(400, "bad_request", fmt::format("{} See /api/openapi.json.", fmt::join(faults, " ")));
     }
 }
 
@@ -83,7 +83,7 @@ json::value body_of(const json::value& operation, const Request& request) {
     // PowerShell and Notepad write a byte-order mark.
     auto body = parse_json(text.starts_with("\uFEFF") ? text.substr(3) : text);
     if (!body) {
-        throw Refusal(400, "bad_request", "The body is not JSON in UTF-8.");
+        throw HttpError(400, "bad_request", "The body is not JSON in UTF-8.");
     }
     require_fit(schema, *body);
     return std::move(*body);
@@ -148,10 +148,10 @@ Response answer_api(const Request& request, const Caller& caller, const Served& 
         }
         const auto* operation = path.value().as_object().if_contains(fold(request.method));
         if (operation == nullptr) {
-            throw Refusal(405, "wrong_method", fmt::format("This address does not take {}.", request.method));
+            throw HttpError(405, "wrong_method", fmt::format("This address does not take {}.", request.method));
         }
         if (caller.is_read_only && request.method != "GET" && json_at(*operation, "/x-read-only") != true) {
-            throw Refusal(403, "read_only", "Your token is read-only, so nothing was changed.");
+            throw HttpError(403, "read_only", "Your token is read-only, so nothing was changed.");
         }
         given->insert(request.query.begin(), request.query.end());
         Call call{served, request, caller, parameters_of(*operation, *given), body_of(*operation, request)};
@@ -163,10 +163,10 @@ Response answer_api(const Request& request, const Caller& caller, const Served& 
             log_record_access(call, path.key());
             return response;
         } catch (const search::BadRequest& refused) {
-            throw Refusal(400, "bad_request", refused.what());
+            throw HttpError(400, "bad_request", refused.what());
         }
     }
-    throw Refusal(404, "not_found", "The API has no such address. /api/openapi.json lists them.");
+    throw HttpError(404, "not_found", "The API has no such address. /api/openapi.json lists them.");
 }
 
 }  // namespace rolecall::web

@@ -61,14 +61,14 @@ Guard::Guard(std::string_view token, std::vector<std::string> hosts)
 void Guard::require_own_origin(const Request& request) const {
     const auto host = valid_utf8(field(request.headers, "host"));
     if (std::ranges::count(hosts_, fold(without_port(host))) == 0) {
-        throw Refusal(403, "wrong_host",
-                      fmt::format("This server does not answer to the name \"{}\". If it should, start it with "
-                                  "--allow-host.",
-                                  without_port(host)));
+        throw HttpError(403, "wrong_host",
+                        fmt::format("This server does not answer to the name \"{}\". If it should, start it with "
+                                    "--allow-host.",
+                                    without_port(host)));
     }
     const auto origin = field(request.headers, "origin");
     if (request.headers.contains("origin") && origin != "http://" + host && origin != "https://" + host) {
-        throw Refusal(403, "wrong_origin", "Another site's page may not call this server.");
+        throw HttpError(403, "wrong_origin", "Another site's page may not call this server.");
     }
 }
 

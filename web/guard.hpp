@@ -33,7 +33,7 @@ public:
     /// `hosts` are the names that the server may be called by, besides those of loopback.
     Guard(std::string_view token, std::vector<std::string> hosts);
 
-    /// Throws a Refusal unless the request names this server as its Host, and comes from no other origin.
+    /// Throws an HttpError unless the request names this server as its Host, and comes from no other origin.
     void require_own_origin(const Request& request) const;
 
     /// Empty where the request may not use the API.

@@ -24,7 +24,7 @@ Response as_download(Response response, std::string_view file_name) {
     return response;
 }
 
-Refusal::Refusal(int status, std::string_view code, const std::string& message, json::object details)
+HttpError::HttpError(int status, std::string_view code, const std::string& message, json::object details)
     : std::runtime_error(message) {
     details["code"] = code;
     details["message"] = valid_utf8(message);

@@ -26,7 +26,7 @@ struct Request {
     Fields query{};                   ///< Decoded, and valid UTF-8.
     Fields headers{};                 ///< By lower-case name.
     /// Nothing of a body is read until this is called, so a refused request costs no memory.
-    /// Throws a Refusal for a body of more than `limit` bytes, or one that stalls.
+    /// Throws an HttpError for a body of more than `limit` bytes, or one that stalls.
     std::function<void(std::uint64_t limit, const BodySink& sink)> read_body{};
 };
 
@@ -47,10 +47,10 @@ Response json_response(const json::value& value, int status = 200);
 Response as_download(Response response, std::string_view file_name);
 
 /// An answer other than the one asked for. The message says why, and what to do.
-class Refusal : public std::runtime_error {
+class HttpError : public std::runtime_error {
 public:
     /// `details` are further members of the error object.
-    Refusal(int status, std::string_view code, const std::string& message, json::object details = {});
+    HttpError(int status, std::string_view code, const std::string& message, json::object details = {});
 
     const Response& response() const { return response_; }
 

@@ -34,7 +34,7 @@ void require_room(const Inputs& found, std::uint64_t most_bytes) {
             total += max_file_bytes;
         }
         if (total > most_bytes) {
-            throw Refusal(
+            throw HttpError(
                 413, "too_large",
                 fmt::format("This unpacks to more than the limit of {} MB. Send it in parts.", most_bytes / 1'000'000));
         }
@@ -47,7 +47,7 @@ std::optional<UploadEntry> keep(Store& store, const Workspace& workspace, Input&
     const auto* bytes = std::get_if<std::string>(&content);
     const bool has_bytes = bytes != nullptr && !bytes->empty();
     if (has_bytes) {
-        input.place.file = absolute_file(workspace.belongings(sha256_hex(*bytes)) / kept_name);
+        input.place.file = absolute_file(workspace.artefacts(sha256_hex(*bytes)) / kept_name);
     } else {
         // No file is there: the name only gives its failed record an id. Many people call theirs cv.pdf.
         input.place.file = workspace.root() / "unpacked" / sha256_hex(input.place.path + external_id.value_or(""));
@@ -60,7 +60,7 @@ std::optional<UploadEntry> keep(Store& store, const Workspace& workspace, Input&
         return std::nullopt;
     }
     if (has_bytes) {
-        fs::create_directories(workspace.belongings(id));
+        fs::create_directories(workspace.artefacts(id));
         replace_file(input.place.file, *bytes);
     }
     return UploadEntry{input.place.path, outcome, has_bytes ? Text() : input.failure->message, id, external_id};
@@ -101,9 +101,9 @@ std::vector<UploadEntry> skipped_entries(const std::vector<SkippedFile>& files, 
 Inputs keep_upload(Store& store, const Workspace& workspace, const Upload& upload, std::uint64_t most_bytes) {
     const Inputs found = find_inputs({upload.file}, workspace.root());
     if (upload.receipt.external_id && found.files.size() > 1) {
-        throw Refusal(400, "bad_request",
-                      "An external_id names one candidate, so it cannot go with an archive, or with mail that has "
-                      "several files to read.");
+        throw HttpError(400, "bad_request",
+                        "An external_id names one candidate, so it cannot go with an archive, or with mail that has "
+                        "several files to read.");
     }
     require_room(found, most_bytes);
     const auto as_sent = [folder = upload.file.parent_path().string()](const std::string& path) {

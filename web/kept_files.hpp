@@ -1,4 +1,4 @@
-// An uploaded CV has no other home, so it is kept among its record's belongings, where erasure finds it. An archive or
+// An uploaded CV has no other home, so it is kept among its record's artefacts, where erasure finds it. An archive or
 // a message is taken apart and not kept, as it would hold a person's CV after they were erased.
 #pragma once
 
@@ -15,7 +15,7 @@ struct Upload {
     Receipt receipt{};
 };
 
-/// Gives inputs that outlive the upload's file, and logs what became of each. Throws a Refusal, with nothing kept or
+/// Gives inputs that outlive the upload's file, and logs what became of each. Throws an HttpError, with nothing kept or
 /// logged, for an archive that holds more than `most_bytes`.
 Inputs keep_upload(Store& store, const Workspace& workspace, const Upload& upload, std::uint64_t most_bytes);
 

@@ -10,7 +10,7 @@ namespace rolecall::web {
 StoredRecord stored_record(const Call& call) {
     auto stored = with_current_links(call.store(), call.reference(), call.store().load(call.text("id").value_or("")));
     if (!stored) {
-        throw Refusal(404, "not_found", "No record has this id. Its file may still be waiting, or have been erased.");
+        throw HttpError(404, "not_found", "No record has this id. Its file may still be waiting, or have been erased.");
     }
     return std::move(*stored);
 }
@@ -37,7 +37,7 @@ json::value record_view(const Call& call) {
                         {"likely_same_person", json::array(others.begin(), others.end())},
                         {"same_candidate", json::array(siblings.begin(), siblings.end())},
                         {"role_ids", json::array(role_ids.begin(), role_ids.end())},
-                        {"doubts", to_json(doubts_of(record, store, call.workspace))},
+                        {"doubts", to_json(flags_of(record, store, call.workspace))},
                         {"step_to_undo", or_null(store.step_to_undo(record.id))},
                         {"paths", std::move(paths)},
                         {"runs", std::move(runs)},
@@ -61,12 +61,12 @@ json::value run_view(const ListedRun& listed) {
     return run;
 }
 
-Refusal refusal_of(const CorrectionRefused& refused) {
+HttpError error_of(const CorrectionRefused& refused) {
     json::array problems;
     for (const auto& problem : refused.problems) {
         problems.push_back(json::object{{"field", problem.field}, {"message", problem.message}});
     }
-    return {422, name_of(refused.objection), refused.what(), {{"problems", problems}}};
+    return {422, name_of(refused.fault), refused.what(), {{"problems", problems}}};
 }
 
 }  // namespace rolecall::web

@@ -7,7 +7,7 @@
 
 namespace rolecall::web {
 
-/// Throws a Refusal where there is no such record.
+/// Throws an HttpError where there is no such record.
 StoredRecord stored_record(const Call& call);
 
 /// The record with its standing, revision, doubts and history.
@@ -18,6 +18,6 @@ json::array summaries(Store& store, const std::vector<std::string>& ids);
 
 json::value run_view(const ListedRun& listed);
 
-Refusal refusal_of(const CorrectionRefused& refused);
+HttpError error_of(const CorrectionRefused& refused);
 
 }  // namespace rolecall::web

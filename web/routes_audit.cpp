@@ -21,7 +21,7 @@ Response audit_after(const Call& call, const std::function<void()>& change) {
     try {
         change();
     } catch (const AuditRefused& refused) {
-        throw Refusal(409, "audit_refused", fmt::format("Nothing was saved: {}", refused.what()));
+        throw HttpError(409, "audit_refused", fmt::format("Nothing was saved: {}", refused.what()));
     }
     return get_audit(call);
 }

@@ -18,9 +18,9 @@ std::counting_semaphore<> free_renderers(4);
 std::string original_of(const Call& call, const Record& record) {
     auto bytes = call.store().original(record.id);
     if (!bytes) {
-        throw Refusal(404, "no_original",
-                      fmt::format("{} has been moved or changed since it was read, so only its text can be shown.",
-                                  record.source.path));
+        throw HttpError(404, "no_original",
+                        fmt::format("{} has been moved or changed since it was read, so only its text can be shown.",
+                                    record.source.path));
     }
     return std::move(*bytes);
 }
@@ -145,7 +145,7 @@ Response get_page(const Call& call) {
     auto image = render_page(bytes, static_cast<int>(call.number("page")), static_cast<int>(call.number("pixels")),
                              {call.workspace.scratch()});
     if (!image) {
-        throw Refusal(404, "not_found", "There is no image of this page.");
+        throw HttpError(404, "not_found", "There is no image of this page.");
     }
     return Response{.content_type = "image/jpeg", .body = std::move(*image)};
 }

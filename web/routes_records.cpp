@@ -101,13 +101,13 @@ Response reviewed(const Call& call, const std::function<void(const Review&)>& su
                 .decision = enum_named<Decision>(string_at(call.body, "/decision")),
                 .note = string_at(call.body, "/note")});
     } catch (const StaleRevision& stale) {
-        throw Refusal(409, "stale", stale.what());
+        throw HttpError(409, "stale", stale.what());
     } catch (const NothingToUndo& none) {
-        throw Refusal(422, "invalid", none.what());
+        throw HttpError(422, "invalid", none.what());
     } catch (const NothingToAccept& failed) {
-        throw refusal_of(CorrectionRefused({{"/decision", failed.what()}}, Objection::invalid));
+        throw error_of(CorrectionRefused({{"/decision", failed.what()}}, CorrectionFault::invalid));
     } catch (const CorrectionRefused& refused) {
-        throw refusal_of(refused);
+        throw error_of(refused);
     }
     return get_record(call);
 }

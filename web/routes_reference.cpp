@@ -111,7 +111,7 @@ RuleChange change_from(const json::value& link, const TypedValues& values, const
 }
 
 /// What is invalid is told first, as settling a conflict would not mend it.
-Refusal curation_refusal(const CurationRefused& refused) {
+HttpError curation_refusal(const CurationRefused& refused) {
     std::vector<Problem> problems;
     json::array conflicts;
     for (const auto& fault : refused.faults) {
@@ -121,8 +121,8 @@ Refusal curation_refusal(const CurationRefused& refused) {
             problems.push_back({fmt::format("/links/{}/{}", fault.change, fault.field), fault.message});
         }
     }
-    return problems.empty() ? Refusal(409, "conflict", refused.what(), {{"conflicts", conflicts}})
-                            : refusal_of(CorrectionRefused(problems, Objection::invalid));
+    return problems.empty() ? HttpError(409, "conflict", refused.what(), {{"conflicts", conflicts}})
+                            : error_of(CorrectionRefused(problems, CorrectionFault::invalid));
 }
 
 json::array undoing(const CurationReport& report) {
@@ -147,7 +147,7 @@ Response link_unmatched(const Call& call) {
         request.changes.push_back(change_from(link, values, author));
     }
     if (!problems.empty()) {
-        throw refusal_of(CorrectionRefused(problems, Objection::invalid));
+        throw error_of(CorrectionRefused(problems, CorrectionFault::invalid));
     }
     try {
         const auto curated = curate_records(call.store(), call.reference(), call.names, request);

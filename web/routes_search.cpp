@@ -18,7 +18,7 @@ Response read_job(const Call& call) {
     call.request.read_body(max_file_bytes, [&](std::string_view part) { bytes += part; });
     const ParseResult parsed = parse_document(bytes, {.scratch = call.workspace.scratch()});
     if (const auto* failure = std::get_if<ParseFailure>(&parsed)) {
-        throw Refusal(422, "invalid", failure->message);
+        throw HttpError(422, "invalid", failure->message);
     }
     const auto requirements = search::read_requirements(std::get<Document>(parsed), call.reference());
     return json_response(json::object{{"requirements", search::to_json(requirements)}});

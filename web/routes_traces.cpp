@@ -13,7 +13,7 @@ namespace {
 TraceFile file_named(const Call& call, std::string_view parameter) {
     const auto files = trace_files(call.workspace.traces(), call.text(parameter).value());
     if (files.size() != 1) {
-        throw Refusal(404, "not_found", "No trace, or more than one, has an id that starts like this.");
+        throw HttpError(404, "not_found", "No trace, or more than one, has an id that starts like this.");
     }
     call.log(Access::view_trace, std::vector{files.front().record_id});
     return files.front();
@@ -75,7 +75,7 @@ Response get_trace(const Call& call) {
     const TraceFile file = file_named(call, "trace");
     const TraceLog log = read_trace(file.path);
     json::array steps;
-    for (const auto& step : story_of(log)) {
+    for (const auto& step : format_trace(log)) {
         steps.push_back(step_json(step));
     }
     const auto reasons = review_reasons(log.record());
@@ -101,7 +101,7 @@ Response compare_traces(const Call& call) {
                                       {"b", parse_json(difference.b).value()}});
     }
     json::array steps;
-    for (const auto& pair : pair_steps(story_of(a), story_of(b))) {
+    for (const auto& pair : pair_steps(format_trace(a), format_trace(b))) {
         steps.push_back(json::object{{"a", step_json(pair.a)}, {"b", step_json(pair.b)}, {"is_same", pair.is_same()}});
     }
     return json_response(json::object{{"a", head_json(file_a)},

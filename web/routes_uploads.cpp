@@ -27,17 +27,18 @@ std::string file_name(const std::string& sent) {
 std::optional<PartialDate> received_on(const Text& typed) {
     const auto date = parse_iso_date(typed.value_or(""));
     if (typed && (!date || precision_of(*date) != Precision::day)) {
-        throw Refusal(400, "bad_request", "Give `received` as a day, such as 2024-03-18.");
+        throw HttpError(400, "bad_request", "Give `received` as a day, such as 2024-03-18.");
     }
     return date;
 }
 
 Inputs receive(const Call& call, const std::string& name, const Text& external_id) {
     if (name.find_first_not_of('.') == std::string::npos || name.size() > longest_name_bytes) {
-        throw Refusal(400, "bad_request", "Give the file's name, of 255 bytes at most, as ?name=cv.pdf.");
+        throw HttpError(400, "bad_request", "Give the file's name, of 255 bytes at most, as ?name=cv.pdf.");
     }
     if (field(call.request.headers, "content-type").starts_with("multipart/")) {
-        throw Refusal(400, "bad_request", "Send the file's bytes as the body (curl --data-binary @FILE), not a form.");
+        throw HttpError(400, "bad_request",
+                        "Send the file's bytes as the body (curl --data-binary @FILE), not a form.");
     }
     const ScratchFolder scratch(call.workspace.scratch());
     const Upload upload{scratch.path() / name, {external_id, received_on(call.text("received"))}};
@@ -52,8 +53,8 @@ Inputs receive_or_log_refusal(const Call& call) {
     const Text external_id = external_id_in(call.text("external_id").value_or(""));
     try {
         return receive(call, name, external_id);
-    } catch (const Refusal& refusal) {
-        log_upload(call.store(), {{name, UploadOutcome::refused, refusal.what(), std::nullopt, external_id}});
+    } catch (const HttpError& error) {
+        log_upload(call.store(), {{name, UploadOutcome::refused, error.what(), std::nullopt, external_id}});
         throw;
     }
 }
@@ -71,8 +72,8 @@ void narrow_to(StoredRecord& stored, const Text& external_id) {
 
 Response post_upload(const Call& call) {
     const Inputs kept = receive_or_log_refusal(call);
-    const std::chrono::seconds patience(call.number("wait"));
-    const auto read_ids = call.uploads.read(kept.files, patience);
+    const std::chrono::seconds timeout(call.number("wait"));
+    const auto read_ids = call.uploads.read(kept.files, timeout);
     json::array files;
     std::vector<std::string> given;
     for (std::size_t index = 0; index < kept.files.size(); ++index) {

@@ -22,7 +22,7 @@ Response page_file(const std::string& name, int status = 200) {
     const auto file = std::ranges::find(files, name, &EmbeddedFile::name);
     const auto type = field(media_types, std::filesystem::path(name).extension().string());
     if (file == files.end() || type.empty()) {
-        throw Refusal(404, "not_found", "There is no page at this address.");
+        throw HttpError(404, "not_found", "There is no page at this address.");
     }
     return {status, type, std::string(file->bytes)};
 }
@@ -32,7 +32,7 @@ Response answer_page(const Request& request, const Text& cookie) {
         return page_file("locked.html", 401);
     }
     if (request.method != "GET") {
-        throw Refusal(405, "wrong_method", "Pages take only GET.");
+        throw HttpError(405, "wrong_method", "Pages take only GET.");
     }
     if (!request.path.empty()) {
         return page_file(fmt::format("{}", fmt::join(request.path, "/")));
@@ -52,16 +52,17 @@ Response answer(const Request& request, const Guard& guard, const Served& served
         }
         const auto caller = guard.caller_of(request, tokens);
         if (!caller) {
-            throw Refusal(401, "wrong_token",
-                          "The token is missing, out of date or revoked. Open the address that rolecall serve printed, "
-                          "or send a token as \"Authorization: Bearer TOKEN\".");
+            throw HttpError(
+                401, "wrong_token",
+                "The token is missing, out of date or revoked. Open the address that rolecall serve printed, "
+                "or send a token as \"Authorization: Bearer TOKEN\".");
         }
         return answer_api(request, *caller, served);
-    } catch (const Refusal&) {
+    } catch (const HttpError&) {
         throw;
     } catch (const std::exception& error) {
         fmt::print(stderr, "rolecall: {}\n", printable(error.what()));
-        throw Refusal(500, "server_error", fmt::format("The server failed: {}", error.what()));
+        throw HttpError(500, "server_error", fmt::format("The server failed: {}", error.what()));
     }
 }
 

@@ -40,7 +40,7 @@ constexpr std::chrono::seconds longest_linger{2};
 Request request_of(const Parser::value_type& head) {
     const auto target = boost::urls::parse_origin_form(head.target());
     if (!target) {
-        throw Refusal(400, "bad_request", "The address is not well formed: percent-encode its parameters.");
+        throw HttpError(400, "bad_request", "The address is not well formed: percent-encode its parameters.");
     }
     Request request{.method = std::string(head.method_string())};
     for (const auto& segment : target->segments()) {
@@ -76,11 +76,11 @@ public:
 private:
     using Done = std::function<void(error_code, std::size_t)>;
 
-    error_code wait_for(const std::function<void(Done)>& start, std::chrono::steady_clock::duration patience) {
+    error_code wait_for(const std::function<void(Done)>& start, std::chrono::steady_clock::duration timeout) {
         error_code result;
         start([&](error_code error, std::size_t /*bytes*/) { result = error; });
         io_.restart();
-        io_.run_for(patience);
+        io_.run_for(timeout);
         if (!io_.stopped()) {
             shutdown(socket_.native_handle(), SHUT_RDWR);
             socket_.cancel();
@@ -104,13 +104,14 @@ private:
         Response response;
         try {
             if (error) {
-                throw Refusal(400, "bad_request", fmt::format("This is no usable HTTP request: {}.", error.message()));
+                throw HttpError(400, "bad_request",
+                                fmt::format("This is no usable HTTP request: {}.", error.message()));
             }
             Request request = request_of(parser.get());
             request.read_body = [&](std::uint64_t limit, const BodySink& sink) { read_body(parser, limit, sink); };
             response = handler(request);
-        } catch (const Refusal& refusal) {
-            response = refusal.response();
+        } catch (const HttpError& error) {
+            response = error.response();
         }
         // The response to HEAD would have no body, which closing makes harmless.
         const bool stays_open =
@@ -121,8 +122,8 @@ private:
     void read_body(Parser& parser, std::uint64_t limit, const BodySink& sink) {
         const auto require_within_limit = [&](std::uint64_t bytes) {
             if (bytes > limit) {
-                throw Refusal(413, "too_large",
-                              fmt::format("This is larger than the limit of {} MB.", limit / 1'000'000));
+                throw HttpError(413, "too_large",
+                                fmt::format("This is larger than the limit of {} MB.", limit / 1'000'000));
             }
         };
         require_within_limit(parser.content_length().value_or(0));
@@ -135,7 +136,7 @@ private:
             body.size = chunk_.size();
             if (wait_for([&](Done done) { http::async_read_some(socket_, buffer_, parser, std::move(done)); },
                          options_.idle_timeout)) {
-                throw Refusal(400, "bad_request", "The body was cut short. Send it again.");
+                throw HttpError(400, "bad_request", "The body was cut short. Send it again.");
             }
             const auto received = std::string_view(chunk_).substr(0, chunk_.size() - body.size);
             require_within_limit(total += received.size());

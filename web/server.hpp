@@ -19,7 +19,7 @@ struct ServerOptions {
     Fields headers{};  ///< Sent with every response.
 };
 
-/// Called on several threads at once. May throw a Refusal.
+/// Called on several threads at once. May throw an HttpError.
 using Handler = std::function<Response(const Request&)>;
 
 class Server {

@@ -47,10 +47,10 @@ UploadProgress Uploads::progress() const {
     return progress_;
 }
 
-std::vector<Text> Uploads::read(const std::vector<Input>& inputs, std::chrono::seconds patience) {
+std::vector<Text> Uploads::read(const std::vector<Input>& inputs, std::chrono::seconds timeout) {
     std::unique_lock lock(mutex_);
     const bool is_urgent =
-        inputs.size() <= most_in_small_upload && (patience.count() > 0 || urgent_.size() < most_urgent_unawaited);
+        inputs.size() <= most_in_small_upload && (timeout.count() > 0 || urgent_.size() < most_urgent_unawaited);
     Jobs jobs;
     for (const auto& input : inputs) {
         jobs.push_back(std::make_shared<Job>(Job{input}));
@@ -61,7 +61,7 @@ std::vector<Text> Uploads::read(const std::vector<Input>& inputs, std::chrono::s
     progress_.stopped.reset();
     changed_.notify_all();
     // From the end, as an archive's results come in order.
-    changed_.wait_for(lock, worker_.get_stop_token(), patience, [&] {
+    changed_.wait_for(lock, worker_.get_stop_token(), timeout, [&] {
         return progress_.stopped || std::ranges::all_of(std::views::reverse(jobs),
                                                         [](const auto& job) { return job->record_id.has_value(); });
     });

@@ -38,7 +38,7 @@ public:
     UploadProgress progress() const;
 
     /// Queues the inputs, and waits that long at most. Gives the record's id for each that has been read.
-    std::vector<Text> read(const std::vector<Input>& inputs, std::chrono::seconds patience);
+    std::vector<Text> read(const std::vector<Input>& inputs, std::chrono::seconds timeout);
 
     /// Ends the run under way, and every wait. What is unread stays in the workspace.
     void stop();

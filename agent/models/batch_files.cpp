@@ -95,7 +95,7 @@ fs::path BatchFiles::file_of(const Manifest& manifest) const {
 }
 
 fs::path BatchFiles::folder_of(const std::string& record_id) const {
-    return workspace_.belongings(record_id) / "batch";
+    return workspace_.artefacts(record_id) / "batch";
 }
 
 fs::path BatchFiles::file_of(const Ticket& ticket) const {

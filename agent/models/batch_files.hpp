@@ -1,5 +1,5 @@
 // What lets a run with Message Batches resume. A restarted conversation makes the same requests again, and finds each
-// one's result among its CV's belongings, or the batch that it is in.
+// one's result among its CV's artefacts, or the batch that it is in.
 #pragma once
 
 #include <cstdint>

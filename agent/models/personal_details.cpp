@@ -134,7 +134,7 @@ void add_name(NameWords& found, std::string_view name, bool is_sure) {
     }
 }
 
-SourceLine& line_at(PersonalDetails& found, const Stretch& at) {
+SourceLine& line_at(PersonalDetails& found, const TextRange& at) {
     return found.lines[static_cast<std::size_t>(at.line - 1)];
 }
 
@@ -171,7 +171,7 @@ void add_lines(PersonalDetails& found, const Document& document, const Outline& 
         }
     }
     for (const auto& range : outline.dates) {
-        for (const auto& at : range.stretches) {
+        for (const auto& at : range.text_ranges) {
             if (range.shape != RangeShape::lone || range.in_work_history) {
                 line_at(found, at).dates.push_back(at);
             }
@@ -185,17 +185,17 @@ void add_mentions(PersonalDetails& found, const std::vector<Mention>& mentions, 
             kind == DetailKind::link && fold(mention.text).find("linkedin.com/in/") != std::string::npos;
         const DetailKind own = mention.label == Mention::Label::other ? DetailKind::personal : kind;
         found.details.push_back({is_profile ? DetailKind::linkedin : own, mention.text});
-        for (const auto& at : mention.spot) {
+        for (const auto& at : mention.location) {
             line_at(found, at).withheld.push_back({at, found.details.back().kind});
         }
     }
 }
 
 /// What is withheld where it stands must not go out in a message about that line, or where the CV repeats it.
-void add_personal_stretches(PersonalDetails& found, const Document& document, const Outline& outline,
-                            const std::vector<Stretch>& stretches) {
+void add_personal_ranges(PersonalDetails& found, const Document& document, const Outline& outline,
+                         const std::vector<TextRange>& text_ranges) {
     constexpr std::size_t telling_length = 8;
-    for (const auto& at : stretches) {
+    for (const auto& at : text_ranges) {
         line_at(found, at).withheld.push_back({at, DetailKind::personal});
         const auto text = text_in(document, at);
         if (text.size() >= telling_length && digits_of(text).size() >= 4) {
@@ -203,8 +203,8 @@ void add_personal_stretches(PersonalDetails& found, const Document& document, co
         }
     }
     for (const auto& range : outline.dates) {
-        const auto next = std::ranges::upper_bound(stretches, range.stretches.front());
-        const bool is_withheld = next != stretches.begin() && std::prev(next)->line == range.start.line &&
+        const auto next = std::ranges::upper_bound(text_ranges, range.text_ranges.front());
+        const bool is_withheld = next != text_ranges.begin() && std::prev(next)->line == range.start.line &&
                                  std::prev(next)->end >= range.start.end;
         if (is_withheld && digits_of(range.written).size() > 4 &&
             (range.order_ambiguous || (range.start.date && range.start.date->day != 0))) {
@@ -232,7 +232,7 @@ std::optional<PersonalDetails> find_personal_details(const Document& document, c
     const auto zone = personal_zone(lines, outline);
     add_lines(found, document, outline);
     add_rivals(found, document, rival_names(lines, outline, zone));
-    add_personal_stretches(found, document, outline, personal_stretches(lines, outline, zone));
+    add_personal_ranges(found, document, outline, personal_ranges(lines, outline, zone));
     add_mentions(found, outline.emails, DetailKind::email);
     add_mentions(found, outline.numbers, DetailKind::phone);
     add_mentions(found, find_links(document), DetailKind::link);

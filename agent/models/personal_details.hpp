@@ -24,7 +24,7 @@ struct Detail {
 
 /// A detail that is withheld where it stands. Its text, "Indian" or "37", may mean something else on another line.
 struct PlacedDetail {
-    Stretch at;
+    TextRange at;
     DetailKind kind{};
 };
 
@@ -40,7 +40,7 @@ struct SourceLine {
     std::string text;
     bool names_career = false;  ///< It heads a job or a course, or lists skills.
     std::vector<PlacedDetail> withheld{};
-    std::vector<Stretch> dates{};  ///< Its ranges, which stay readable whatever else they look like.
+    std::vector<TextRange> dates{};  ///< Its ranges, which stay readable whatever else they look like.
 };
 
 struct PersonalDetails {

@@ -46,19 +46,19 @@ public:
         : lines_(lines), outline_(outline), zone_(zone) {
         for (const auto* mentions : {&outline.emails, &outline.numbers}) {
             for (const auto& mention : *mentions) {
-                contacts_.insert(contacts_.end(), mention.spot.begin(), mention.spot.end());
+                contacts_.insert(contacts_.end(), mention.location.begin(), mention.location.end());
             }
         }
         for (const auto& range : outline.dates) {
             if (range.shape != RangeShape::lone) {
-                ranges_.insert(ranges_.end(), range.stretches.begin(), range.stretches.end());
+                ranges_.insert(ranges_.end(), range.text_ranges.begin(), range.text_ranges.end());
             }
         }
         std::ranges::sort(contacts_);
         std::ranges::sort(ranges_);
     }
 
-    std::vector<Stretch> stretches() {
+    std::vector<TextRange> text_ranges() {
         for (int number = 1; number <= lines_.count(); ++number) {
             const Section& section = section_at(outline_.sections, number);
             if (!is_in_zone(number) && !lines_.wording(number).has(private_labels.with(
@@ -82,15 +82,15 @@ public:
 
 private:
     bool is_in_zone(int number) const { return zone_[static_cast<std::size_t>(number - 1)]; }
-    std::string_view text_of(const Stretch& at) const { return text_in(lines_.document, at); }
+    std::string_view text_of(const TextRange& at) const { return text_in(lines_.document, at); }
 
-    static std::span<const Stretch> within(const std::vector<Stretch>& all, const Stretch& field) {
-        return {std::ranges::lower_bound(all, Stretch{field.line, field.begin, 0}),
-                std::ranges::lower_bound(all, Stretch{field.line, field.end, 0})};
+    static std::span<const TextRange> within(const std::vector<TextRange>& all, const TextRange& field) {
+        return {std::ranges::lower_bound(all, TextRange{field.line, field.begin, 0}),
+                std::ranges::lower_bound(all, TextRange{field.line, field.end, 0})};
     }
 
     /// Without its email addresses, phone numbers and links.
-    std::string plain_part(const Stretch& field) const {
+    std::string plain_part(const TextRange& field) const {
         static const RE2 link(R"(\S*(?:\w/\w\S*[a-z]{3}|www\.|\.com\b|@)\S*)");
         std::string text(text_of(field));
         for (const auto& contact : within(contacts_, field)) {
@@ -101,7 +101,7 @@ private:
         return text;
     }
 
-    bool add_labelled(const Stretch& field, const Section& section) {
+    bool add_labelled(const TextRange& field, const Section& section) {
         const bool is_in_entry = holds_entries(section.kind);
         // "Skype: bluefinch89". A link has a placeholder of its own.
         if (const auto handle = labelled_value(lines_, field, PersonTerm::link);
@@ -128,7 +128,7 @@ private:
             ((is_alone || is_in_entry) && Wording(text_of(*value)).has(WordTerm::title))) {
             return false;
         }
-        found_.push_back(is_alone ? field : Stretch{field.line, field.begin, value->end});
+        found_.push_back(is_alone ? field : TextRange{field.line, field.begin, value->end});
         found_.push_back(*value);
         if (address) {
             add_rest_of_address(*value);
@@ -137,7 +137,7 @@ private:
     }
 
     /// As far as its lines have no label of their own.
-    void add_rest_of_address(Stretch at) {
+    void add_rest_of_address(TextRange at) {
         constexpr int most_address_lines = 5;
         for (int count = 1; count < most_address_lines; ++count) {
             const auto below = cell_after(lines_.document, at);
@@ -148,7 +148,7 @@ private:
         }
     }
 
-    bool may_be_address(const Stretch& at) const {
+    bool may_be_address(const TextRange& at) const {
         const Wording wording(text_of(at));
         return section_at(outline_.sections, at.line).first_line != at.line && !holds_any(text_of(at), {":"}) &&
                wording.size() <= longest_detail_words &&
@@ -157,7 +157,7 @@ private:
     }
 
     /// In any section, as the details at a CV's foot have no heading: "D.O.B. 14-Mar-89", "Married, two children".
-    bool is_plainly_personal(const Stretch& field, const Section& section) const {
+    bool is_plainly_personal(const TextRange& field, const Section& section) const {
         const auto text = text_of(field);
         const Wording wording(text.substr(0, 200));
         if (wording.size() > longest_detail_words || !within(ranges_, field).empty() ||
@@ -178,7 +178,7 @@ private:
         return !is_in_career && (is_address || is_status);
     }
 
-    bool is_personal(const Stretch& field, const Section& section) const {
+    bool is_personal(const TextRange& field, const Section& section) const {
         static const RE2 own_site(R"([a-z][\w-]{2,}(?:\.[\w-]+)*\.(?:com|org|io|dev|me|info|design|[a-ik-z][a-z]))");
         if (RE2::FullMatch(text_of(field), own_site)) {
             return true;
@@ -215,7 +215,7 @@ private:
     }
 
     /// The lines of an address end in commas.
-    void add_with_neighbours(const Stretch& field) {
+    void add_with_neighbours(const TextRange& field) {
         found_.push_back(field);
         const auto above = cell_before(lines_.document, field);
         if (above && text_of(*above).ends_with(',') && may_be_address(*above)) {
@@ -238,7 +238,7 @@ private:
             }
             const bool is_age = length > 1 && place > 0 && words[place - 1].folded.size() == 2 &&
                                 is_number(words[place - 1].folded) && wording.covers(place, DateTerm::duration);
-            Stretch at{number, words[is_age ? place - 1 : place].begin, words[place + length - 1].end};
+            TextRange at{number, words[is_age ? place - 1 : place].begin, words[place + length - 1].end};
             for (std::size_t next = place + length; next < std::min(wording.size(), place + length + reach) && !is_age;
                  ++next) {
                 if (holds_any(wording.gap_before(lines_.line(number).text, next), {"|", "•"})) {
@@ -258,9 +258,9 @@ private:
     const WordedLines& lines_;
     const Outline& outline_;
     const std::vector<bool>& zone_;
-    std::vector<Stretch> contacts_;
-    std::vector<Stretch> ranges_;
-    std::vector<Stretch> found_;
+    std::vector<TextRange> contacts_;
+    std::vector<TextRange> ranges_;
+    std::vector<TextRange> found_;
 };
 
 }  // namespace
@@ -276,7 +276,7 @@ std::vector<bool> personal_zone(const WordedLines& lines, const Outline& outline
     // A rail without a heading runs on in any section, and is known by its address or number.
     for (const auto* mentions : {&outline.emails, &outline.numbers}) {
         for (const auto& mention : *mentions) {
-            const int line = mention.spot.front().line;
+            const int line = mention.location.front().line;
             const Section& section = section_at(outline.sections, line);
             if (!holds_entries(section.kind) || mentions == &outline.emails) {
                 set(std::max(line - 2, section.first_line), std::min(line + 2, section.last_line), true);
@@ -304,9 +304,9 @@ std::vector<bool> personal_zone(const WordedLines& lines, const Outline& outline
     return zone;
 }
 
-std::vector<Stretch> personal_stretches(const WordedLines& lines, const Outline& outline,
-                                        const std::vector<bool>& zone) {
-    return Withholder(lines, outline, zone).stretches();
+std::vector<TextRange> personal_ranges(const WordedLines& lines, const Outline& outline,
+                                       const std::vector<bool>& zone) {
+    return Withholder(lines, outline, zone).text_ranges();
 }
 
 }  // namespace rolecall::claude

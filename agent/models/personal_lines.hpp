@@ -13,7 +13,6 @@ std::vector<bool> personal_zone(const WordedLines& lines, const Outline& outline
 
 /// Birth dates, identity numbers, addresses, family and the like, with their labels. The applicant's name, email
 /// address, phone number and links are left to placeholders of their own.
-std::vector<Stretch> personal_stretches(const WordedLines& lines, const Outline& outline,
-                                        const std::vector<bool>& zone);
+std::vector<TextRange> personal_ranges(const WordedLines& lines, const Outline& outline, const std::vector<bool>& zone);
 
 }  // namespace rolecall::claude

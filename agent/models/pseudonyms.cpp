@@ -149,7 +149,7 @@ std::vector<Span> spans_in_line(std::string_view shown, int number, const Person
         spans.push_back({at.begin, at.end, kind});
     }
     std::erase_if(spans, [&](const Span& span) {
-        const auto date = std::ranges::lower_bound(source.dates, span.end, {}, &Stretch::end);
+        const auto date = std::ranges::lower_bound(source.dates, span.end, {}, &TextRange::end);
         const std::size_t list_number = span.kind == DetailKind::phone ? 4 : 0;
         return date != source.dates.end() && span.begin + list_number >= date->begin && span.kind != DetailKind::text;
     });

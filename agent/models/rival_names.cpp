@@ -60,7 +60,7 @@ public:
     }
 
 private:
-    void add_from_field(const Stretch& field, bool is_in_entry) {
+    void add_from_field(const TextRange& field, bool is_in_entry) {
         static const Terms labels{LabelTerm::name,        LabelTerm::given_name,   LabelTerm::family_name,
                                   PersonTerm::other_name, PersonTerm::kin,         LabelTerm::relative,
                                   PersonTerm::sender,     PersonTerm::intermediary};
@@ -102,7 +102,7 @@ private:
     }
 
     /// Those among the first few that could be a name's.
-    void add_words(const Stretch& at, bool is_likely, bool whatever_they_mean) {
+    void add_words(const TextRange& at, bool is_likely, bool whatever_they_mean) {
         const auto text = text_in(lines_.document, at);
         const Wording wording(text.substr(0, 2 * longest_run * 20));
         for (std::size_t place = 0; place < std::min(wording.size(), longest_run); ++place) {

@@ -7,7 +7,7 @@
 namespace rolecall::claude {
 
 struct RivalName {
-    Stretch at;
+    TextRange at;
     bool is_likely = false;  ///< By a label, a given name or an address. Else it may as well be a firm or a skill.
 };
 

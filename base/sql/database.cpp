@@ -14,7 +14,7 @@ namespace rolecall {
 namespace {
 
 /// Long enough to sit out another process's erasure, which rewrites the whole file.
-constexpr int patience_ms = 10 * 60 * 1000;
+constexpr int busy_timeout_ms = 10 * 60 * 1000;
 constexpr int pages_between_checkpoints = 4000;
 
 [[noreturn]] void explain(const SQLite::Exception& error, std::string_view file) {
@@ -91,7 +91,7 @@ Database::Database(const std::filesystem::path& file, EmbeddedFiles migrations) 
         append_to_file(file, "");  // SQLite would make it readable by all.
     }
     try {
-        connection_ = std::make_unique<SQLite::Database>(file.string(), SQLite::OPEN_READWRITE, patience_ms);
+        connection_ = std::make_unique<SQLite::Database>(file.string(), SQLite::OPEN_READWRITE, busy_timeout_ms);
         connection_->exec(
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON;"
             "PRAGMA secure_delete = ON; PRAGMA cache_size = -16000");
@@ -117,7 +117,7 @@ Database::~Database() = default;
 void Database::checkpoint() noexcept {
     try {
         if (!guard_) {
-            guard_ = std::make_unique<SQLite::Database>(file_, SQLite::OPEN_READWRITE, patience_ms);
+            guard_ = std::make_unique<SQLite::Database>(file_, SQLite::OPEN_READWRITE, busy_timeout_ms);
         }
         guard_->exec("BEGIN IMMEDIATE");
         sqlite3_wal_checkpoint(connection_->getHandle(), "main");

@@ -99,7 +99,7 @@ void order_from_right(WordSpan words) {
     reverse_places(words);
 }
 
-void order_stretch(WordSpan words, const Page& page, bool page_runs_from_right) {
+void order_range(WordSpan words, const Page& page, bool page_runs_from_right) {
     if (page_runs_from_right || leaning_of(words) > 0) {
         order_from_right(words);
     } else {
@@ -134,15 +134,15 @@ bool set_left_to_right(PageWords& page) {
     if (!page.has_margins || std::ranges::none_of(page.words, runs_from_right)) {
         return false;
     }
-    constexpr double parts_stretches = 1.3;  // Ems.
+    constexpr double separates_ranges = 1.3;  // Ems.
     const bool from_right = leaning_of(page.words) > 0;
     for (auto& chain : chains_of(std::exchange(page.words, {}))) {
         for (auto begin = chain.begin(); begin != chain.end();) {
             auto end = begin + 1;
-            while (end != chain.end() && gap_between(*(end - 1), *end) < parts_stretches) {
+            while (end != chain.end() && gap_between(*(end - 1), *end) < separates_ranges) {
                 ++end;
             }
-            order_stretch({begin, end}, page.page, from_right);
+            order_range({begin, end}, page.page, from_right);
             begin = end;
         }
         std::ranges::move(chain, std::back_inserter(page.words));

@@ -180,7 +180,7 @@ void lay_out(std::vector<PageWords> pages, Document& document) {
         Strikes strikes = drop_struck_words(page);
         document.struck_words += strikes.words;
         add_passages(strikes.removed, number, true, document);
-        may_be_struck.push_back(std::move(strikes.doubts));
+        may_be_struck.push_back(std::move(strikes.unsure_areas));
         is_mirrored.push_back(set_left_to_right(page));
         fragments.push_back(fragments_of(page, number));
     }

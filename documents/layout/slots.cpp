@@ -74,7 +74,7 @@ void mark_tabbed(std::vector<Row>& rows, const Setting& setting) {
     }
 }
 
-Habits::Habits(std::vector<Row>& rows, const Setting& setting) {
+WrapPatterns::WrapPatterns(std::vector<Row>& rows, const Setting& setting) {
     for (const auto& row : rows) {
         for (const auto& cell : row) {
             double& reach = reaches_[measure(cell.box.left)];
@@ -90,26 +90,26 @@ Habits::Habits(std::vector<Row>& rows, const Setting& setting) {
     }
 }
 
-Habit Habits::of(const Above& above) const {
+WrapPattern WrapPatterns::of(const Above& above) const {
     const auto found = counts_.find(kind_of(above));
     if (above.row->size() < 2 || found == counts_.end()) {
-        return Habit::unknown;
+        return WrapPattern::unknown;
     }
     const auto& [one_line, over_a_row, over_a_line] = found->second;
     if (over_a_line > one_line + over_a_row) {
-        return Habit::two_lines;
+        return WrapPattern::two_lines;
     }
-    return over_a_row + over_a_line > 0 ? Habit::stacked : Habit::one_line;
+    return over_a_row + over_a_line > 0 ? WrapPattern::stacked : WrapPattern::one_line;
 }
 
-Habits::Kind Habits::kind_of(const Above& cell) {
+WrapPatterns::Kind WrapPatterns::kind_of(const Above& cell) {
     const auto& runs = cell.fragment->line.runs;
     const Style style = runs.empty() ? Style{} : style_of(runs.back());
     return {style.size, style.bold, style.italic, !runs.empty() && runs.front().bold,
             cell.fragment == &cell.row->back()};
 }
 
-void Habits::note(const Above& above, const Row& next, const Setting& setting) {
+void WrapPatterns::note(const Above& above, const Row& next, const Setting& setting) {
     const Fragment& cell = *above.fragment;
     const auto below = std::ranges::find_if(next, [&](const Fragment& other) {
         return common(other.box, cell.box).width() > 0 && is_same_style(cell.line, other.line) &&
@@ -121,7 +121,7 @@ void Habits::note(const Above& above, const Row& next, const Setting& setting) {
     }
     const Slot slot = slot_of(above, next, *below, setting);
     const bool had_room =
-        cell.box.width() + below->first_word < habitual_fill * (slot.right - slot.left) ||
+        cell.box.width() + below->first_word < usual_fill * (slot.right - slot.left) ||
         (!slot.has_right_neighbour && cell.box.right + cell.em() + below->first_word < reach_under(cell));
     if (had_room) {
         Counts& counts = counts_[kind_of(above)];
@@ -129,7 +129,7 @@ void Habits::note(const Above& above, const Row& next, const Setting& setting) {
     }
 }
 
-double Habits::reach_under(const Fragment& cell) const {
+double WrapPatterns::reach_under(const Fragment& cell) const {
     // A list under the cell may be indented.
     const auto last = reaches_.upper_bound(measure(cell.box.left + 2 * cell.em()));
     double reach = 0;

@@ -39,9 +39,9 @@ void widen_right_aligned(std::vector<Row>& rows);
 void mark_tabbed(std::vector<Row>& rows, const Setting& setting);
 
 /// The share of its room that a cell must fill to have wrapped, where its like keep to one line.
-inline constexpr double habitual_fill = 0.68;
+inline constexpr double usual_fill = 0.68;
 
-enum class Habit {
+enum class WrapPattern {
     unknown,
     one_line,
     stacked,    ///< Some have another under them that would have fitted beside them.
@@ -50,11 +50,11 @@ enum class Habit {
 
 /// How a column's cells of each style go on. A cell may be narrower than the room beside it shows, but where the short
 /// ones never have a second line in their style, a long one that has must have wrapped.
-class Habits {
+class WrapPatterns {
 public:
-    Habits(std::vector<Row>& rows, const Setting& setting);
+    WrapPatterns(std::vector<Row>& rows, const Setting& setting);
 
-    Habit of(const Above& above) const;
+    WrapPattern of(const Above& above) const;
 
 private:
     using Kind = std::tuple<int, bool, bool, bool, bool>;

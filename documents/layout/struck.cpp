@@ -52,7 +52,7 @@ Strikes drop_struck_words(PageWords& page) {
         if (rule.width() > crossed->width() + 2.5 * crossed->height() ||
             (covered < 0.85 * rule.width() && !is_on_top)) {
             if (words >= (is_on_top ? 2 : 3) && !page.page.ocr) {
-                strikes.doubts.push_back(*crossed);
+                strikes.unsure_areas.push_back(*crossed);
             }
             return false;
         }

@@ -6,7 +6,8 @@ namespace rolecall::layout {
 
 struct Strikes {
     int words = 0;
-    std::vector<Rect> doubts{};  ///< Around words that stay, as the line through them may be a part of the design.
+    std::vector<Rect>
+        unsure_areas{};  ///< Around words that stay, as the line through them may be a part of the design.
     std::vector<PlacedWord> removed{};
 };
 

@@ -4,8 +4,8 @@
 #include <set>
 
 #include "base/text.hpp"
+#include "documents/layout/boundaries.hpp"
 #include "documents/layout/characters.hpp"
-#include "documents/layout/seams.hpp"
 
 namespace rolecall::layout {
 namespace {
@@ -43,11 +43,11 @@ bool is_closed(const Line& above, const Line& below) {
 }
 
 /// How much of its room a line must fill to have wrapped, where its words do not say so.
-double least_fill(const Slot& slot, Habit habit) {
-    if (!slot.has_right_neighbour || habit >= Habit::stacked) {
+double least_fill(const Slot& slot, WrapPattern pattern) {
+    if (!slot.has_right_neighbour || pattern >= WrapPattern::stacked) {
         return 0.985;
     }
-    return habit == Habit::one_line ? habitual_fill : 0.9;
+    return pattern == WrapPattern::one_line ? usual_fill : 0.9;
 }
 
 /// Whether an address fills its line. A rail's padding is unknown, but a line that was cut is as long as any in it.
@@ -59,7 +59,7 @@ bool was_cut_by_edge(const Fragment& above, const Fragment& below, double room) 
 }
 
 /// How sure it is that the text, and not a date, wrapped from one to the other.
-Sequel text_sequel(const Fragment& above, const Fragment& below, const Slot& slot, Habit habit) {
+Sequel text_sequel(const Fragment& above, const Fragment& below, const Slot& slot, WrapPattern pattern) {
     const double em = below.em();
     const bool hangs = std::abs(below.box.left - above.text_left) < 0.35 * em;
     const bool flush_left = hangs || std::abs(below.box.left - above.box.left) < 0.35 * em;
@@ -90,7 +90,7 @@ Sequel text_sequel(const Fragment& above, const Fragment& below, const Slot& slo
     if (is_item(above.line)) {
         return is_hanging && same_style && (fill > 0.85 || goes_on) ? Sequel::surely : Sequel::no;
     }
-    if (!same_style || is_closed(above.line, below.line) || fill < least_fill(slot, habit)) {
+    if (!same_style || is_closed(above.line, below.line) || fill < least_fill(slot, pattern)) {
         return Sequel::no;
     }
     return room >= (slot.is_cell || above.line.runs.empty() || above.line.runs.back().bold ? 1 : 1.7) * wide_slot * em
@@ -126,21 +126,21 @@ bool is_one_heading(const Fragment& above, const Fragment& below) {
 }
 
 /// Whether `below` starts something of its own, unless its words say otherwise.
-bool looks_new(const Above& above, const Row& row, const Fragment& below, const Setting& setting, Habit habit) {
+bool looks_new(const Above& above, const Row& row, const Fragment& below, const Setting& setting, WrapPattern pattern) {
     const Fragment& first = *above.fragment;
     // In a table whose rows follow each other closely, a full row is a new one. So is one under a short caption.
     const bool is_full_row =
         row.size() > 1 && row.size() >= above.row->size() &&
-        (habit >= Habit::stacked || (above.row->size() == 1 && first.box.width() < wide_slot * first.em()));
+        (pattern >= WrapPattern::stacked || (above.row->size() == 1 && first.box.width() < wide_slot * first.em()));
     const bool was_typed_so = !setting.page->has_margins && !is_item(first.line);
-    const bool starts_paragraph =
-        !is_item(first.line) && !is_prose(first.line) &&
-        (habit == Habit::two_lines || setting.leading.parts(first, below) || outgrows_head(above, row, below.line));
+    const bool starts_paragraph = !is_item(first.line) && !is_prose(first.line) &&
+                                  (pattern == WrapPattern::two_lines || setting.leading.parts(first, below) ||
+                                   outgrows_head(above, row, below.line));
     return is_full_row || was_typed_so || starts_paragraph;
 }
 
 Sequel sequel_of(const Above& above, const Row& row, const Fragment& below, const Setting& setting,
-                 const Habits& habits) {
+                 const WrapPatterns& patterns) {
     if (above.fragment == nullptr || is_item(below.line)) {
         return Sequel::no;
     }
@@ -164,11 +164,11 @@ Sequel sequel_of(const Above& above, const Row& row, const Fragment& below, cons
     if ((first.is_heading || below.is_heading) && !reads_on(first.line.text, below.line.text)) {
         return Sequel::no;
     }
-    const Habit habit = habits.of(above);
-    if (looks_new(above, row, below, setting, habit) && !reads_on(first.line.text, below.line.text)) {
+    const WrapPattern pattern = patterns.of(above);
+    if (looks_new(above, row, below, setting, pattern) && !reads_on(first.line.text, below.line.text)) {
         return Sequel::no;
     }
-    const Sequel text = text_sequel(first, below, slot, habit);
+    const Sequel text = text_sequel(first, below, slot, pattern);
     // Lines with nothing beside them are in order as they stand, so only their words may join them.
     const bool is_email = is_broken_mailbox(first.line.text, below.line.text);
     const bool is_plain = !in_table && !is_item(first.line) && !is_email && !reads_on(first.line.text, below.line.text);
@@ -200,12 +200,12 @@ bool starts_dated_entry(const Fragment& date, const Above& over_date, const Frag
 
 /// Which fragments of a row go on from above. A doubtful one does unless its neighbours start a row of their own.
 std::vector<bool> choose_joins(const Row& row, const std::vector<Above>& above, const Setting& setting,
-                               const Habits& habits) {
+                               const WrapPatterns& patterns) {
     std::vector<Sequel> sequels;
     std::set<const Row*> ended;     // Rows above that this one has a new date under.
     std::set<const Row*> repeated;  // Those that it has a new cell of the same kind under.
     for (std::size_t at = 0; at < row.size(); ++at) {
-        sequels.push_back(sequel_of(above[at], row, row[at], setting, habits));
+        sequels.push_back(sequel_of(above[at], row, row[at], setting, patterns));
         if (sequels.back() != Sequel::no || above[at].fragment == nullptr || above[at].row->size() < 2) {
             continue;
         }
@@ -248,7 +248,7 @@ bool is_ruled_off(const Rect& above, const Rect& below, const PageWords& page) {
 std::vector<Row> join_wraps(std::vector<Row> rows, const Setting& setting) {
     widen_right_aligned(rows);
     mark_tabbed(rows, setting);
-    const Habits habits(rows, setting);
+    const WrapPatterns patterns(rows, setting);
     std::vector<Row> joined;
     for (auto& row : rows) {
         std::vector<Above> above;
@@ -259,7 +259,7 @@ std::vector<Row> join_wraps(std::vector<Row> rows, const Setting& setting) {
         if (!joined.empty() && ends_range_of(joined.back().back(), row)) {
             above.back() = {&joined.back(), &joined.back().back()};
         }
-        const auto joins = choose_joins(row, above, setting, habits);
+        const auto joins = choose_joins(row, above, setting, patterns);
         Row rest;
         for (std::size_t at = 0; at < row.size(); ++at) {
             if (joins[at]) {

@@ -65,7 +65,7 @@ public:
     }
 
 private:
-    Refusal fault() {
+    ParseError fault() {
         return archive_read_has_encrypted_entries(archive_.get()) > 0 ? locked("archive") : damaged("archive");
     }
 
@@ -96,7 +96,7 @@ bool read_archive(std::string_view bytes, const Location& at, Unpacker& unpacker
         is_empty = false;
     }
     if (is_empty) {
-        throw Refusal(ParseFault::empty_file, "The archive is empty. Ask for it again.");
+        throw ParseError(ParseFault::empty_file, "The archive is empty. Ask for it again.");
     }
     return true;
 }

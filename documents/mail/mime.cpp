@@ -105,7 +105,7 @@ PartRole role_of(GMimeObject* object, bool is_related) {
     return is_shown && has_type(object, "image", "*") ? PartRole::embedded : PartRole::file;
 }
 
-Refusal encrypted_message() {
+ParseError encrypted_message() {
     return {ParseFault::password_needed,
             "The message is encrypted, or sealed in its signature. Open it in a mail program, and save the CV."};
 }

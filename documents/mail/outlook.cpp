@@ -98,8 +98,8 @@ void add_attachment(GsfInfile* storage, const Location& message, Unpacker& unpac
         } else if (embedded && stream_in(storage_of(embedded), properties_stream)) {
             add_outlook_message(storage_of(embedded), embedded_header_bytes, at, unpacker);
         } else {
-            throw Refusal(ParseFault::unsupported_format,
-                          "The attachment is a link or an embedded object. Open it in Outlook, and save the CV.");
+            throw ParseError(ParseFault::unsupported_format,
+                             "The attachment is a link or an embedded object. Open it in Outlook, and save the CV.");
         }
     });
 }

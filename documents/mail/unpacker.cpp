@@ -19,7 +19,7 @@ namespace {
 
 constexpr std::size_t longest_name = 250;
 
-Refusal past_limit(std::string_view excess) {
+ParseError past_limit(std::string_view excess) {
     return {ParseFault::too_large,
             fmt::format("The message or archive has {}, which is past the limit. Save its files in a folder, and "
                         "extract that.",
@@ -53,8 +53,8 @@ bool read_container(const std::string& bytes, const Location& at, Unpacker& unpa
         return read_archive(bytes, at, unpacker);
     }
     if (bytes.starts_with("\x78\x9F\x3E\x22")) {
-        throw Refusal(ParseFault::unsupported_format,
-                      "Outlook has packed the attachments in its own format (TNEF). Save the message as .msg.");
+        throw ParseError(ParseFault::unsupported_format,
+                         "Outlook has packed the attachments in its own format (TNEF). Save the message as .msg.");
     }
     return format == Format::ole && read_outlook(bytes, at, unpacker);
 }
@@ -122,18 +122,16 @@ void Unpacker::add_body(const Location& message, std::string text, bool is_html,
         {.role = PartRole::body, .alternative = alternative, .bytes = is_html ? "<html>" + text : std::move(text)});
 }
 
-void Unpacker::add_failure(const Location& at, const Refusal& refusal) {
-    parts_.push_back({.name = at.name,
-                      .message = at.message,
-                      .sent = at.sent,
-                      .failure = ParseFailure{refusal.fault, refusal.what()}});
+void Unpacker::add_failure(const Location& at, const ParseError& error) {
+    parts_.push_back(
+        {.name = at.name, .message = at.message, .sent = at.sent, .failure = ParseFailure{error.fault, error.what()}});
 }
 
 void Unpacker::open(const Location& at, const std::function<void()>& read) {
     try {
         read();
-    } catch (const Refusal& refusal) {
-        add_failure(at, refusal);
+    } catch (const ParseError& error) {
+        add_failure(at, error);
     }
 }
 
@@ -149,10 +147,10 @@ void Unpacker::open_message(const Location& at, const std::string& sent,
     });
 }
 
-void Unpacker::fail_last_part(const Refusal& refusal) {
+void Unpacker::fail_last_part(const ParseError& error) {
     ContainerPart& last = parts_.back();
     last.bytes.clear();
-    last.failure = ParseFailure{refusal.fault, refusal.what()};
+    last.failure = ParseFailure{error.fault, error.what()};
 }
 
 void set_up_libraries() {

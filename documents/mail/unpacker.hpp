@@ -6,7 +6,7 @@
 #include <set>
 
 #include "documents/container.hpp"
-#include "documents/refusal.hpp"
+#include "documents/parse_error.hpp"
 
 namespace rolecall::mail {
 
@@ -20,7 +20,7 @@ struct Location {
 
 class Unpacker {
 public:
-    /// A place within `container`, under a name that no other has. Throws a Refusal past the limit on parts.
+    /// A place within `container`, under a name that no other has. Throws a ParseError past the limit on parts.
     Location child(const Location& container, std::string_view name);
 
     /// The same for a name that a sender chose, which is no path.
@@ -33,7 +33,7 @@ public:
     void add_body(const Location& message, std::string text, bool is_html, int alternative);
     int new_alternative() { return ++alternatives_; }
 
-    void add_failure(const Location& at, const Refusal& refusal);
+    void add_failure(const Location& at, const ParseError& error);
 
     /// Runs `read`, which adds a container's parts. What it refuses becomes the container's failure.
     void open(const Location& at, const std::function<void()>& read);
@@ -42,7 +42,7 @@ public:
     void open_message(const Location& at, const std::string& sent, const std::function<void(const Location&)>& read);
 
     /// For a message that stops short: its last part may seem whole, and is not.
-    void fail_last_part(const Refusal& refusal);
+    void fail_last_part(const ParseError& error);
 
     ContainerParts take_parts() { return std::move(parts_); }
 

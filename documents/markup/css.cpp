@@ -11,7 +11,7 @@
 #include "base/text.hpp"
 #include "documents/markup/css_colours.hpp"
 #include "documents/markup/paragraph.hpp"
-#include "documents/refusal.hpp"
+#include "documents/parse_error.hpp"
 
 namespace rolecall::markup {
 namespace {

@@ -35,7 +35,7 @@ public:
     void add(std::string_view css, Match applies = Match::yes);
 
     /// Of the rules that match at least so well. Says whether any that only may match was passed over.
-    /// Throws a Refusal once rules times elements are past the limit.
+    /// Throws a ParseError once rules times elements are past the limit.
     bool add_for(const GumboNode& element, Match least, Declarations& declarations) const;
 
 private:

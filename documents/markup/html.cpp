@@ -94,56 +94,59 @@ public:
 
     void read(const GumboNode& root) {
         Flow flow;
-        read_node(root, styles_.page_look(), flow);
+        read_node(root, styles_.page_style(), flow);
         document_->lines = flow.take();
         layout::settle(document_->lines);
         tally_.add_to(*document_);
     }
 
 private:
-    ElementLook enter(const GumboNode& node, const Look& parent) {
+    ElementStyle enter(const GumboNode& node, const ComputedStyle& parent) {
         const GumboTag tag = node.v.element.tag;
-        ElementLook element = styles_.look_of(node, parent);
-        element.look.style.font = tally_.font_number(element.look.family);
-        element.look.heading = tag >= GUMBO_TAG_H1 && tag <= GUMBO_TAG_H6 ? tag - GUMBO_TAG_H1 + 1 : parent.heading;
-        if (const char* target = attribute_of(node, "href");
-            target != nullptr && tag == GUMBO_TAG_A && !element.look.removed && !element.look.is_invisible) {
+        ElementStyle element = styles_.computed_style_of(node, parent);
+        element.appearance.style.font = tally_.font_number(element.appearance.family);
+        element.appearance.heading =
+            tag >= GUMBO_TAG_H1 && tag <= GUMBO_TAG_H6 ? tag - GUMBO_TAG_H1 + 1 : parent.heading;
+        if (const char* target = attribute_of(node, "href"); target != nullptr && tag == GUMBO_TAG_A &&
+                                                             !element.appearance.removed &&
+                                                             !element.appearance.is_invisible) {
             document_->links.emplace_back(target);
         }
         return element;
     }
 
-    void read_text(std::string_view text, const Look& look, Flow& flow) {
-        const Sight sight = look.sight();
+    void read_text(std::string_view text, const ComputedStyle& appearance, Flow& flow) {
+        const Sight sight = appearance.sight();
         if (sight >= Sight::struck) {
             tally_.leave_out(text, sight);
             tally_.part_words();
             return;
         }
-        if (layout::is_icon_font(look.family)) {
+        if (layout::is_icon_font(appearance.family)) {
             return;
         }
         constexpr std::size_t longest_heading = 60;
         in_sections_ = in_sections_ || (trim(text).size() < longest_heading && layout::is_section_heading(trim(text)));
         bool is_first = true;
-        for (const auto part : look.keeps_lines ? split(text, '\n') : std::vector{text}) {
+        for (const auto part : appearance.keeps_lines ? split(text, '\n') : std::vector{text}) {
             if (!std::exchange(is_first, false)) {
-                look.keeps_spaces ? flow.break_line(look.style.size) : flow.end_line();
+                appearance.keeps_spaces ? flow.break_line(appearance.style.size) : flow.end_line();
             }
             const std::string spaced = collapse_spaces('|' + std::string(part) + '|');
-            auto shown = look.keeps_spaces ? part : std::string_view(spaced).substr(1, spaced.size() - 2);
-            shown.remove_prefix(!look.keeps_spaces && shown.starts_with(' ') && flow.ends_in_space() ? 1 : 0);
+            auto shown = appearance.keeps_spaces ? part : std::string_view(spaced).substr(1, spaced.size() - 2);
+            shown.remove_prefix(!appearance.keeps_spaces && shown.starts_with(' ') && flow.ends_in_space() ? 1 : 0);
             tally_.count(shown);
-            flow.add(shown, look.style, sight);
+            flow.add(shown, appearance.style, sight);
         }
     }
 
-    void read_image(const GumboNode& node, const ElementLook& element, Flow& flow) {
+    void read_image(const GumboNode& node, const ElementStyle& element, Flow& flow) {
         const bool is_sized = element.width > 0 && element.height > 0;
         const bool is_small = element.width > 0 && element.width < narrowest_text_picture;
         const char* source = attribute_of(node, "src");
-        if (source == nullptr || element.look.removed || element.look.is_invisible || element.look.opacity < 0.05 ||
-            is_small || (is_sized && !may_hold_text(element.width, element.height))) {
+        if (source == nullptr || element.appearance.removed || element.appearance.is_invisible ||
+            element.appearance.opacity < 0.05 || is_small ||
+            (is_sized && !may_hold_text(element.width, element.height))) {
             return;
         }
         const std::string_view address(source);
@@ -158,7 +161,7 @@ private:
         }
     }
 
-    void read_node(const GumboNode& node, const Look& parent, Flow& flow) {
+    void read_node(const GumboNode& node, const ComputedStyle& parent, Flow& flow) {
         if (is_text(node)) {
             read_text(node.v.text.text, parent, flow);
         } else if (is_content(node)) {
@@ -166,49 +169,52 @@ private:
         }
     }
 
-    void read_element(const GumboNode& node, const ElementLook& element, const Look& parent, Flow& flow) {
-        const Look& look = element.look;
+    void read_element(const GumboNode& node, const ElementStyle& element, const ComputedStyle& parent, Flow& flow) {
+        const ComputedStyle& appearance = element.appearance;
         if (node.v.element.tag == GUMBO_TAG_BR) {
-            flow.break_line(look.style.size);
+            flow.break_line(appearance.style.size);
             return;
         }
         if (node.v.element.tag == GUMBO_TAG_IMG) {
             read_image(node, element, flow);
         }
-        const bool is_block = element.display >= Display::block && !look.removed;
+        const bool is_block = element.display >= Display::block && !appearance.removed;
         if (is_block) {
             // The bullet of <li><p> belongs to the paragraph.
             const bool is_item = element.display == Display::item || (flow.line_is_empty() && flow.awaits_item());
-            flow.start_paragraph(
-                {.left = look.left, .first_left = look.left, .heading = look.heading, .is_item = is_item});
+            flow.start_paragraph({.left = appearance.left,
+                                  .first_left = appearance.left,
+                                  .heading = appearance.heading,
+                                  .is_item = is_item});
             flow.space(element.space_above);
         } else if (element.display == Display::cell_in_line) {
-            flow.add(" ", look.style);
+            flow.add(" ", appearance.style);
         }
         if (node.v.element.tag == GUMBO_TAG_TABLE || element.display == Display::side_by_side) {
             std::vector<TableRow> rows;
             read_rows(node, element, rows);
-            add_table(std::move(rows), look, flow);
+            add_table(std::move(rows), appearance, flow);
         } else {
-            read_children(node, look, flow);
+            read_children(node, appearance, flow);
         }
         if (is_block) {
             flow.start_paragraph({.left = parent.left, .first_left = parent.left, .heading = parent.heading});
             flow.space(element.space_below);
         } else if (element.display == Display::cell_in_line) {
-            flow.add(element.look.style == parent.style && node.v.element.tag != GUMBO_TAG_LI ? " " : "\t", look.style);
+            flow.add(element.appearance.style == parent.style && node.v.element.tag != GUMBO_TAG_LI ? " " : "\t",
+                     appearance.style);
         }
     }
 
     /// Floats that follow each other are a row. A lone one stands beside what comes after it.
-    void read_children(const GumboNode& node, const Look& look, Flow& flow) {
+    void read_children(const GumboNode& node, const ComputedStyle& appearance, Flow& flow) {
         TableRow left;
         TableRow right;
         Flow beside;
         const auto end_row = [&] {
             left.push_back({beside.take()});
             left.insert(left.end(), right.rbegin(), right.rend());
-            add_table({std::exchange(left, {})}, look, flow);
+            add_table({std::exchange(left, {})}, appearance, flow);
             right.clear();
             beside = {};
         };
@@ -217,18 +223,18 @@ private:
             Flow& target = left.empty() && right.empty() ? flow : beside;
             if (!is_content(*child)) {
                 after_pill = after_pill && child->type != GUMBO_NODE_TEXT;
-                read_node(*child, look, target);
+                read_node(*child, appearance, target);
                 continue;
             }
-            const ElementLook element = enter(*child, look);
+            const ElementStyle element = enter(*child, appearance);
             if (std::exchange(after_pill, element.is_pill) && element.is_pill) {
                 target.start_cell();
             }
-            if (!element.floats || element.look.removed) {
-                read_element(*child, element, look, target);
+            if (!element.floats || element.appearance.removed) {
+                read_element(*child, element, appearance, target);
             } else if (&target == &flow && !flow.line_is_empty()) {
                 flow.start_cell();
-                read_children(*child, element.look, flow);
+                read_children(*child, element.appearance, flow);
             } else {
                 if (!beside.line_is_empty() || !beside.lines.empty() || (!left.empty() && !right.empty())) {
                     end_row();
@@ -241,11 +247,11 @@ private:
         }
     }
 
-    layout::TableCell read_cell(const GumboNode& node, ElementLook element) {
+    layout::TableCell read_cell(const GumboNode& node, ElementStyle element) {
         Flow flow;
-        element.look.left = 0;
+        element.appearance.left = 0;
         element.display = element.display == Display::side_by_side ? element.display : Display::block;
-        read_element(node, element, element.look, flow);
+        read_element(node, element, element.appearance, flow);
         const auto span = [&](const char* name) {
             const char* count = attribute_of(node, name);
             return count != nullptr ? std::clamp(std::atoi(count), 1, 50) : 1;
@@ -253,16 +259,16 @@ private:
         return {flow.take(), 0, span("colspan"), span("rowspan") - 1};
     }
 
-    void read_rows(const GumboNode& node, const ElementLook& element, std::vector<TableRow>& rows) {
+    void read_rows(const GumboNode& node, const ElementStyle& element, std::vector<TableRow>& rows) {
         const bool is_row = element.display == Display::side_by_side;
         rows.emplace_back();
         for (const auto* child : children_of(node)) {
             if (child->type == GUMBO_NODE_TEXT) {
                 Flow flow;
-                read_text(child->v.text.text, element.look, flow);
+                read_text(child->v.text.text, element.appearance, flow);
                 rows.back().push_back({flow.take()});
             } else if (is_content(*child)) {
-                const ElementLook inner = enter(*child, element.look);
+                const ElementStyle inner = enter(*child, element.appearance);
                 if (is_row || child->v.element.tag == GUMBO_TAG_CAPTION) {
                     rows.back().push_back(read_cell(*child, inner));
                 } else {
@@ -276,7 +282,7 @@ private:
     }
 
     /// Only a browser knows the cells' widths, so they share the page equally. Each `right` comes in as a colspan.
-    void add_table(std::vector<TableRow> rows, const Look& look, Flow& flow) {
+    void add_table(std::vector<TableRow> rows, const ComputedStyle& appearance, Flow& flow) {
         spread_row_spans(rows);
         for (auto& row : rows) {
             int spans = 0;
@@ -285,8 +291,8 @@ private:
                 cell.right = spans += std::max(cell.right, 1);
             }
             for (auto& cell : row) {
-                cell.left = look.left + static_cast<int>(static_cast<double>(cell.left) / spans * page_width);
-                cell.right = look.left + static_cast<int>(static_cast<double>(cell.right) / spans * page_width);
+                cell.left = appearance.left + static_cast<int>(static_cast<double>(cell.left) / spans * page_width);
+                cell.right = appearance.left + static_cast<int>(static_cast<double>(cell.right) / spans * page_width);
             }
         }
         Lines lines;

@@ -3,7 +3,7 @@
 #include <boost/algorithm/string/predicate.hpp>
 
 #include "base/text.hpp"
-#include "documents/refusal.hpp"
+#include "documents/parse_error.hpp"
 
 namespace rolecall::markup {
 
@@ -45,7 +45,7 @@ void HtmlStyles::note_grounds(std::string_view css) {
     }
 }
 
-ElementLook HtmlStyles::look_of(const GumboNode& element, const Look& parent) const {
+ElementStyle HtmlStyles::computed_style_of(const GumboNode& element, const ComputedStyle& parent) const {
     bool has_doubtful_rules = false;
     const auto look_by = [&](Match least) {
         Declarations declarations;
@@ -65,17 +65,17 @@ ElementLook HtmlStyles::look_of(const GumboNode& element, const Look& parent) co
         if (const char* style = attribute_of(element, "style")) {
             add_declarations(style, declarations);
         }
-        return markup::look_of(std::move(declarations), parent);
+        return markup::computed_style_of(std::move(declarations), parent);
     };
-    ElementLook sure = look_by(Match::yes);
-    if (has_doubtful_rules && look_by(Match::maybe).look.sight() != sure.look.sight()) {
-        sure.look.is_unsure = true;
+    ElementStyle sure = look_by(Match::yes);
+    if (has_doubtful_rules && look_by(Match::maybe).appearance.sight() != sure.appearance.sight()) {
+        sure.appearance.is_unsure = true;
     }
     // The parser opens a tag again in each block after the one that left it unclosed.
     const bool is_reopened = (element.parse_flags & GUMBO_INSERTION_RECONSTRUCTED_FORMATTING_ELEMENT) != 0;
-    if (is_reopened && sure.look.is_struck && !parent.is_struck) {
-        sure.look.is_struck = false;
-        sure.look.is_unsure = true;
+    if (is_reopened && sure.appearance.is_struck && !parent.is_struck) {
+        sure.appearance.is_struck = false;
+        sure.appearance.is_unsure = true;
     }
     return sure;
 }

@@ -6,7 +6,7 @@
 #include <set>
 
 #include "base/text.hpp"
-#include "documents/refusal.hpp"
+#include "documents/parse_error.hpp"
 
 namespace rolecall::markup {
 namespace {

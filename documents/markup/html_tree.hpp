@@ -13,7 +13,7 @@ namespace rolecall::markup {
 
 using HtmlTree = std::unique_ptr<GumboOutput, void (*)(GumboOutput*)>;
 
-/// The text must outlive it. Throws a Refusal for a page that is nested too deeply.
+/// The text must outlive it. Throws a ParseError for a page that is nested too deeply.
 HtmlTree parse_html(std::string_view html);
 
 std::span<GumboNode*> children_of(const GumboNode& node);

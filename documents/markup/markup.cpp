@@ -11,7 +11,7 @@
 #include "documents/markup/sight.hpp"
 #include "documents/markup/text.hpp"
 #include "documents/markup/word.hpp"
-#include "documents/refusal.hpp"
+#include "documents/parse_error.hpp"
 
 namespace rolecall::markup {
 namespace {
@@ -105,8 +105,8 @@ void read_markup(std::string_view bytes, const ReadPicture& read_picture, Docume
             read_converted(bytes, "rtf", "Rich Text Format", pictures, document);
             break;
         case Format::archive:
-            throw Refusal(ParseFault::unsupported_format,
-                          "The file is an archive. Unpack it, or give it to `extract` by itself.");
+            throw ParseError(ParseFault::unsupported_format,
+                             "The file is an archive. Unpack it, or give it to `extract` by itself.");
         default:
             read_characters(bytes, pictures, document);
     }

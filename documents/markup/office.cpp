@@ -2,15 +2,15 @@
 
 #include "base/files.hpp"
 #include "documents/installation.hpp"
+#include "documents/parse_error.hpp"
 #include "documents/process.hpp"
-#include "documents/refusal.hpp"
 
 namespace rolecall::markup {
 
 std::string convert_to_docx(std::string_view bytes, std::string_view filter) {
     const auto program = find_libreoffice();
     if (!program) {
-        throw Refusal(ParseFault::missing_program, missing_libreoffice().message());
+        throw ParseError(ParseFault::missing_program, missing_libreoffice().message());
     }
     const auto folder = std::filesystem::temp_directory_path();
     std::filesystem::current_path(folder);
@@ -23,15 +23,15 @@ std::string convert_to_docx(std::string_view bytes, std::string_view filter) {
          .deadline = std::chrono::hours(1),
          .own_group = false});
     if (exit.status != 0) {
-        throw Refusal(ParseFault::parser_crashed,
-                      "LibreOffice failed on the file. If it opens, save it again as PDF or DOCX.");
+        throw ParseError(ParseFault::parser_crashed,
+                         "LibreOffice failed on the file. If it opens, save it again as PDF or DOCX.");
     }
     // It exits with 0 when it cannot read the file, or write its copy.
     if (!std::filesystem::exists("cv.docx")) {
         constexpr std::uintmax_t room_needed = 20'000'000;
         if (std::filesystem::space(folder).available < room_needed) {
-            throw Refusal(ParseFault::parser_crashed,
-                          "The workspace's disk is too full for LibreOffice. Free some space.");
+            throw ParseError(ParseFault::parser_crashed,
+                             "The workspace's disk is too full for LibreOffice. Free some space.");
         }
         throw damaged("document");
     }

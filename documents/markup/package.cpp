@@ -6,7 +6,7 @@
 #include <filesystem>
 #include <pugixml.hpp>
 
-#include "documents/refusal.hpp"
+#include "documents/parse_error.hpp"
 
 namespace rolecall::markup {
 namespace {
@@ -94,7 +94,7 @@ WordParts Package::word_parts() {
         const auto found = pictures.find(id);
         try {
             return found == pictures.end() ? "" : part(found->second);
-        } catch (const Refusal&) {
+        } catch (const ParseError&) {
             return std::string();  // It counts as unread, and the text is still good.
         }
     };

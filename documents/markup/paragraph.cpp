@@ -7,7 +7,7 @@
 #include "base/text.hpp"
 #include "documents/layout/characters.hpp"
 #include "documents/layout/cues.hpp"
-#include "documents/refusal.hpp"
+#include "documents/parse_error.hpp"
 #include "documents/shade.hpp"
 
 namespace rolecall::markup {

@@ -2,7 +2,7 @@
 
 #include "documents/layout/layout.hpp"
 #include "documents/limits.hpp"
-#include "documents/refusal.hpp"
+#include "documents/parse_error.hpp"
 
 namespace rolecall::markup {
 
@@ -12,8 +12,8 @@ layout::Lines Pictures::lines_of(const EmbeddedPicture& picture, bool is_at_top)
         if (!picture.bytes.empty() && ++opened_ <= max_pages) {
             seen = read_(picture);
         }
-    } catch (const Refusal& refusal) {
-        if (refusal.fault == ParseFault::missing_program) {
+    } catch (const ParseError& error) {
+        if (error.fault == ParseFault::missing_program) {
             throw;
         }
     }

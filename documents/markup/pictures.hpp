@@ -18,7 +18,7 @@ struct EmbeddedPicture {
     bool may_be_an_entry = false;     ///< It stands by itself within a section.
 };
 
-/// Gives no words for a picture without text. Throws a Refusal for one that it cannot decode.
+/// Gives no words for a picture without text. Throws a ParseError for one that it cannot decode.
 using ReadPicture = std::function<layout::PageWords(const EmbeddedPicture& picture)>;
 
 class Pictures {

@@ -8,7 +8,7 @@
 #include "documents/layout/characters.hpp"
 #include "documents/layout/layout.hpp"
 #include "documents/markup/html.hpp"
-#include "documents/refusal.hpp"
+#include "documents/parse_error.hpp"
 
 namespace rolecall::markup {
 namespace {

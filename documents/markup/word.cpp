@@ -14,8 +14,8 @@
 #include "documents/markup/word_margins.hpp"
 #include "documents/markup/word_runs.hpp"
 #include "documents/markup/word_shapes.hpp"
+#include "documents/parse_error.hpp"
 #include "documents/picture_sizes.hpp"
-#include "documents/refusal.hpp"
 
 namespace rolecall::markup {
 namespace {
@@ -60,7 +60,7 @@ public:
 
 private:
     /// One flow's lines, and the long text boxes that wait for the end of a section so as not to split a role.
-    struct Story {
+    struct TextFlow {
         Flow flow;
         Ground ground;
         std::vector<TextBox> boxes{};
@@ -83,18 +83,18 @@ private:
     }
 
     Lines read_blocks(xml_node parent, Ground ground) {
-        Story story{.ground = ground};
+        TextFlow text_flow{.ground = ground};
         for_content(parent, [&](std::string_view name, xml_node node) {
             if (name == "p") {
-                read_paragraph(node, story);
+                read_paragraph(node, text_flow);
             } else if (name == "tbl") {
-                story.flow.add_lines(read_table(node, ground));
+                text_flow.flow.add_lines(read_table(node, ground));
             } else if (name == "altChunk") {
-                story.flow.add_lines(read_chunk(node));
+                text_flow.flow.add_lines(read_chunk(node));
             }
         });
-        Lines lines = story.flow.take();
-        columns_.add(lines, {std::move(story.waiting)});
+        Lines lines = text_flow.flow.take();
+        columns_.add(lines, {std::move(text_flow.waiting)});
         return lines;
     }
 
@@ -152,29 +152,29 @@ private:
         return lines;
     }
 
-    void read_paragraph(xml_node paragraph, Story& story) {
+    void read_paragraph(xml_node paragraph, TextFlow& text_flow) {
         const Cascade properties = styles_.of_paragraph(paragraph);
         const std::string_view style = paragraph.child("pPr").child("pStyle").attribute("val").value();
-        const bool is_close = properties.is_on("contextualSpacing") && style == story.last_style;
-        story.last_style = style;
-        story.is_out_of_sight = is_out_of_sight(properties);
-        Flow& flow = story.flow;
+        const bool is_close = properties.is_on("contextualSpacing") && style == text_flow.last_style;
+        text_flow.last_style = style;
+        text_flow.is_out_of_sight = is_out_of_sight(properties);
+        Flow& flow = text_flow.flow;
         flow.start_paragraph(styles_.format_of(paragraph));
         is_close ? flow.close_up() : flow.space(points_of(properties.value("spacing", "before")));
         const std::size_t first = flow.lines.size();
         const auto fill = properties.fill();
-        read_runs(paragraph, paragraph, fill ? fill : story.ground, story);
+        read_runs(paragraph, paragraph, fill ? fill : text_flow.ground, text_flow);
         const Cascade mark = styles_.of_run(paragraph.child("pPr").child("rPr"), paragraph);
         flow.lines.size() == first ? flow.break_line(size_of(mark)) : flow.end_line();
         flow.space(points_of(properties.value("spacing", "after")));
-        place_boxes(story, first);
+        place_boxes(text_flow, first);
     }
 
     /// `first` is the first line of the paragraph that has just been read.
-    void place_boxes(Story& story, std::size_t first) {
+    void place_boxes(TextFlow& text_flow, std::size_t first) {
         constexpr std::size_t few_lines = 4;
-        Lines& lines = story.flow.lines;
-        Lines boxed = read_boxes(std::exchange(story.boxes, {}), columns_);
+        Lines& lines = text_flow.flow.lines;
+        Lines boxed = read_boxes(std::exchange(text_flow.boxes, {}), columns_);
         const bool has_text = first < lines.size();
         const bool is_short = boxed.size() <= few_lines;
         const bool starts_section = has_text ? layout::is_heading_line(lines[first])
@@ -186,13 +186,13 @@ private:
         } else if (is_short) {
             placed = std::move(boxed);
         } else if (!is_own_section && (starts_section || !has_text)) {
-            story.flow.add_lines(std::move(boxed));
+            text_flow.flow.add_lines(std::move(boxed));
         } else {
-            std::ranges::move(boxed, std::back_inserter(story.waiting));
+            std::ranges::move(boxed, std::back_inserter(text_flow.waiting));
         }
-        if (starts_section && !story.waiting.empty()) {
+        if (starts_section && !text_flow.waiting.empty()) {
             Lines column;
-            columns_.add(column, {std::exchange(story.waiting, {})});
+            columns_.add(column, {std::exchange(text_flow.waiting, {})});
             placed.insert(placed.begin(), column.begin(), column.end());
         }
         lines.insert(lines.begin() + static_cast<std::ptrdiff_t>(first), placed.begin(), placed.end());
@@ -204,13 +204,13 @@ private:
         }
     }
 
-    void read_runs(xml_node parent, xml_node paragraph, Ground ground, Story& story) {
+    void read_runs(xml_node parent, xml_node paragraph, Ground ground, TextFlow& text_flow) {
         for_content(parent, [&](std::string_view name, xml_node node) {
             if (name == "hyperlink") {
                 add_link(node);
-                read_runs(node, paragraph, ground, story);
+                read_runs(node, paragraph, ground, text_flow);
             } else if (name == "r") {
-                read_run(node, paragraph, ground, story);
+                read_run(node, paragraph, ground, text_flow);
             }
         });
         if (parent == paragraph) {
@@ -235,25 +235,25 @@ private:
         return backdrops_->sight_in(paragraph);
     }
 
-    void read_run(xml_node run, xml_node paragraph, Ground ground, Story& story) {
+    void read_run(xml_node run, xml_node paragraph, Ground ground, TextFlow& text_flow) {
         const Cascade properties = styles_.of_run(run.child("rPr"), paragraph);
         const std::string font = properties.value("rFonts", "ascii").value();
         const layout::Style style{size_of(properties), properties.is_on("b"), properties.is_on("i"),
                                   tally_.font_number(font)};
         const Sight at_best = in_flat_row_ || may_be_illegible(properties) ? Sight::unsure : Sight::seen;
         const Sight sight =
-            story.is_out_of_sight ? Sight::hidden : std::max(at_best, sight_in(paragraph, properties, ground));
+            text_flow.is_out_of_sight ? Sight::hidden : std::max(at_best, sight_in(paragraph, properties, ground));
         const bool hidden = sight >= Sight::struck;
         for_content(run, [&](std::string_view name, xml_node node) {
             if (name == "br" || name == "cr") {
-                story.flow.break_line(style.size);
+                text_flow.flow.break_line(style.size);
             } else if (name == "instrText") {
                 const auto quoted = split(node.child_value(), '"');
                 if (quoted.size() > 2 && trim(quoted[0]) == "HYPERLINK") {
                     document_->links.emplace_back(quoted[1]);
                 }
             } else if (name == "drawing" || name == "pict" || name == "object") {
-                read_drawing(properties.is_on("vanish") ? xml_node() : node, story);
+                read_drawing(properties.is_on("vanish") ? xml_node() : node, text_flow);
             } else if (const std::string text = text_of(name, node, font);
                        hidden && !layout::words_without_accents(text).empty()) {
                 tally_.leave_out(text, sight);
@@ -263,21 +263,21 @@ private:
                 if (!text.empty()) {
                     tally_.part_words();
                 }
-                story.flow.add(hidden && !text.empty() && text != "\t" ? " " : text, style, sight);
+                text_flow.flow.add(hidden && !text.empty() && text != "\t" ? " " : text, style, sight);
             }
         });
     }
 
     /// What floats is read as a text box is.
-    static void add_drawn(xml_node node, Lines lines, Story& story) {
+    static void add_drawn(xml_node node, Lines lines, TextFlow& text_flow) {
         bool floats = false;
         for (auto outer = node; !outer.empty() && !is_named(outer, "r"); outer = outer.parent()) {
             floats = floats || is_named(outer, "anchor") || style_value(outer, "position") == "absolute";
         }
         if (!lines.empty() && floats) {
-            story.boxes.emplace_back(place_of(node)).cell.lines = std::move(lines);
+            text_flow.boxes.emplace_back(place_of(node)).cell.lines = std::move(lines);
         } else if (!lines.empty()) {
-            story.flow.add_lines(std::move(lines));
+            text_flow.flow.add_lines(std::move(lines));
         }
     }
 
@@ -292,21 +292,21 @@ private:
         return pictures_->lines_of(picture, in_margin || tally_.is_at_top());
     }
 
-    void read_drawing(xml_node parent, Story& story) {
+    void read_drawing(xml_node parent, TextFlow& text_flow) {
         for_content(parent, [&](std::string_view name, xml_node node) {
             if (name == "txbxContent") {
                 TextBox box = place_of(node);
                 const auto fill = fill_around(node);
-                box.cell.lines = read_blocks(node, fill ? fill : story.ground);
-                story.boxes.push_back(std::move(box));
+                box.cell.lines = read_blocks(node, fill ? fill : text_flow.ground);
+                text_flow.boxes.push_back(std::move(box));
             } else if (name == "blip" || name == "imagedata") {
-                add_drawn(node, read_picture(node), story);
+                add_drawn(node, read_picture(node), text_flow);
             } else if (name == "relIds" && parts_->related.contains(node.attribute("dm").value())) {
-                add_drawn(node, read_diagram(parts_->related.at(node.attribute("dm").value()), tally_), story);
+                add_drawn(node, read_diagram(parts_->related.at(node.attribute("dm").value()), tally_), text_flow);
             } else if (name == "hlinkClick") {
                 add_link(node);
             } else {
-                read_drawing(node, story);
+                read_drawing(node, text_flow);
             }
         });
     }

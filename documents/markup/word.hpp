@@ -22,7 +22,7 @@ struct WordParts {
     std::function<std::string(const std::string& id)> picture = [](const std::string& /*id*/) { return ""; };
 };
 
-/// Sets the lines and links, and what they lack. Throws a Refusal.
+/// Sets the lines and links, and what they lack. Throws a ParseError.
 void read_word(const WordParts& parts, Pictures& pictures, Document& document);
 
 }  // namespace rolecall::markup

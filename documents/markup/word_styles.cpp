@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstring>
 
-#include "documents/refusal.hpp"
+#include "documents/parse_error.hpp"
 
 namespace rolecall::markup {
 namespace {

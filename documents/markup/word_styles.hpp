@@ -16,7 +16,7 @@ namespace rolecall::markup {
 
 inline constexpr int all_levels = -1;
 
-/// Parses a part, and takes the prefixes off its names: they are the writer's choice. Throws a Refusal.
+/// Parses a part, and takes the prefixes off its names: they are the writer's choice. Throws a ParseError.
 void load_part(pugi::xml_document& xml, std::string_view bytes, int levels = all_levels);
 
 /// A length in twentieths of a point, as points.

@@ -157,7 +157,7 @@ bool is_noise(const Phrase& phrase) {
 }
 
 /// An icon before a heading or a phone number, or what is left of a border.
-bool is_stray(std::span<const Mark> marks, std::size_t at) {
+bool is_speck(std::span<const Mark> marks, std::size_t at) {
     const Mark& mark = marks[at];
     const bool is_edge = (at == 0 || at + 1 == marks.size()) && mark.text == "|" && mended(marks, at) == "|";
     const bool is_icon =
@@ -226,7 +226,7 @@ std::vector<layout::PlacedWord> words_of_marks(const std::vector<Mark>& marks, c
             const bool bullet = is_bullet(mark, phrase, page);
             const bool is_word = !bullet && !layout::words_without_accents(mark.text).empty();
             const bool follows = words.size() > first;
-            if ((!bullet && is_stray(phrase.marks, at)) ||
+            if ((!bullet && is_speck(phrase.marks, at)) ||
                 (at == 1 && follows && !is_word && words.back().text == "•")) {
                 continue;
             }

@@ -7,7 +7,7 @@
 #include <array>
 
 #include "documents/limits.hpp"
-#include "documents/refusal.hpp"
+#include "documents/parse_error.hpp"
 
 namespace rolecall::ocr {
 namespace {
@@ -123,11 +123,11 @@ Picture decode_page(std::string_view bytes, int index) {
         picture = Picture(pixRemoveAlpha(picture));
     }
     // A fax has half as many rows to the inch as columns.
-    const float stretch =
+    const float range =
         pixGetYRes(picture) > 0 ? static_cast<float>(pixGetXRes(picture)) / static_cast<float>(pixGetYRes(picture)) : 1;
     picture = Picture(pixConvertTo8(picture, 0));
-    if (stretch > 1.5F && stretch < 2.5F) {
-        picture = Picture(pixScale(picture, 1, stretch));
+    if (range > 1.5F && range < 2.5F) {
+        picture = Picture(pixScale(picture, 1, range));
     }
     return turned_by_exif(picture, bytes);
 }

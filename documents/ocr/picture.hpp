@@ -50,10 +50,10 @@ struct Blob {
 
 std::vector<Blob> blobs_of(const Picture& bits);
 
-/// 1, but for TIFF. Throws a Refusal past the limit.
+/// 1, but for TIFF. Throws a ParseError past the limit.
 int count_pages(std::string_view bytes);
 
-/// A page (from 0) in grey, turned as its EXIF data says. Throws a Refusal.
+/// A page (from 0) in grey, turned as its EXIF data says. Throws a ParseError.
 Picture decode_page(std::string_view bytes, int index);
 
 std::string to_jpeg(const Picture& picture, int longer_side);

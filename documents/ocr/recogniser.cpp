@@ -12,7 +12,7 @@
 #include "documents/installation.hpp"
 #include "documents/layout/cues.hpp"
 #include "documents/ocr/print.hpp"
-#include "documents/refusal.hpp"
+#include "documents/parse_error.hpp"
 
 namespace rolecall {
 EmbeddedFiles ocr_data();
@@ -90,7 +90,7 @@ Recogniser::~Recogniser() = default;
 void Recogniser::load_ahead() {
     try {
         load(language_);
-    } catch (const Refusal&) {
+    } catch (const ParseError&) {
         engine_.reset();  // The first file that needs it will say so.
     }
 }
@@ -109,7 +109,7 @@ void Recogniser::load(const std::string& language) {
     const auto data = find_ocr_data(first);
     engine_ = std::make_unique<tesseract::TessBaseAPI>();
     if (!data || engine_->Init(data->c_str(), language.c_str(), tesseract::OEM_LSTM_ONLY) != 0) {
-        throw Refusal(ParseFault::missing_program, missing_ocr_data(first).message());
+        throw ParseError(ParseFault::missing_program, missing_ocr_data(first).message());
     }
     // Neither fixed pitch nor tables matter to the words that come out.
     engine_->SetVariable("textord_all_prop", "1");

@@ -26,7 +26,7 @@ void Canvas::paint(const Shape& shape) {
     }
     if (shapes_.size() >= most_shapes) {
         shapes_.back() = {around(shapes_.back().box, box)};
-        drawing.doubts.insert(drawing.doubts.end(), cleared_.begin(), cleared_.end());
+        drawing.unsure_areas.insert(drawing.unsure_areas.end(), cleared_.begin(), cleared_.end());
         cleared_.clear();
         return;
     }
@@ -43,7 +43,7 @@ void Canvas::paint(const Shape& shape) {
         const Rect covered = common(text, box);
         const bool may_be_covered = covered.height() > 0.8 * text.height() && covered.width() > text.height();
         if (may_be_covered) {
-            drawing.doubts.push_back(text);
+            drawing.unsure_areas.push_back(text);
         }
         return may_be_covered;
     });
@@ -92,7 +92,7 @@ bool Canvas::write(const Rect& box, Shade shade) {
     }
     is_clear = is_clear && (!on_paper || contrasts(1)) && cleared_.size() < most_cleared;
     // Browsers place each glyph by itself.
-    auto& list = is_clear ? cleared_ : drawing.doubts;
+    auto& list = is_clear ? cleared_ : drawing.unsure_areas;
     if (!list.empty() && list.back().top == box.top && common(list.back(), box).width() > -box.height()) {
         list.back() = around(list.back(), box);
     } else {

@@ -16,7 +16,7 @@ using layout::Rect;
 using Shade = std::optional<double>;
 
 struct Drawing {
-    std::vector<Rect> doubts;  ///< Where there is text that only a rendering can vouch for.
+    std::vector<Rect> unsure_areas;  ///< Where there is text that only a rendering can vouch for.
     std::vector<Rect> rules;
     std::vector<Rect> overlines;  ///< Rules that are drawn through earlier text.
     std::vector<Rect> pale_rules;

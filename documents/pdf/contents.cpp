@@ -7,10 +7,10 @@
 #include <qpdf/QPDFTokenizer.hh>
 #include <set>
 
+#include "documents/parse_error.hpp"
 #include "documents/pdf/actual_text.hpp"
 #include "documents/pdf/objects.hpp"
 #include "documents/pdf/path.hpp"
-#include "documents/refusal.hpp"
 #include "documents/shade.hpp"
 
 namespace rolecall::pdf {

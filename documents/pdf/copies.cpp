@@ -6,8 +6,8 @@
 #include <qpdf/QPDFWriter.hh>
 
 #include "documents/format.hpp"
+#include "documents/parse_error.hpp"
 #include "documents/pdf/objects.hpp"
-#include "documents/refusal.hpp"
 
 namespace rolecall::pdf {
 namespace {
@@ -99,8 +99,9 @@ std::optional<Portfolio> portfolio_of(QPDF& file) {
         return std::nullopt;
     }
     if (whole.getAllPages().empty()) {
-        throw Refusal(ParseFault::unsupported_format,
-                      "The file is a PDF portfolio without a PDF that opens. Save the CV out of it, and extract that.");
+        throw ParseError(
+            ParseFault::unsupported_format,
+            "The file is a PDF portfolio without a PDF that opens. Save the CV out of it, and extract that.");
     }
     portfolio.pages = written(whole);
     return portfolio;

@@ -36,7 +36,7 @@ struct Portfolio {
     int other_files = 0;
 };
 
-/// Empty for an ordinary PDF. Throws a Refusal for a portfolio without a PDF that opens.
+/// Empty for an ordinary PDF. Throws a ParseError for a portfolio without a PDF that opens.
 std::optional<Portfolio> portfolio_of(QPDF& file);
 
 }  // namespace rolecall::pdf

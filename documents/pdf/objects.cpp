@@ -3,7 +3,7 @@
 #include <qpdf/Pipeline.hh>
 #include <qpdf/QPDF.hh>
 
-#include "documents/refusal.hpp"
+#include "documents/parse_error.hpp"
 
 namespace rolecall::pdf {
 namespace {

@@ -9,9 +9,9 @@
 
 #include "documents/layout/characters.hpp"
 #include "documents/layout/cues.hpp"
+#include "documents/parse_error.hpp"
 #include "documents/pdf/copies.hpp"
 #include "documents/pdf/picture_areas.hpp"
-#include "documents/refusal.hpp"
 
 namespace rolecall::pdf {
 namespace {
@@ -39,7 +39,7 @@ int contrast_in(const poppler::image& image, const Rect& box) {
 }
 
 /// Renders the part of the page that is in doubt, and drops the words that leave no mark there.
-void drop_unmarked(TextLayer& layer, const PdfFile& file, int index, const std::vector<Rect>& doubts) {
+void drop_unmarked(TextLayer& layer, const PdfFile& file, int index, const std::vector<Rect>& unsure_areas) {
     const Page shown = file.page(index);
     const auto as_shown = [&](const Rect& box) {
         return layer.quarter_turns == 0 ? box : turned(box, shown, layer.quarter_turns, 4);
@@ -47,9 +47,9 @@ void drop_unmarked(TextLayer& layer, const PdfFile& file, int index, const std::
     const auto is_doubted = [&](const PlacedWord& word) {
         const Rect box = as_shown(word.box);
         // The width of a doubt is a guess.
-        return !word.text.empty() && std::ranges::any_of(doubts, [&](Rect doubt) {
-            doubt.right += doubt.width();
-            return common(doubt, box).area() > 0;
+        return !word.text.empty() && std::ranges::any_of(unsure_areas, [&](Rect area) {
+            area.right += area.width();
+            return common(area, box).area() > 0;
         });
     };
     std::vector<PlacedWord> doubted;
@@ -250,7 +250,7 @@ PageReading Pages::read(int index) {
     for (const auto& word : layer.page.words) {
         check_text(text_bytes_ += word.text.size() + 1);
     }
-    if (hides_text || !drawing.doubts.empty() || layer.tiny_words > 0) {
+    if (hides_text || !drawing.unsure_areas.empty() || layer.tiny_words > 0) {
         const auto count_all = [](const TextLayer& each) { return count_words(each.page) + each.tiny_words; };
         TextLayer whole = layer;
         int written = count_all(layer);
@@ -261,7 +261,7 @@ PageReading Pages::read(int index) {
             whole.tiny.clear();
             std::ranges::move(words_beyond(unlifted, shown.page.words), std::back_inserter(whole.page.words));
         }
-        drop_unmarked(layer, visible(), index, drawing.doubts);
+        drop_unmarked(layer, visible(), index, drawing.unsure_areas);
         const int hidden = std::max(written - count_words(layer.page), 0);
         // A scanner's reading has a few specks and misplaced words.
         reading.hidden_words = has_ocr_layer && hidden * 30 < written ? 0 : hidden;

@@ -25,7 +25,7 @@ struct PageReading {
 
 class Pages {
 public:
-    /// The bytes must outlive it. Throws a Refusal.
+    /// The bytes must outlive it. Throws a ParseError.
     explicit Pages(std::string_view bytes);
 
     int count() const { return whole_->pages(); }

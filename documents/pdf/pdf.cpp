@@ -1,8 +1,8 @@
 #include "documents/pdf/pdf.hpp"
 
 #include "documents/layout/layout.hpp"
+#include "documents/parse_error.hpp"
 #include "documents/pdf/pages.hpp"
-#include "documents/refusal.hpp"
 
 namespace rolecall::pdf {
 namespace {

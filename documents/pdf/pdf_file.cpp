@@ -13,9 +13,9 @@
 #include "documents/layout/characters.hpp"
 #include "documents/layout/cues.hpp"
 #include "documents/layout/directions.hpp"
+#include "documents/parse_error.hpp"
 #include "documents/pdf/icon_fonts.hpp"
 #include "documents/pdf/lost_letters.hpp"
-#include "documents/refusal.hpp"
 
 namespace rolecall::pdf {
 namespace {

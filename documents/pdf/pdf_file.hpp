@@ -38,7 +38,7 @@ enum class Colours { grey, all };
 
 class PdfFile {
 public:
-    /// The bytes must outlive it. Throws a Refusal for a file that is locked, damaged or too long.
+    /// The bytes must outlive it. Throws a ParseError for a file that is locked, damaged or too long.
     explicit PdfFile(std::string_view bytes);
     ~PdfFile();
 

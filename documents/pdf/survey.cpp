@@ -3,9 +3,9 @@
 #include <qpdf/QPDF.hh>
 #include <span>
 
+#include "documents/parse_error.hpp"
 #include "documents/pdf/contents.hpp"
 #include "documents/pdf/objects.hpp"
-#include "documents/refusal.hpp"
 
 namespace rolecall::pdf {
 namespace {
@@ -49,7 +49,7 @@ void keep_drawn_text(Contents& contents) {
         }
         const bool is_drawn = outline != nullptr || drawn_under(each.box, drawing.pictures) != nullptr;
         if (is_drawn) {
-            drawing.doubts.push_back(each.box);
+            drawing.unsure_areas.push_back(each.box);
         }
         return is_drawn;
     });
@@ -78,7 +78,7 @@ void read_annotations(QPDFPageObjectHelper& page, const Rect& whole, Drawing& dr
             add_strike_lines(page, annotation.getObjectHandle(), drawing);
         } else if (annotation.getSubtype() != "/Link") {
             // Form fields and notes show text of their own, and may cover the page's.
-            drawing.doubts.push_back(whole);
+            drawing.unsure_areas.push_back(whole);
         } else if (action.isDictionary() && action.getKey("/URI").isString()) {
             links.push_back(action.getKey("/URI").getUTF8Value());
         }
@@ -108,12 +108,12 @@ Survey survey_file(QPDF& file) {
         if (has_ocr_layer) {
             // Its words must still have ink under them.
             std::erase_if(contents.unseen, [](const Unseen& each) { return each.why == Unseen::Why::invisible; });
-            contents.drawing.doubts.push_back(whole);
+            contents.drawing.unsure_areas.push_back(whole);
         }
         keep_drawn_text(contents);
         read_annotations(page, whole, contents.drawing, survey.links);
-        if (constexpr std::size_t most_doubts = 1000; contents.drawing.doubts.size() > most_doubts) {
-            contents.drawing.doubts = {whole};
+        if (constexpr std::size_t most_unsure_areas = 1000; contents.drawing.unsure_areas.size() > most_unsure_areas) {
+            contents.drawing.unsure_areas = {whole};
         }
         const bool hides_text =
             std::ranges::any_of(contents.unseen, [](const Unseen& each) { return each.why != Unseen::Why::watermark; });

@@ -27,7 +27,7 @@ struct Survey {
     std::optional<std::string> visible_copy;
 };
 
-/// Throws a Refusal for a file that is damaged or past a limit.
+/// Throws a ParseError for a file that is damaged or past a limit.
 Survey survey_pdf(std::string_view bytes);
 
 }  // namespace rolecall::pdf

@@ -1,6 +1,6 @@
 #include "documents/markup/markup.hpp"
 
-#include "documents/refusal.hpp"
+#include "documents/parse_error.hpp"
 #include "documents/worker/serve.hpp"
 
 int main(int argc, char** argv) {

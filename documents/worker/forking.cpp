@@ -2,20 +2,20 @@
 
 #include <unistd.h>
 
-#include "documents/errand.hpp"
 #include "documents/process.hpp"
+#include "documents/worker_job.hpp"
 
 namespace rolecall::worker {
 
-void fork_for_each_errand(const std::function<int(const std::string& request, int parent)>& answer,
-                          const std::function<void()>& warm_up) {
+void fork_for_each_job(const std::function<int(const std::string& request, int parent)>& answer,
+                       const std::function<void()>& warm_up) {
     const pid_t parent = getpid();
-    int errands = 0;
-    while (const auto errand = receive_errand(STDIN_FILENO)) {
-        if (++errands == 2) {
+    int jobs = 0;
+    while (const auto job = receive_job(STDIN_FILENO)) {
+        if (++jobs == 2) {
             warm_up();
         }
-        const auto [input, output] = errand->input_and_output;
+        const auto [input, output] = job->input_and_output;
         const pid_t child = fork();
         if (child < 0) {
             return;
@@ -28,7 +28,7 @@ void fork_for_each_errand(const std::function<int(const std::string& request, in
         close(input);
         close(output);
         if (child == 0) {
-            _exit(answer(errand->request, parent));
+            _exit(answer(job->request, parent));
         }
         receive_number(STDIN_FILENO);
         send_number(STDIN_FILENO, end_process(child));

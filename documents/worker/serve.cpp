@@ -7,7 +7,7 @@
 
 #include "base/text.hpp"
 #include "documents/document_json.hpp"
-#include "documents/refusal.hpp"
+#include "documents/parse_error.hpp"
 #include "documents/worker/confine.hpp"
 #include "documents/worker/forking.hpp"
 
@@ -58,13 +58,13 @@ void trim_review_details(Document& document, bool for_review) {
 
 ParseResult answer(std::string_view bytes, const Request& request, const Parse& parse) {
     Document document;
-    const auto failure = [&](const Refusal& refusal) {
-        return ParseFailure{refusal.fault, refusal.what(), document.route};
+    const auto failure = [&](const ParseError& error) {
+        return ParseFailure{error.fault, error.what(), document.route};
     };
     try {
         parse(bytes, request, document);
-    } catch (const Refusal& refusal) {
-        return failure(refusal);
+    } catch (const ParseError& error) {
+        return failure(error);
     } catch (const std::bad_alloc&) {
         return failure(
             {ParseFault::too_large, "The file needs more memory than a parser may have. Ask for a smaller copy."});
@@ -81,7 +81,7 @@ ParseResult answer(std::string_view bytes, const Request& request, const Parse& 
     return document;
 }
 
-int run_errand(const Request& request, int parent, const Parser& parser) {
+int run_job(const Request& request, int parent, const Parser& parser) {
     try {
         confine(request, parent);
         std::ostringstream input;
@@ -113,9 +113,9 @@ int serve(std::span<char*> arguments, const Parser& parser) {
         return 2;
     }
     const auto run = [&](const std::string& request, int parent) {
-        return run_errand(request_from_message(request), parent, parser);
+        return run_job(request_from_message(request), parent, parser);
     };
-    fork_for_each_errand(run, parser.warm_up);
+    fork_for_each_job(run, parser.warm_up);
     return 0;
 }
 

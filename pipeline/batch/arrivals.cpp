@@ -15,8 +15,8 @@
 namespace rolecall {
 namespace {
 
-constexpr std::chrono::seconds between_looks(1);
-constexpr int quiet_looks_needed = 2;
+constexpr std::chrono::seconds between_polls(1);
+constexpr int quiet_polls_needed = 2;
 
 /// As browsers and transfer programs name a file until it is whole.
 bool is_named_unfinished(std::string_view file) {
@@ -48,11 +48,11 @@ bool Arrivals::has_arrived(const std::string& file, std::map<std::string, Sighti
         return false;
     }
     // A network file system may refuse every lease, so a file that seems open is still taken in the end.
-    constexpr int most_quiet_looks = 60;
-    ++sighting.quiet_looks;
+    constexpr int most_quiet_polls = 60;
+    ++sighting.quiet_polls;
     sighting.is_taken =
-        sighting.quiet_looks >= most_quiet_looks ||
-        (sighting.quiet_looks >= quiet_looks_needed && !is_named_unfinished(file) && !is_open_for_writing(file));
+        sighting.quiet_polls >= most_quiet_polls ||
+        (sighting.quiet_polls >= quiet_polls_needed && !is_named_unfinished(file) && !is_open_for_writing(file));
     return sighting.is_taken;
 }
 
@@ -70,7 +70,7 @@ std::optional<Inputs> Arrivals::next(const std::stop_token& stop) {
         if (!stop.stop_requested() && !(found.files.empty() && found.skipped.empty())) {
             return found;
         }
-        std::condition_variable_any().wait_for(lock, stop, between_looks, [] { return false; });
+        std::condition_variable_any().wait_for(lock, stop, between_polls, [] { return false; });
     }
     return std::nullopt;
 }

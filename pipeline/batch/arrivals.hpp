@@ -22,7 +22,7 @@ private:
     struct Sighting {
         std::uintmax_t size = 0;
         std::filesystem::file_time_type changed{};
-        int quiet_looks = 0;
+        int quiet_polls = 0;
         bool is_taken = false;
     };
 

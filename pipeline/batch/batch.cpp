@@ -23,7 +23,7 @@ std::string program_of(const Services& services) {
 
 /// Leaves out the budget, which a user raises to go on.
 std::string command_hash(std::span<const Input> inputs, const Ask& ask) {
-    const auto& [model, enrichment, ocr_language, program] = ask.recipe;
+    const auto& [model, enrichment, ocr_language, program] = ask.provenance;
     std::string hash = sha256_hex(fmt::format("{}|{}|{}|{}|{}|{}", model, enrichment, ocr_language, program,
                                               ask.prompt_version, ask.redo ? name_of(*ask.redo) : ""));
     for (const auto& input : inputs) {
@@ -42,7 +42,8 @@ Batch::Batch(const Workspace& folder, std::span<const Input> inputs, const Batch
       services(options.services, workspace),
       store(workspace),
       names(workspace.reference_file(), services),
-      ask{.recipe = {services.model().value_or(""), services.enrichment(), options.ocr_language, program_of(services)},
+      ask{.provenance = {services.model().value_or(""), services.enrichment(), options.ocr_language,
+                         program_of(services)},
           .prompt_version = services.context(names).prompts.version,
           .force = options.force,
           .redo = options.redo} {
@@ -55,7 +56,7 @@ Batch::Batch(const Workspace& folder, std::span<const Input> inputs, const Batch
 
 ParseOptions Batch::parse_options(const std::optional<StoredRecord>& earlier) const {
     const bool inherits = options.ocr_language.empty() && earlier && !options.force;
-    return {workspace.scratch(), inherits ? earlier->recipe.ocr_language : options.ocr_language, stop.get_token()};
+    return {workspace.scratch(), inherits ? earlier->provenance.ocr_language : options.ocr_language, stop.get_token()};
 }
 
 PartialDate Batch::as_of(const Input& input, const std::optional<StoredRecord>& earlier) const {

@@ -219,7 +219,7 @@ void remove_traces_of(const Workspace& workspace, const Ids& ids) {
 
 void remove_files_of(const Workspace& workspace, const Ids& ids) {
     for (const auto& id : ids) {
-        std::filesystem::remove_all(workspace.belongings(id));
+        std::filesystem::remove_all(workspace.artefacts(id));
     }
     sweep_scratch(workspace.scratch());
     remove_traces_of(workspace, ids);

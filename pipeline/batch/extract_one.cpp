@@ -75,18 +75,18 @@ Task<Extraction> read(Job job, std::optional<StoredRecord> earlier, Step step) {
     }
     batch.closing.throw_if_stopped();
     const OnExit reading = counted_in(batch.reading);
-    Extraction extraction{.recipe = batch.ask.recipe};
-    extraction.recipe.ocr_language = parsing.ocr_language;
+    Extraction extraction{.provenance = batch.ask.provenance};
+    extraction.provenance.ocr_language = parsing.ocr_language;
     ReadingContext context = batch.services.context(batch.names);
     if (step == Step::triage) {
         context.router = nullptr;
         context.profiles = nullptr;
-        extraction.recipe.model.clear();
+        extraction.provenance.model.clear();
     }
     Trace trace(batch.workspace.traces(), cv.id);
     extraction.record = co_await read_cv(cv, context, trace);
     if (step == Step::triage || batch.services.missed_enrichment(cv.id)) {
-        extraction.recipe.enrichment.clear();
+        extraction.provenance.enrichment.clear();
     }
     co_return extraction;
 }
@@ -130,9 +130,9 @@ Record erased_record(const Batch& batch, const Input& input, const std::string& 
 }
 
 BatchResult result_of(const Batch& batch, const Input& input, const std::string& id, std::optional<StoredRecord> stored,
-                      Provenance provenance) {
+                      RecordOrigin origin) {
     BatchResult result{&input, stored ? std::move(stored->record) : erased_record(batch, input, id),
-                       stored ? provenance : Provenance::erased, stored && stored->decision == Decision::reject};
+                       stored ? origin : RecordOrigin::erased, stored && stored->decision == Decision::reject};
     result.record.source.path = input.place.path;
     if (const auto ids = external_ids_of(input.receipts); !stored) {
         set_external_ids(result.record.source, ids);
@@ -152,11 +152,11 @@ bool was_met_before(Store& store, const Input& input, const std::string& id) {
            external_ids_of(merged(known, input.receipts)).size() == external_ids_of(known).size();
 }
 
-Provenance provenance_of_kept(const StoredRecord& stored, Step step) {
+RecordOrigin provenance_of_kept(const StoredRecord& stored, Step step) {
     if (is_reviewed(stored)) {
-        return Provenance::reviewed;
+        return RecordOrigin::reviewed;
     }
-    return step == Step::keep_stale ? Provenance::stale : Provenance::stored;
+    return step == Step::keep_stale ? RecordOrigin::stale : RecordOrigin::stored;
 }
 
 /// A reading that the store cannot hold becomes a failure, or it would stop every run at this file.
@@ -211,27 +211,27 @@ Task<BatchResult> extract_one(Batch& batch, const Input& input, const Identity& 
     }
     const bool is_known = was_met_before(batch.store, input, id);
     if (!batch.store.admit({id, input.place, batch.began, input.receipts})) {
-        co_return result_of(batch, input, id, std::nullopt, Provenance::erased);
+        co_return result_of(batch, input, id, std::nullopt, RecordOrigin::erased);
     }
     const Job job{batch, input, identity};
     const auto before = batch.earlier(id);
     auto stored = before;
     Step step = next_step(stored, batch.ask, batch.as_of(input, stored));
-    Provenance provenance = stored ? provenance_of_kept(*stored, step) : Provenance::read;
+    RecordOrigin origin = stored ? provenance_of_kept(*stored, step) : RecordOrigin::read;
     while (step == Step::read || step == Step::triage) {
         auto reading = read(job, stored, step);
         Extraction extraction = co_await std::move(reading);
         stored = keep(batch, extraction);
         const bool stands = stored && stored->record.run.trace_id == extraction.record.run.trace_id;
-        const auto kept = extraction.record.status == Status::failed ? Provenance::unreplaced : Provenance::stored;
-        provenance = stands ? Provenance::read : kept;
+        const auto kept = extraction.record.status == Status::failed ? RecordOrigin::unreplaced : RecordOrigin::stored;
+        origin = stands ? RecordOrigin::read : kept;
         step = stored && step == Step::triage ? next_step(stored, batch.ask, batch.as_of(input, stored)) : Step::keep;
     }
     if (batch.options.keeps_records) {
         stored = refreshed(batch, input, std::move(stored));
     }
-    auto result = result_of(batch, input, id, std::move(stored), provenance);
-    result.is_new_failure = result.provenance != Provenance::erased && result.record.status == Status::failed &&
+    auto result = result_of(batch, input, id, std::move(stored), origin);
+    result.is_new_failure = result.origin != RecordOrigin::erased && result.record.status == Status::failed &&
                             !(is_known && before && failed_alike(before->record, result.record));
     co_return result;
 }
@@ -257,7 +257,7 @@ BatchResult Copies::add(Batch& batch, const Input& input, const std::string& id)
         }
     }
     const bool has_failed = stored && stored->record.status == Status::failed;
-    auto result = result_of(batch, input, id, std::move(stored), Provenance::copy);
+    auto result = result_of(batch, input, id, std::move(stored), RecordOrigin::copy);
     result.is_new_failure = has_failed && !is_known;
     return result;
 }
@@ -267,7 +267,7 @@ BatchResult Copies::join_crowd(const Batch& batch, const Input& input, const Rec
     const auto ids = external_ids_of(input.receipts);
     const bool is_known = crowd_->known_places.contains({input.place.file, input.place.member}) &&
                           std::ranges::all_of(ids, [&](const auto& id) { return crowd_->known_ids.contains(id); });
-    auto result = result_of(batch, input, crowd_->stored.record.id, crowd_->stored, Provenance::copy);
+    auto result = result_of(batch, input, crowd_->stored.record.id, crowd_->stored, RecordOrigin::copy);
     set_external_ids(result.record.source, ids);
     result.is_new_failure = result.record.status == Status::failed && !is_known;
     return result;

@@ -11,7 +11,7 @@ namespace {
 /// A model on a server of one's own may cost nothing, yet its reading is not to be thrown away.
 bool is_by_model(const StoredRecord& stored) {
     const Run& run = stored.record.run;
-    return !stored.recipe.model.empty() && (run.reader != built_in_reader || run.cost != 0);
+    return !stored.provenance.model.empty() && (run.reader != built_in_reader || run.cost != 0);
 }
 
 bool is_paid(const StoredRecord& stored) {
@@ -24,8 +24,8 @@ bool used_ocr(const Record& record) {
 }
 
 bool is_outdated(const StoredRecord& earlier, const Ask& ask) {
-    const Recipe& then = earlier.recipe;
-    const Recipe& now = ask.recipe;
+    const Provenance& then = earlier.provenance;
+    const Provenance& now = ask.provenance;
     const bool was_not_sent = !is_by_model(earlier) && earlier.record.status != Status::failed;
     const bool other_model = !now.model.empty() && (now.model != then.model || was_not_sent);
     const bool other_profiles = !now.enrichment.empty() && now.enrichment != then.enrichment;
@@ -37,13 +37,13 @@ bool is_outdated(const StoredRecord& earlier, const Ask& ask) {
 }
 
 /// Whether reading it again would drop the model or the enrichment, and add no model.
-bool would_lose(const StoredRecord& earlier, const Recipe& now) {
-    const bool is_enriched = !earlier.recipe.enrichment.empty() && earlier.record.status != Status::failed;
+bool would_lose(const StoredRecord& earlier, const Provenance& now) {
+    const bool is_enriched = !earlier.provenance.enrichment.empty() && earlier.record.status != Status::failed;
     return now.model.empty() && (is_by_model(earlier) || (is_enriched && now.enrichment.empty()));
 }
 
 /// A profile is cached, so adding a model to an enriched reading bills nothing twice.
-bool would_bill_again(const StoredRecord& earlier, const Recipe& now) {
+bool would_bill_again(const StoredRecord& earlier, const Provenance& now) {
     return is_by_model(earlier) || (is_paid(earlier) && now.model.empty());
 }
 
@@ -51,7 +51,8 @@ bool would_bill_again(const StoredRecord& earlier, const Recipe& now) {
 
 Step next_step(const std::optional<StoredRecord>& earlier, const Ask& ask, PartialDate as_of) {
     if (!earlier) {
-        return ask.redo && (!ask.recipe.model.empty() || !ask.recipe.enrichment.empty()) ? Step::triage : Step::read;
+        return ask.redo && (!ask.provenance.model.empty() || !ask.provenance.enrichment.empty()) ? Step::triage
+                                                                                                 : Step::read;
     }
     const Record& record = earlier->record;
     if (is_reviewed(*earlier) || (ask.redo && record.status != *ask.redo)) {
@@ -62,10 +63,10 @@ Step next_step(const std::optional<StoredRecord>& earlier, const Ask& ask, Parti
     }
     const bool outdated = is_outdated(*earlier, ask);
     const Step kept = outdated ? Step::keep_stale : Step::keep;
-    if (would_lose(*earlier, ask.recipe)) {
+    if (would_lose(*earlier, ask.provenance)) {
         return kept;
     }
-    if (would_bill_again(*earlier, ask.recipe)) {
+    if (would_bill_again(*earlier, ask.provenance)) {
         // The service may have billed some turns before it gave up, and may do so every time.
         const bool is_unanswered = std::ranges::count(record.flags, FlagCode::request_rejected, &Flag::code) > 0;
         const bool resends = is_unanswered && (ask.redo || record.run.cost == 0);
@@ -76,7 +77,7 @@ Step next_step(const std::optional<StoredRecord>& earlier, const Ask& ask, Parti
 }
 
 bool replaces(const StoredRecord& earlier, const Record& later, const Ask& ask) {
-    if (!ask.force && would_lose(earlier, ask.recipe)) {
+    if (!ask.force && would_lose(earlier, ask.provenance)) {
         return false;  // Another process paid for it meanwhile.
     }
     if (later.status != Status::failed || earlier.record.status == Status::failed) {

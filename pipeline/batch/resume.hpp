@@ -10,7 +10,7 @@ namespace rolecall {
 
 /// What this run asks for.
 struct Ask {
-    Recipe recipe{};
+    Provenance provenance{};
     std::string prompt_version{};
     bool force = false;
     std::optional<Status> redo{};  ///< Only records of this status are read again.

@@ -211,8 +211,8 @@ private:
 
     Task<> extract(const Input& input, Identity identity, Original& original) {
         // The holder may be paused, as behind a pager. Unless money is at stake, reading twice beats waiting.
-        const auto patience = batch_.may_bill() ? Clock::time_point::max() : Clock::now() + 5s;
-        while (!claims_.take(identity.id) && Clock::now() < patience) {
+        const auto timeout = batch_.may_bill() ? Clock::time_point::max() : Clock::now() + 5s;
+        while (!claims_.take(identity.id) && Clock::now() < timeout) {
             co_await batch_.room.wait(Clock::now() + 50ms);
         }
         BatchResult result = co_await extract_or_fail(batch_, input, identity);
@@ -267,7 +267,7 @@ private:
 
     void finish(const Input& input, BatchResult result) {
         ++end_.progress.done;
-        end_.progress.read += result.provenance == Provenance::read ? 1 : 0;
+        end_.progress.read += result.origin == RecordOrigin::read ? 1 : 0;
         if (input.is_urgent) {
             --urgent_running_;
             hand_over(result);

@@ -30,12 +30,12 @@ struct BatchOptions {
 /// `stale`: kept, although today's run might read it otherwise. `reviewed`: not read again, as a person reviewed it.
 /// `unreplaced`: this run failed on it, so the earlier record stands. `copy`: another input has the same bytes.
 /// `erased`: it was forgotten, and the record only says so.
-BOOST_DEFINE_ENUM_CLASS(Provenance, read, stored, stale, reviewed, unreplaced, copy, erased)
+BOOST_DEFINE_ENUM_CLASS(RecordOrigin, read, stored, stale, reviewed, unreplaced, copy, erased)
 
 struct BatchResult {
     const Input* input = nullptr;
     Record record{};  ///< Under this input's own path.
-    Provenance provenance = Provenance::read;
+    RecordOrigin origin = RecordOrigin::read;
     bool is_rejected = false;
     bool is_new_failure = false;  ///< No earlier run saw it fail this way.
 };

@@ -87,7 +87,7 @@ FreshReadings read_afresh(const Workspace& workspace, const ServiceRequest& requ
     loop.run();
     for (const auto& cv : cvs) {
         if (!store.load(cv.id)) {
-            std::filesystem::remove_all(workspace.belongings(cv.id));
+            std::filesystem::remove_all(workspace.artefacts(cv.id));
         } else if (!failure && !round.readings.stopped) {
             paid.drop(cv.id);
         }

@@ -37,7 +37,7 @@ std::optional<Record> PaidReadings::find(const std::string& id) const {
 
 void PaidReadings::keep(const Record& record) {
     if (record.run.reader != built_in_reader && !is_worth_retrying(record) && store_.text(record.id)) {
-        create_directories(workspace_.belongings(record.id));
+        create_directories(workspace_.artefacts(record.id));
         replace_file(file_of(record.id), json_text(to_json(record)));
     }
 }

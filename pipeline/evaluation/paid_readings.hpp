@@ -1,4 +1,4 @@
-// A trial stores no record, so what a model has read waits among the CV's belongings until the trial ends. A trial
+// A trial stores no record, so what a model has read waits among the CV's artefacts until the trial ends. A trial
 // that was stopped then goes on without paying twice, and one that has ended reads everything anew.
 #pragma once
 
@@ -22,7 +22,7 @@ public:
     void drop(const std::string& id) const;
 
 private:
-    std::filesystem::path file_of(const std::string& id) const { return workspace_.belongings(id) / name_; }
+    std::filesystem::path file_of(const std::string& id) const { return workspace_.artefacts(id) / name_; }
 
     const Workspace& workspace_;
     Store store_;

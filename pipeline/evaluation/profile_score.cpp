@@ -6,7 +6,7 @@
 #include <set>
 
 #include "base/text.hpp"
-#include "pipeline/evaluation/likeness.hpp"
+#include "pipeline/evaluation/similarity.hpp"
 
 namespace rolecall {
 namespace {

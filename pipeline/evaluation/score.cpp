@@ -4,8 +4,8 @@
 #include <cmath>
 #include <functional>
 
-#include "pipeline/evaluation/likeness.hpp"
 #include "pipeline/evaluation/profile_score.hpp"
+#include "pipeline/evaluation/similarity.hpp"
 
 namespace rolecall {
 namespace {

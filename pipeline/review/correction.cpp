@@ -7,7 +7,7 @@
 #include <ranges>
 
 #include "base/text.hpp"
-#include "pipeline/review/doubts.hpp"
+#include "pipeline/review/open_flags.hpp"
 #include "pipeline/review/profile.hpp"
 #include "pipeline/review/role.hpp"
 #include "record/checks/plausibility.hpp"
@@ -127,7 +127,7 @@ std::string_view impossible_member(const Flag& flag, const Record& record) {
     return found == members.end() ? "" : found->second;
 }
 
-/// An oddity of the CV's own stays as the flag that it was; one that the correction brings is objected to.
+/// A flag that the CV itself raised stays; one that the correction brings becomes a warning.
 void check_plausibility(Corrected& result, const Record& earlier, const Places& places, bool confirmed) {
     const auto before = implausibilities(earlier);
     const auto after = implausibilities(result.record);
@@ -141,7 +141,7 @@ void check_plausibility(Corrected& result, const Record& earlier, const Places& 
             const std::string object = flag.role ? places.at(*flag.role) : "/person";
             result.problems.push_back({object + std::string(member), flag.message});
         } else if (!confirmed) {
-            result.doubts.push_back({"/roles", flag.message});
+            result.warnings.push_back({"/roles", flag.message});
         } else {
             std::erase_if(flags, [&](const Flag& old) { return has_like({flag}, old); });
             flag.severity = Severity::note;
@@ -179,7 +179,7 @@ Corrected correct(const Record& record, const Correction& correction, const std:
         return result;
     }
     refuse_doubles(result, record, places);
-    drop_mended_doubts(later, record);
+    drop_mended_flags(later, record);
     check_plausibility(result, record, places, correction.confirmed);
     drop_blank_roles(result, places);
     if (later.person != record.person || later.roles != record.roles) {

@@ -105,7 +105,7 @@ struct Linker {
 struct Corrected {
     Record record;
     std::vector<Problem> problems{};
-    std::vector<Problem> doubts{};  ///< Unlikely but possible, and not confirmed.
+    std::vector<Problem> warnings{};  ///< Unlikely but possible, and not confirmed.
     std::vector<Alias> aliases{};
     RoleOrigins origins{};
 };

@@ -62,7 +62,7 @@ void require_no_contrary_rule(Reference& reference, CurationRequest request) {
             rule ? fmt::format("It has been decided that {}. Link only this role, or change that rule under Unmatched.",
                                described(*rule))
                  : refused.what();
-        throw CorrectionRefused({{"/roles", message}}, Objection::invalid);
+        throw CorrectionRefused({{"/roles", message}}, CorrectionFault::invalid);
     }
 }
 
@@ -138,10 +138,10 @@ void submit_review(Store& store, Reference& reference, Review review, const Corr
         const Corrected result =
             correct(store.as_seen(review).record, correction, document_of(store, review.id).lines, linker);
         if (!result.problems.empty()) {
-            throw CorrectionRefused(result.problems, Objection::invalid);
+            throw CorrectionRefused(result.problems, CorrectionFault::invalid);
         }
-        if (!result.doubts.empty()) {
-            throw CorrectionRefused(result.doubts, Objection::implausible);
+        if (!result.warnings.empty()) {
+            throw CorrectionRefused(result.warnings, CorrectionFault::implausible);
         }
         aliases = linking(result.aliases, review.reviewer);
         if (!aliases.changes.empty()) {
@@ -176,11 +176,11 @@ void submit_reversals(Store& store, Reference& reference, Reversal reversal, std
     }
 }
 
-std::vector<OpenDoubt> doubts_of(const Record& record, Store& store, const Workspace& workspace) {
+std::vector<OpenFlag> flags_of(const Record& record, Store& store, const Workspace& workspace) {
     const Document document = record.status == Status::needs_review ? document_of(store, record.id) : Document();
-    return open_doubts(record, document.lines.empty()
-                                   ? Alternatives()
-                                   : alternatives_in(events_of(record, workspace), document, record.experience.as_of));
+    return open_flags(record, document.lines.empty()
+                                  ? Alternatives()
+                                  : alternatives_in(events_of(record, workspace), document, record.experience.as_of));
 }
 
 void submit_reviews(Store& store, Reference& reference, const std::vector<Review>& reviews) {

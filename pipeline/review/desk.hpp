@@ -8,16 +8,16 @@
 namespace rolecall {
 
 /// An implausible correction would be taken if it were confirmed.
-BOOST_DEFINE_ENUM_CLASS(Objection, invalid, implausible)
+BOOST_DEFINE_ENUM_CLASS(CorrectionFault, invalid, implausible)
 
 /// Nothing was stored.
 class CorrectionRefused : public Error {
 public:
-    CorrectionRefused(std::vector<Problem> found, Objection kind)
-        : Error(found.front().message), problems(std::move(found)), objection(kind) {}
+    CorrectionRefused(std::vector<Problem> found, CorrectionFault kind)
+        : Error(found.front().message), problems(std::move(found)), fault(kind) {}
 
     std::vector<Problem> problems;
-    Objection objection;
+    CorrectionFault fault;
 };
 
 /// As the logs name them: the system's user, where none is typed.
@@ -33,7 +33,7 @@ BOOST_DEFINE_ENUM_CLASS(Reversal, undo, reopen)
 void submit_reversals(Store& store, Reference& reference, Reversal reversal, std::vector<Review> reviews);
 
 /// With the suggestions that its trace holds, if that is still kept.
-std::vector<OpenDoubt> doubts_of(const Record& record, Store& store, const Workspace& workspace);
+std::vector<OpenFlag> flags_of(const Record& record, Store& store, const Workspace& workspace);
 
 /// Decisions without corrections: all are stored, or none.
 void submit_reviews(Store& store, Reference& reference, const std::vector<Review>& reviews);

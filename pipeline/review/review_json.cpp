@@ -117,9 +117,9 @@ json::object correction_json(const Suggestion& suggestion) {
 
 }  // namespace
 
-json::array to_json(const std::vector<OpenDoubt>& doubts) {
+json::array to_json(const std::vector<OpenFlag>& flags) {
     json::array rows;
-    for (const auto& [flag, subject, suggestions] : doubts) {
+    for (const auto& [flag, subject, suggestions] : flags) {
         json::array offered;
         for (const auto& suggestion : suggestions) {
             offered.emplace_back(

@@ -13,6 +13,6 @@ Correction correction_from_json(const json::value& value);
 /// A record as a row of a list, with the flags that are more than notes.
 json::value summary_json(const StoredRecord& stored);
 
-json::array to_json(const std::vector<OpenDoubt>& doubts);
+json::array to_json(const std::vector<OpenFlag>& flags);
 
 }  // namespace rolecall

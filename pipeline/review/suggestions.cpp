@@ -98,7 +98,7 @@ Text runner_up_in(const Flag& flag) {
     return flag.rule.starts_with("unsure_") && RE2::PartialMatch(flag.message, rival, &value) ? Text(value) : Text();
 }
 
-void suggest_runner_up(const Flag& flag, const Role& role, const DoubtSubject& subject, Suggestions& found) {
+void suggest_runner_up(const Flag& flag, const Role& role, const FlagSubject& subject, Suggestions& found) {
     const Text rival = runner_up_in(flag);
     for (const auto& name : suggested_names) {
         if (!rival || std::ranges::count(subject.fields, name.field) == 0) {
@@ -114,7 +114,7 @@ void suggest_runner_up(const Flag& flag, const Role& role, const DoubtSubject& s
     }
 }
 
-Suggestions for_role(const Flag& flag, const DoubtSubject& subject, const Record& record, const Alternatives& known) {
+Suggestions for_role(const Flag& flag, const FlagSubject& subject, const Record& record, const Alternatives& known) {
     static const RE2 profile_date(R"re( and the profile as "([\d-]+)")re");
     Suggestions found;
     if (std::string date; flag.code == FlagCode::enrichment_conflict) {
@@ -184,7 +184,7 @@ Suggestions for_person(const Flag& flag, const std::string& field, const Person&
     return found;
 }
 
-Suggestions suggestions_for(const Flag& flag, const DoubtSubject& subject, const Record& record,
+Suggestions suggestions_for(const Flag& flag, const FlagSubject& subject, const Record& record,
                             const Alternatives& known) {
     if (flag.role && !suspects_missed_role(flag)) {
         return for_role(flag, subject, record, known);
@@ -200,24 +200,24 @@ Suggestions suggestions_for(const Flag& flag, const DoubtSubject& subject, const
 
 }  // namespace
 
-std::vector<OpenDoubt> open_doubts(const Record& record, const Alternatives& alternatives) {
-    std::vector<OpenDoubt> doubts;
+std::vector<OpenFlag> open_flags(const Record& record, const Alternatives& alternatives) {
+    std::vector<OpenFlag> flags;
     for (std::size_t index = 0; index < record.flags.size(); ++index) {
         const Flag& flag = record.flags[index];
         if (flag.severity == Severity::note) {
             continue;
         }
-        OpenDoubt doubt{index, subject_of(flag, record)};
-        for (auto& suggestion : suggestions_for(flag, doubt.subject, record, alternatives)) {
-            if (std::ranges::none_of(doubt.suggestions, [&](const Suggestion& other) {
+        OpenFlag open_flag{index, subject_of(flag, record)};
+        for (auto& suggestion : suggestions_for(flag, open_flag.subject, record, alternatives)) {
+            if (std::ranges::none_of(open_flag.suggestions, [&](const Suggestion& other) {
                     return other.role == suggestion.role && other.person == suggestion.person;
                 })) {
-                doubt.suggestions.push_back(std::move(suggestion));
+                open_flag.suggestions.push_back(std::move(suggestion));
             }
         }
-        doubts.push_back(std::move(doubt));
+        flags.push_back(std::move(open_flag));
     }
-    return doubts;
+    return flags;
 }
 
 }  // namespace rolecall

@@ -4,7 +4,7 @@
 
 #include "base/json.hpp"
 #include "pipeline/review/correction.hpp"
-#include "pipeline/review/doubts.hpp"
+#include "pipeline/review/open_flags.hpp"
 
 namespace rolecall {
 
@@ -16,9 +16,9 @@ struct Suggestion {
     bool operator==(const Suggestion&) const = default;
 };
 
-struct OpenDoubt {
+struct OpenFlag {
     std::size_t flag = 0;  ///< Among the record's flags.
-    DoubtSubject subject{};
+    FlagSubject subject{};
     std::vector<Suggestion> suggestions{};
 };
 
@@ -38,6 +38,6 @@ struct Alternatives {
 Alternatives alternatives_in(const std::vector<json::value>& events, const Document& document, PartialDate as_of);
 
 /// One for each flag that is more than a note.
-std::vector<OpenDoubt> open_doubts(const Record& record, const Alternatives& alternatives);
+std::vector<OpenFlag> open_flags(const Record& record, const Alternatives& alternatives);
 
 }  // namespace rolecall

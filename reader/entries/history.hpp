@@ -45,7 +45,7 @@ struct History {
     explicit History(const Zones& its_zones) : zones(its_zones) {}
 
     const DateRange& range(int date) const { return zones.cv.outline.dates[date]; }
-    int line_of_date(int date) const { return range(date).stretches.front().line; }
+    int line_of_date(int date) const { return range(date).ranges.front().line; }
     int line_of_span(int span) const { return zones.tokens[spans[span].head.first].at.line; }
     /// Of its dates, or else of its first name.
     int position_of(const Entry& entry) const;

@@ -82,7 +82,7 @@ Features date_features(const History& history, int date) {
     features.add("in_work_history", range.in_work_history);
     features.add("season", range.is_season);
     features.add("order_ambiguous", range.order_ambiguous);
-    features.add("date_wraps", range.stretches.size() > 1);
+    features.add("date_wraps", range.ranges.size() > 1);
     if (range.start.date) {
         features.add("precision", FeatureName(name_of(precision_of(*range.start.date))));
         if (range.end && range.end->date) {

@@ -88,7 +88,7 @@ private:
 
 /// For each segment, the mean message of the others, weighed by how near they lie to it.
 MatrixXf attended(const TaggerWeights& weights, const MatrixXf& segments) {
-    const MatrixXf places = through(weights.likeness, segments);
+    const MatrixXf places = through(weights.similarity, segments);
     MatrixXf attention = places.transpose() * places / 2;
     attention.colwise() -= places.colwise().squaredNorm().transpose() / 4;
     attention.diagonal().setConstant(-1e4);

@@ -63,13 +63,13 @@ struct Lstm {
 struct TaggerWeights {
     std::vector<FeatureKey> keys;
     std::vector<float> embeddings;  ///< A column for each key.
-    Layer vector, line_output, likeness, message, output;
+    Layer vector, line_output, similarity, message, output;
     Lstm words, lines, words_again;
 
     template <class Visitor>
     void visit(Visitor& visitor) {
         visitor(keys, embeddings);
-        for (Layer* layer : {&vector, &line_output, &likeness, &message, &output}) {
+        for (Layer* layer : {&vector, &line_output, &similarity, &message, &output}) {
             visitor(layer->weights, layer->bias);
         }
         for (Lstm* lstm : {&words, &lines, &words_again}) {

@@ -4,26 +4,26 @@
 
 namespace rolecall::builtin {
 
-Cv::Cv(const Document& source, const Outline& its_outline)
+ReaderInput::ReaderInput(const Document& source, const Outline& its_outline)
     : WordedLines(worded_lines(source)), outline(its_outline), entry_dates(source.lines.size()) {
     for (const auto& range : outline.dates) {
-        for (const auto& stretch : range.stretches) {
+        for (const auto& text_range : range.text_ranges) {
             if (range.heads_entry) {
-                entry_dates[static_cast<std::size_t>(stretch.line - 1)].push_back({stretch, &range});
+                entry_dates[static_cast<std::size_t>(text_range.line - 1)].push_back({text_range, &range});
             }
         }
     }
     for (auto& dates : entry_dates) {
-        std::ranges::sort(dates, {}, [](const DateStretch& date) { return date.at.begin; });
+        std::ranges::sort(dates, {}, [](const PlacedDates& date) { return date.at.begin; });
     }
 }
 
-bool Cv::holds_only_dates(int number) const {
+bool ReaderInput::holds_only_dates(int number) const {
     constexpr std::size_t most_other_bytes = 12;
     if (!is_dated(number)) {
         return false;
     }
-    const Stretch& at = entry_dates[static_cast<std::size_t>(number - 1)].front().at;
+    const TextRange& at = entry_dates[static_cast<std::size_t>(number - 1)].front().at;
     return line(number).text.size() <= at.end - at.begin + most_other_bytes;
 }
 

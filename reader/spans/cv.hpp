@@ -9,11 +9,11 @@
 namespace rolecall::builtin {
 
 /// A CV, with what every part of the reader asks of it.
-struct Cv : WordedLines {
-    Cv(const Document& source, const Outline& its_outline);
+struct ReaderInput : WordedLines {
+    ReaderInput(const Document& source, const Outline& its_outline);
 
-    struct DateStretch {
-        Stretch at;
+    struct PlacedDates {
+        TextRange at;
         const DateRange* range = nullptr;
     };
 
@@ -23,7 +23,7 @@ struct Cv : WordedLines {
     bool holds_only_dates(int number) const;
 
     const Outline& outline;
-    std::vector<std::vector<DateStretch>> entry_dates;  ///< By line, from 0.
+    std::vector<std::vector<PlacedDates>> entry_dates;  ///< By line, from 0.
 };
 
 }  // namespace rolecall::builtin

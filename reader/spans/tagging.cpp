@@ -14,7 +14,7 @@ namespace {
 constexpr int words_at_once = 2000;
 constexpr int words_of_context = 200;
 
-Features setting_features(const Cv& cv, const Tokens& tokens, int number) {
+Features setting_features(const ReaderInput& cv, const Tokens& tokens, int number) {
     static constexpr auto gaps = std::to_array<Named<int>>({{"some", 15}, {"half", 45}, {"whole", 90}});
     const Line& line = cv.line(number);
     const Line& above = cv.line(std::max(number - 1, 1));
@@ -79,7 +79,7 @@ void add_lists(Features& features, const Token& token) {
 
 }  // namespace
 
-std::vector<TaggerInput> tagger_inputs(const Cv& cv, const Tokens& tokens, Range range) {
+std::vector<TaggerInput> tagger_inputs(const ReaderInput& cv, const Tokens& tokens, Range range) {
     struct Uses {
         int all = 0;
         bool in_lower_case = false;
@@ -122,7 +122,7 @@ std::vector<TaggerInput> tagger_inputs(const Cv& cv, const Tokens& tokens, Range
     return inputs;
 }
 
-std::vector<Tag> tag_words(const Cv& cv, const Tokens& tokens, const Tagger& tagger) {
+std::vector<Tag> tag_words(const ReaderInput& cv, const Tokens& tokens, const Tagger& tagger) {
     std::vector<Tag> tags;
     tags.reserve(tokens.all.size());
     for (int first = 0; first < tokens.size(); first += words_at_once) {

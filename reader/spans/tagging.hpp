@@ -7,9 +7,9 @@
 namespace rolecall::builtin {
 
 /// For the tokens in `range`.
-std::vector<TaggerInput> tagger_inputs(const Cv& cv, const Tokens& tokens, Range range);
+std::vector<TaggerInput> tagger_inputs(const ReaderInput& cv, const Tokens& tokens, Range range);
 
 /// One for each token.
-std::vector<Tag> tag_words(const Cv& cv, const Tokens& tokens, const Tagger& tagger);
+std::vector<Tag> tag_words(const ReaderInput& cv, const Tokens& tokens, const Tagger& tagger);
 
 }  // namespace rolecall::builtin

@@ -131,11 +131,11 @@ Terms terms_of_part(std::string_view word, std::size_t begin, std::size_t end) {
 
 class Tokeniser {
 public:
-    Tokeniser(const Cv& cv, std::string_view corpus_words)
+    Tokeniser(const ReaderInput& cv, std::string_view corpus_words)
         : cv_(cv), corpus_words_(corpus_words), dates_by_line_(cv.document.lines.size() + 1) {
         for (int index = 0; const auto& range : cv.outline.dates) {
-            for (const auto& stretch : range.stretches) {
-                dates_by_line_[stretch.line].emplace_back(stretch, index);
+            for (const auto& text_range : range.text_ranges) {
+                dates_by_line_[text_range.line].emplace_back(text_range, index);
             }
             ++index;
         }
@@ -284,16 +284,16 @@ private:
         }
     }
 
-    const Cv& cv_;
+    const ReaderInput& cv_;
     std::string_view corpus_words_;
-    std::vector<std::vector<std::pair<Stretch, int>>> dates_by_line_;
+    std::vector<std::vector<std::pair<TextRange, int>>> dates_by_line_;
     std::unordered_map<std::string, int> first_uses_;
     Tokens tokens_;
 };
 
 }  // namespace
 
-Tokens tokens_of(const Cv& cv, std::string_view corpus_words) {
+Tokens tokens_of(const ReaderInput& cv, std::string_view corpus_words) {
     return Tokeniser(cv, corpus_words).take();
 }
 

@@ -51,7 +51,7 @@ enum class CorpusUse : std::uint8_t { other, title, employer, place, school, deg
 using Shares = std::array<float, 15>;
 
 struct Token {
-    Stretch at;
+    TextRange at;
     std::string folded;
     Terms terms{};
     std::uint64_t classes = 0;  ///< A bit for each of `word_classes`.
@@ -97,7 +97,7 @@ struct Tokens {
 };
 
 /// The lexicon's words, cut again where a date is glued on. A character of an unspaced script is a word.
-Tokens tokens_of(const Cv& cv, std::string_view corpus_words);
+Tokens tokens_of(const ReaderInput& cv, std::string_view corpus_words);
 
 const std::vector<Named<Terms>>& word_classes();
 

@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::array section_labels{Label::work, Label::education, Label::skills};
 
-Features brief_line_features(const Cv& cv, const Tokens& tokens, int number) {
+Features brief_line_features(const ReaderInput& cv, const Tokens& tokens, int number) {
     const Range range = tokens.of_line(number);
     const Line& line = cv.line(number);
     Features features = brief_features(tokens, range);
@@ -77,11 +77,11 @@ void follow_headings(Zones& zones) {
 }
 
 /// The letters of the applicant's addresses, in which the name often stands.
-std::string address_letters(const Cv& cv) {
+std::string address_letters(const ReaderInput& cv) {
     constexpr std::size_t most_letters = 400;
     std::string letters;
     for (const Mention& email : cv.outline.emails) {
-        if (letters.size() < most_letters && party_at(cv.outline, email.spot.front()) == Party::applicant) {
+        if (letters.size() < most_letters && party_at(cv.outline, email.location.front()) == Party::applicant) {
             letters += fold(email.text.substr(0, email.text.find('@'))) + ' ';
         }
     }
@@ -97,7 +97,7 @@ std::string address_letters(const Cv& cv) {
 
 }  // namespace
 
-Zones::Zones(const Cv& source, const Model& model)
+Zones::Zones(const ReaderInput& source, const Model& model)
     : cv(source), tokens(tokens_of(source, model.corpus_words)), lines(source.document.lines.size() + 1) {
     const std::string addresses = address_letters(cv);
     for (auto& token : tokens.all) {

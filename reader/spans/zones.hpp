@@ -35,7 +35,7 @@ struct LineScores {
 
 /// A CV's words, and what has been found of them and of its lines.
 struct Zones {
-    Zones(const Cv& source, const Model& model);
+    Zones(const ReaderInput& source, const Model& model);
 
     /// Scores of zero for a line that the CV lacks.
     const LineScores& operator[](int number) const { return lines[cv.count() >= number && number > 0 ? number : 0]; }
@@ -55,7 +55,7 @@ struct Zones {
         return range.empty() ? 0 : sum(range, kind) / range.size();
     }
 
-    const Cv& cv;
+    const ReaderInput& cv;
     Tokens tokens;
     std::vector<Tag> tags;
     std::vector<LineScores> lines;  ///< From 1.

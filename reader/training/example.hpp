@@ -44,8 +44,8 @@ public:
     bool is_twin() const { return !cv.tags.contains("copy") && !cv.tags.contains("written"); }
     /// Whether no check stands in the way of accepting it.
     bool passes_checks() const {
-        const Findings& found = reading.findings;
-        return found.faults.empty() && found.oddities.empty() && found.unconfirmed.empty();
+        const CheckFlags& found = reading.check_flags;
+        return found.faults.empty() && found.cv_flags.empty() && found.unconfirmed.empty();
     }
 
     MarkedCv cv;

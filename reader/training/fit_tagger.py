@@ -21,7 +21,7 @@ from torch.nn import functional
 NETWORKS = 2
 EMBEDDING = 64
 UNITS = 48
-LIKENESS = 32
+SIMILARITY = 32
 TWINS_SEEN = 8
 WRITTEN_SEEN = 3
 WORDS_OF_BATCH = 2600
@@ -97,7 +97,7 @@ class Tagger(nn.Module):
         self.words, self.lines, self.words_again = (nn.LSTM(inputs, UNITS, bidirectional=True, batch_first=True)
                                                     for inputs in (EMBEDDING, 4 * UNITS, 2 * UNITS))
         self.line_output = nn.Linear(2 * UNITS, 2 * UNITS)
-        self.likeness = nn.Linear(4 * UNITS, LIKENESS)
+        self.similarity = nn.Linear(4 * UNITS, SIMILARITY)
         self.message = nn.Linear(4 * UNITS, 2 * UNITS)
         self.message.weight.data *= 0.2
         self.output = nn.Linear(2 * UNITS, corpus.classes + corpus.hints)
@@ -119,7 +119,7 @@ class Tagger(nn.Module):
         first = self.words(dropped(self.embedded(cvs, words[..., 0].flatten())))[0] * is_word[..., None]
         states = first + picked(self.line_output(self.lines(dropped(pooled(first, lines, is_word)[0]))[0]), lines)
         groups, is_segment = pooled(first, segments, is_word)
-        places = self.likeness(groups)
+        places = self.similarity(groups)
         attention = places @ places.transpose(1, 2) / 2 - places.square().sum(2)[:, None] / 4
         attention = attention.masked_fill(~is_segment[:, None] | torch.eye(groups.shape[1], dtype=torch.bool), -1e4)
         states = states + picked(attention.softmax(2) @ self.message(groups), segments)
@@ -136,7 +136,7 @@ class Tagger(nn.Module):
         """In the order of TaggerWeights::visit."""
         arrays = [self.features / torch.from_numpy(self.corpus.scales)[:, None], self.vector.weight.T / 8,
                   self.vector.bias]
-        for layer in (self.line_output, self.likeness, self.message, self.output):
+        for layer in (self.line_output, self.similarity, self.message, self.output):
             arrays += [layer.weight.T, layer.bias]
         for lstm in (self.words, self.lines, self.words_again):
             for of_input, of_state, input_bias, state_bias in lstm.all_weights:

@@ -12,7 +12,7 @@ namespace rolecall::training {
 struct MarkedSpan {
     std::string kind;
     std::vector<int> numbers{};
-    std::vector<Stretch> stretches{};
+    std::vector<TextRange> ranges{};
     std::string text{};
 };
 

@@ -223,7 +223,7 @@ std::string list_misses(const std::deque<Example>& examples) {
                 add(kind, fmt::format("{} for {}", value, example.cv.text_of(kind)));
             }
         }
-        for (const auto* flags : {&example.reading.findings.faults, &example.reading.findings.oddities}) {
+        for (const auto* flags : {&example.reading.check_flags.faults, &example.reading.check_flags.cv_flags}) {
             for (const Flag& flag : *flags) {
                 add(flag.rule.empty() ? name_of(flag.code) : flag.rule,
                     fmt::format("{} ({})", flag.message, is_right(example, Label::close) ? "right" : "wrong"));

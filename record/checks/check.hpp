@@ -16,10 +16,10 @@ struct Reading {
     Submission submission;
     std::vector<GroundedRole> grounded{};
     Record record{};  ///< Its roles are in the submission's order. It has no source or run yet, and no flags but notes.
-    Findings findings{};
+    CheckFlags check_flags{};
 };
 
-Flag flag_for(const Doubt& doubt, const Reading& reading);
+Flag flag_for(const ReaderFlag& flag, const Reading& reading);
 
 Reading check_submission(Submission submission, const CvText& cv, PartialDate as_of, const LookUp& look_up);
 

@@ -16,19 +16,19 @@ namespace rolecall {
 namespace {
 
 /// By its entry's dates; else in the education, where no earlier entry has taken it; else anywhere.
-Spot find_in_entry(std::string_view field, std::string_view quote, int dates_line, const Spot& taken, const CvText& cv,
-                   Findings& findings) {
-    Spot spot = cv.find_near(quote, dates_line);
-    if (spot.empty()) {
-        spot = cv.find_where(quote, [&](const Spot& found) {
+TextLocation find_in_entry(std::string_view field, std::string_view quote, int dates_line, const TextLocation& taken,
+                           const CvText& cv, CheckFlags& check_flags) {
+    TextLocation location = cv.find_near(quote, dates_line);
+    if (location.empty()) {
+        location = cv.find_where(quote, [&](const TextLocation& found) {
             return cv.section_of(found.front().line).kind == SectionKind::education && !overlap(found, taken);
         });
     }
-    spot = spot.empty() ? cv.find(quote, cv.all_lines()) : spot;
-    if (spot.empty()) {
-        findings.not_in_cv(field, quote);
+    location = location.empty() ? cv.find(quote, cv.all_lines()) : location;
+    if (location.empty()) {
+        check_flags.not_in_cv(field, quote);
     }
-    return spot;
+    return location;
 }
 
 /// The lines of an entry's parts; 0 for a part that is missing, or that the education has more than once.
@@ -44,9 +44,9 @@ struct EducationLines {
 EducationLines lines_of(const CitedEducation& entry, const CvText& cv) {
     const auto sole_line = [&](std::string_view quote) {
         int line = 0;
-        const Spot second = cv.find_where(quote, [&](const Spot& spot) {
-            return cv.section_of(spot.front().line).kind == SectionKind::education &&
-                   std::exchange(line, spot.front().line) != 0;
+        const TextLocation second = cv.find_where(quote, [&](const TextLocation& location) {
+            return cv.section_of(location.front().line).kind == SectionKind::education &&
+                   std::exchange(line, location.front().line) != 0;
         });
         return second.empty() ? line : 0;
     };
@@ -85,8 +85,8 @@ bool reads_as_no_education(const CitedEducation& entry, const CvText& cv) {
         return false;
     }
     const auto is_only_at_work = [&](std::string_view quote) {
-        const auto is_elsewhere = [&](const Spot& spot) {
-            return cv.section_of(spot.front().line).kind != SectionKind::work;
+        const auto is_elsewhere = [&](const TextLocation& location) {
+            return cv.section_of(location.front().line).kind != SectionKind::work;
         };
         return !cv.find(quote, cv.all_lines()).empty() && cv.find_where(quote, is_elsewhere).empty();
     };
@@ -114,29 +114,29 @@ bool is_town_for_school(const CitedEducation& entry, int line, const std::vector
 }
 
 /// In a list of skills if it can be, and where it is junk only if it stands nowhere else.
-Spot find_skill(std::string_view quote, const CvText& cv) {
+TextLocation find_skill(std::string_view quote, const CvText& cv) {
     constexpr std::size_t most_tried = 20;
-    const auto rank = [&](const Spot& spot) {
-        const SectionKind kind = cv.section_of(spot.front().line).kind;
-        return std::tuple(why_no_skill(spot, cv).empty(), kind == SectionKind::skills, !is_for_roles(kind));
+    const auto rank = [&](const TextLocation& location) {
+        const SectionKind kind = cv.section_of(location.front().line).kind;
+        return std::tuple(why_no_skill(location, cv).empty(), kind == SectionKind::skills, !is_for_roles(kind));
     };
     for (const auto& section : cv.outline().sections) {
         if (section.kind == SectionKind::skills) {
-            Spot spot = cv.find_exactly(quote, {section.first_line, section.last_line});
-            if (!spot.empty() && why_no_skill(spot, cv).empty()) {
-                return spot;
+            TextLocation location = cv.find_exactly(quote, {section.first_line, section.last_line});
+            if (!location.empty() && why_no_skill(location, cv).empty()) {
+                return location;
             }
         }
     }
-    Spot best;
-    for (Spot tried; tried.size() < most_tried;) {
-        Spot spot = cv.find_exactly(quote, cv.all_lines(), tried);
-        if (spot.empty()) {
+    TextLocation best;
+    for (TextLocation tried; tried.size() < most_tried;) {
+        TextLocation location = cv.find_exactly(quote, cv.all_lines(), tried);
+        if (location.empty()) {
             break;
         }
-        tried.insert(tried.end(), spot.begin(), spot.end());
-        if (best.empty() || rank(spot) > rank(best)) {
-            best = std::move(spot);
+        tried.insert(tried.end(), location.begin(), location.end());
+        if (best.empty() || rank(location) > rank(best)) {
+            best = std::move(location);
         }
     }
     return best;
@@ -144,18 +144,19 @@ Spot find_skill(std::string_view quote, const CvText& cv) {
 
 }  // namespace
 
-void copy_education(const std::vector<CitedEducation>& cited, const CvText& cv, Record& record, Findings& findings) {
+void copy_education(const std::vector<CitedEducation>& cited, const CvText& cv, Record& record,
+                    CheckFlags& check_flags) {
     std::vector<EducationLines> lines(cited.size());
     std::ranges::transform(cited, lines.begin(), [&](const CitedEducation& entry) { return lines_of(entry, cv); });
 
-    Spot taken;
+    TextLocation taken;
     for (std::size_t index = 0; index < cited.size(); ++index) {
         const CitedEducation& entry = cited[index];
         const EducationLines& own = lines[index];
         const std::span neighbourhood(&lines[index > 0 ? index - 1 : 0],
                                       lines.data() + std::min(index + 2, lines.size()));
-        Spot school = find_in_entry("institution", entry.institution, own.dates, taken, cv, findings);
-        Spot whole = find_in_entry("degree", entry.degree, own.dates, taken, cv, findings);
+        TextLocation school = find_in_entry("institution", entry.institution, own.dates, taken, cv, check_flags);
+        TextLocation whole = find_in_entry("degree", entry.degree, own.dates, taken, cv, check_flags);
         if (!school.empty() && is_town_for_school(entry, school.front().line, cited, cv)) {
             note_left_out(record, "institution", cv.text_at(std::exchange(school, {})), "is only a place");
         }
@@ -167,13 +168,13 @@ void copy_education(const std::vector<CitedEducation>& cited, const CvText& cv, 
             if (range->end) {
                 education.end = range->end->date;
             }
-            whole.insert(whole.end(), range->stretches.begin(), range->stretches.end());
+            whole.insert(whole.end(), range->text_ranges.begin(), range->text_ranges.end());
         }
         education.lines = line_numbers(whole);
         if (reads_as_no_education(entry, cv)) {
-            findings.oddity(FlagCode::mixed_up_education, std::nullopt,
-                            fmt::format(R"(The CV does not seem to give "{}" as a degree from "{}".)", entry.degree,
-                                        entry.institution));
+            check_flags.flag_cv(FlagCode::mixed_up_education, std::nullopt,
+                                fmt::format(R"(The CV does not seem to give "{}" as a degree from "{}".)", entry.degree,
+                                            entry.institution));
         }
         if (education.institution || education.degree) {
             record.education.push_back(std::move(education));
@@ -184,15 +185,15 @@ void copy_education(const std::vector<CitedEducation>& cited, const CvText& cv, 
 void copy_skills(const std::vector<std::string>& cited, const CvText& cv, Record& record) {
     std::set<std::string> seen;
     for (const auto& quote : cited) {
-        const Spot spot = find_skill(quote, cv);
-        std::string name = cv.text_at(spot);
+        const TextLocation location = find_skill(quote, cv);
+        std::string name = cv.text_at(location);
         if (name.empty() || !seen.insert(fold(name)).second) {
             continue;
         }
-        if (const std::string_view why = why_no_skill(spot, cv); !why.empty()) {
+        if (const std::string_view why = why_no_skill(location, cv); !why.empty()) {
             note_left_out(record, "skill", name, why);
         } else {
-            record.skills.push_back({.name = std::move(name), .lines = line_numbers(spot)});
+            record.skills.push_back({.name = std::move(name), .lines = line_numbers(location)});
         }
     }
 }

@@ -10,12 +10,12 @@ namespace {
 
 constexpr std::size_t most_list_entries = 500;
 
-/// The outline's reading of the first date at a spot.
-std::string date_text_at(const Spot& spot, const CvText& cv) {
+/// The outline's reading of the first date at a location.
+std::string date_text_at(const TextLocation& location, const CvText& cv) {
     const auto is_there = [&](const DateMark& mark) {
-        return mark.date && overlap(spot, {{mark.line, mark.begin, mark.end}});
+        return mark.date && overlap(location, {{mark.line, mark.begin, mark.end}});
     };
-    for (const auto& range : cv.dates_in({spot.front().line - 1, spot.back().line})) {
+    for (const auto& range : cv.dates_in({location.front().line - 1, location.back().line})) {
         if (is_there(range.start)) {
             return iso_text(*range.start.date);
         }
@@ -24,21 +24,21 @@ std::string date_text_at(const Spot& spot, const CvText& cv) {
         }
     }
     // The outline passes over a year that follows a name, as it may be a product's.
-    const auto date = parse_iso_date(cv.text_at(spot));
+    const auto date = parse_iso_date(cv.text_at(location));
     return date && date->year >= 1900 && date->year <= 2100 ? iso_text(*date) : "";
 }
 
-ListEntry copy_entry(const CitedList& list, const CitedEntry& cited, const Spot& first, const CvText& cv) {
+ListEntry copy_entry(const CitedList& list, const CitedEntry& cited, const TextLocation& first, const CvText& cv) {
     using enum ListPart::Kind;
     ListEntry entry;
-    Spot whole;
+    TextLocation whole;
     for (const auto& part : list.parts) {
         std::string value = part_of(cited.quotes, part.name);
         if (part.kind != choice) {
             const bool is_first = &part == &list.parts.front() || part.kind == date_within;
-            const Spot spot = is_first ? first : cv.find_near(value, first.front().line);
-            value = part.kind == text || spot.empty() ? cv.text_at(spot) : date_text_at(spot, cv);
-            whole.insert(whole.end(), spot.begin(), value.empty() ? spot.begin() : spot.end());
+            const TextLocation location = is_first ? first : cv.find_near(value, first.front().line);
+            value = part.kind == text || location.empty() ? cv.text_at(location) : date_text_at(location, cv);
+            whole.insert(whole.end(), location.begin(), value.empty() ? location.begin() : location.end());
         }
         entry.parts.emplace(part.name, std::move(value));
     }
@@ -54,26 +54,26 @@ bool adds_nothing(const ListEntry& entry, const ListEntry& earlier) {
 }
 
 void copy_list(const CitedList& list, std::span<const CitedEntry> cited, const CvText& cv, Record& record,
-               Findings& findings) {
+               CheckFlags& check_flags) {
     std::vector<ListEntry> taken;
     for (const auto& entry : cited.first(std::min(cited.size(), most_list_entries))) {
         const std::string quote = part_of(entry.quotes, list.parts.front().name);
-        Spot spot = cv.find_near(quote, entry.line);
-        spot = spot.empty() ? cv.find(quote, cv.all_lines()) : spot;
-        if (spot.empty()) {
-            findings.not_in_cv(list.noun, quote);
+        TextLocation location = cv.find_near(quote, entry.line);
+        location = location.empty() ? cv.find(quote, cv.all_lines()) : location;
+        if (location.empty()) {
+            check_flags.not_in_cv(list.noun, quote);
             continue;
         }
-        const ListEntry copied = copy_entry(list, entry, spot, cv);
+        const ListEntry copied = copy_entry(list, entry, location, cv);
         if (std::ranges::any_of(taken, [&](const ListEntry& earlier) { return adds_nothing(copied, earlier); })) {
             continue;
         }
-        std::string why(list.holds_names ? why_no_name(spot, cv) : "");
+        std::string why(list.holds_names ? why_no_name(location, cv) : "");
         why = why.empty() ? list.add(record, copied) : why;
         if (why.empty()) {
             taken.push_back(copied);
         } else {
-            note_left_out(record, list.noun, cv.text_at(spot), why);
+            note_left_out(record, list.noun, cv.text_at(location), why);
         }
     }
     if (cited.size() > most_list_entries) {
@@ -83,13 +83,13 @@ void copy_list(const CitedList& list, std::span<const CitedEntry> cited, const C
 
 }  // namespace
 
-void copy_lists(const Submission& submission, const CvText& cv, Record& record, Findings& findings) {
+void copy_lists(const Submission& submission, const CvText& cv, Record& record, CheckFlags& check_flags) {
     for (const auto& field : submission.fields) {
         record.custom.emplace(field.name, CustomValue{field.type});
     }
     for (const auto& list : submitted_lists()) {
         if (const auto cited = submission.lists.find(list.name); cited != submission.lists.end()) {
-            copy_list(list, cited->second, cv, record, findings);
+            copy_list(list, cited->second, cv, record, check_flags);
         }
     }
 }

@@ -1,13 +1,13 @@
 // The entries of every cited list, copied from where their quotes stand.
 #pragma once
 
+#include "record/checks/check_flags.hpp"
 #include "record/checks/cv_text.hpp"
-#include "record/checks/findings.hpp"
 #include "record/submission.hpp"
 
 namespace rolecall {
 
 /// An entry whose first quote is not in the CV is a fault. Another part that does not stand beside it is left out.
-void copy_lists(const Submission& submission, const CvText& cv, Record& record, Findings& findings);
+void copy_lists(const Submission& submission, const CvText& cv, Record& record, CheckFlags& check_flags);
 
 }  // namespace rolecall

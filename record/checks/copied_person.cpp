@@ -17,10 +17,10 @@
 namespace rolecall {
 namespace {
 
-constexpr std::size_t most_unbroken_spots = 20;
+constexpr std::size_t most_unbroken_locations = 20;
 
-Party party_of(const Spot& spot, const CvText& cv) {
-    return party_at(cv.outline(), spot.front());
+Party party_of(const TextLocation& where, const CvText& cv) {
+    return party_at(cv.outline(), where.front());
 }
 
 std::string_view whose_details(Party party) {
@@ -42,30 +42,30 @@ std::string_view whose_details(Party party) {
 }
 
 /// The value is kept for a person to judge, as the lines may have been misjudged.
-void flag_as_anothers(std::string_view field, const Mention& found, const CvText& cv, Findings& findings) {
-    const Party party = party_of(found.spot, cv);
-    findings.oddity(FlagCode::someone_elses, std::nullopt,
-                    fmt::format("The {} \"{}\" stands only {}, on line {}.", field, found.text, whose_details(party),
-                                found.spot.front().line),
-                    fmt::format("{}_of_{}", field, name_of(party == Party::message ? Party::sender : party)));
+void flag_as_anothers(std::string_view field, const Mention& found, const CvText& cv, CheckFlags& check_flags) {
+    const Party party = party_of(found.where, cv);
+    check_flags.flag_cv(FlagCode::someone_elses, std::nullopt,
+                        fmt::format("The {} \"{}\" stands only {}, on line {}.", field, found.text,
+                                    whose_details(party), found.where.front().line),
+                        fmt::format("{}_of_{}", field, name_of(party == Party::message ? Party::sender : party)));
 }
 
 /// The applicant's own if there is one, else the first.
 const Mention& likeliest_own(const std::vector<Mention>& found, const CvText& cv) {
     const auto own =
-        std::ranges::find(found, Party::applicant, [&](const Mention& each) { return party_of(each.spot, cv); });
+        std::ranges::find(found, Party::applicant, [&](const Mention& each) { return party_of(each.where, cv); });
     return own == found.end() ? found.front() : *own;
 }
 
 /// Each place where an address stands, whatever its case, and though spaces or line breaks cut it anywhere.
 std::vector<Mention> find_unbroken(std::string_view wanted, const Document& document) {
     const auto is_same = [](unsigned char a, unsigned char b) { return std::tolower(a) == std::tolower(b); };
-    const auto match_from = [&](Stretch at) {
+    const auto match_from = [&](TextRange at) {
         Mention found{{at}};
         for (const std::string* text = &document.lines[at.line - 1].text; found.text.size() < wanted.size();) {
-            std::size_t& end = found.spot.back().end;
-            if (const auto cell = cell_after(document, found.spot.back())) {
-                found.spot.push_back({cell->line, cell->begin, cell->begin});
+            std::size_t& end = found.where.back().end;
+            if (const auto cell = cell_after(document, found.where.back())) {
+                found.where.push_back({cell->line, cell->begin, cell->begin});
                 text = &document.lines[cell->line - 1].text;
             } else if (end < text->size() && is_same((*text)[end], wanted[found.text.size()])) {
                 found.text += (*text)[end++];
@@ -80,9 +80,9 @@ std::vector<Mention> find_unbroken(std::string_view wanted, const Document& docu
     std::vector<Mention> all;
     for (int number = 1; number <= std::ssize(document.lines) && wanted.size() > 1; ++number) {
         const std::string& text = document.lines[number - 1].text;
-        for (std::size_t at = 0; at < text.size() && all.size() < most_unbroken_spots; ++at) {
+        for (std::size_t at = 0; at < text.size() && all.size() < most_unbroken_locations; ++at) {
             if (auto found = is_same(text[at], wanted.front()) ? match_from({number, at, at}) : Mention();
-                !found.spot.empty()) {
+                !found.where.empty()) {
                 all.push_back(std::move(found));
             }
         }
@@ -92,53 +92,53 @@ std::vector<Mention> find_unbroken(std::string_view wanted, const Document& docu
 
 /// "ann@example.com" stands in "jo.ann@example.com.au", and is someone else's address. A label, or an icon that was
 /// read as a capital letter, is no part of one.
-bool is_part_of_longer_address(const Spot& spot, const CvText& cv, std::string_view marks_before) {
-    const std::string_view first = cv.line(spot.front().line).text;
-    const std::string_view last = cv.line(spot.back().line).text;
+bool is_part_of_longer_address(const TextLocation& where, const CvText& cv, std::string_view marks_before) {
+    const std::string_view first = cv.line(where.front().line).text;
+    const std::string_view last = cv.line(where.back().line).text;
     const auto is_in_address = [](std::string_view marks, char c) {
         return std::isalnum(static_cast<unsigned char>(c)) != 0 || marks.find(c) != std::string_view::npos;
     };
-    std::size_t begin = spot.front().begin;
+    std::size_t begin = where.front().begin;
     while (begin > 0 && is_in_address(marks_before, first[begin - 1])) {
         --begin;
     }
-    std::size_t end = spot.back().end;
+    std::size_t end = where.back().end;
     while (end < last.size() && is_in_address("._-+", last[end])) {
         ++end;
     }
-    const auto before = first.substr(begin, spot.front().begin - begin);
-    const auto after = last.substr(spot.back().end, end - spot.back().end);
+    const auto before = first.substr(begin, where.front().begin - begin);
+    const auto after = last.substr(where.back().end, end - where.back().end);
     const Terms labels{PersonTerm::email, PersonTerm::link, LabelTerm::phone, HeadingTerm::contact};
     const bool is_icon =
-        before.size() == 1 && is_upper_case(before) && starts_lower_case(first.substr(spot.front().begin));
+        before.size() == 1 && is_upper_case(before) && starts_lower_case(first.substr(where.front().begin));
     const auto is_apart = [&](std::string_view glued) {
         return Wording(glued).size() == 0 || Wording(glued).starts_with(labels);
     };
     return !(is_icon || is_apart(before)) || !is_apart(after);
 }
 
-Text copy_name(std::string_view quote, const CvText& cv, Findings& findings) {
+Text copy_name(std::string_view quote, const CvText& cv, CheckFlags& check_flags) {
     const auto find_with = [&](auto is_wanted) {
-        return cv.find_where(quote, [&](const Spot& spot) { return is_wanted(party_of(spot, cv)); });
+        return cv.find_where(quote, [&](const TextLocation& where) { return is_wanted(party_of(where, cv)); });
     };
-    Spot spot = find_with([](Party party) { return party == Party::applicant; });
-    if (spot.empty()) {
-        spot = find_with([](Party party) { return party != Party::message; });
-        if (!spot.empty()) {
-            flag_as_anothers("name", {spot, cv.text_at(spot)}, cv, findings);
+    TextLocation where = find_with([](Party party) { return party == Party::applicant; });
+    if (where.empty()) {
+        where = find_with([](Party party) { return party != Party::message; });
+        if (!where.empty()) {
+            flag_as_anothers("name", {where, cv.text_at(where)}, cv, check_flags);
         }
     }
     // A message may be all that names the applicant.
-    spot = spot.empty() ? cv.find(quote, cv.all_lines()) : spot;
-    if (spot.empty()) {
-        findings.not_in_cv("name", quote);
-    } else if (is_no_name(cv.text_at(spot))) {
-        findings.oddity(
+    where = where.empty() ? cv.find(quote, cv.all_lines()) : where;
+    if (where.empty()) {
+        check_flags.not_in_cv("name", quote);
+    } else if (is_no_name(cv.text_at(where))) {
+        check_flags.flag_cv(
             FlagCode::someone_elses, std::nullopt,
-            fmt::format("\"{}\", on line {}, does not read as a person's name.", cv.text_at(spot), spot.front().line),
+            fmt::format("\"{}\", on line {}, does not read as a person's name.", cv.text_at(where), where.front().line),
             "not_a_name");
     }
-    return unless_empty(cv.text_at(spot));
+    return unless_empty(cv.text_at(where));
 }
 
 /// A quote of one line of a wrapped address, or of an address with its icon, stands for the whole and bare one.
@@ -152,14 +152,14 @@ std::vector<Mention> emails_quoted(const std::string& quote, const CvText& cv) {
     }
     for (auto& written : find_unbroken(quote, cv.document())) {
         const auto whole =
-            std::ranges::find_if(emails, [&](const Mention& email) { return overlap(email.spot, written.spot); });
-        const bool has_more_lines = whole != emails.end() && whole->spot.size() > written.spot.size();
-        const bool has_glued_text = whole != emails.end() && whole->spot.size() == written.spot.size() &&
+            std::ranges::find_if(emails, [&](const Mention& email) { return overlap(email.where, written.where); });
+        const bool has_more_lines = whole != emails.end() && whole->where.size() > written.where.size();
+        const bool has_glued_text = whole != emails.end() && whole->where.size() == written.where.size() &&
                                     whole->text.size() < written.text.size() &&
-                                    text_in(cv.document(), written.spot.front()).find(' ') == std::string_view::npos;
+                                    text_in(cv.document(), written.where.front()).find(' ') == std::string_view::npos;
         if (has_more_lines || has_glued_text) {
             found.push_back(*whole);
-        } else if (!is_part_of_longer_address(written.spot, cv, "._-+")) {
+        } else if (!is_part_of_longer_address(written.where, cv, "._-+")) {
             found.push_back(std::move(written));
         }
     }
@@ -168,7 +168,7 @@ std::vector<Mention> emails_quoted(const std::string& quote, const CvText& cv) {
 
 /// The name that the address spells, on its line or just above it, if that is not the applicant's.
 std::string_view other_owner(const Mention& email, std::string_view name, const CvText& cv) {
-    const int line = email.spot.front().line;
+    const int line = email.where.front().line;
     for (int number = line; number >= std::max(1, line - 3) && name_words_in(email.text, name) == 0; --number) {
         for (const auto& field : fields_of(cv.document(), number)) {
             const auto text = text_in(cv.document(), field);
@@ -182,17 +182,17 @@ std::string_view other_owner(const Mention& email, std::string_view name, const 
     return {};
 }
 
-Text copy_email(std::string_view quote, const std::string& name, const CvText& cv, Findings& findings) {
+Text copy_email(std::string_view quote, const std::string& name, const CvText& cv, CheckFlags& check_flags) {
     const std::string wanted = plain_address(quote);
     if (const auto found = emails_quoted(wanted, cv); !found.empty()) {
         const Mention& email = likeliest_own(found, cv);
         if (!is_applicants_address(cv.document(), cv.outline(), email, name)) {
-            flag_as_anothers("email", email, cv, findings);
+            flag_as_anothers("email", email, cv, check_flags);
         } else if (const auto owner = other_owner(email, name, cv); !owner.empty()) {
-            findings.oddity(FlagCode::someone_elses, std::nullopt,
-                            fmt::format(R"(The email "{}", on line {}, seems to belong to {}.)", email.text,
-                                        email.spot.front().line, owner),
-                            "email_of_another_name");
+            check_flags.flag_cv(FlagCode::someone_elses, std::nullopt,
+                                fmt::format(R"(The email "{}", on line {}, seems to belong to {}.)", email.text,
+                                            email.where.front().line, owner),
+                                "email_of_another_name");
         }
         return email.text;
     }
@@ -203,7 +203,7 @@ Text copy_email(std::string_view quote, const std::string& name, const CvText& c
             return target.substr(scheme.size());
         }
     }
-    findings.not_in_cv("email", quote);
+    check_flags.not_in_cv("email", quote);
     return std::nullopt;
 }
 
@@ -223,25 +223,25 @@ bool quotes_number(const std::string& quoted_digits, const Mention& number, cons
     const std::string digits = digits_of(number.text);
     return quoted_digits.find(digits.substr(digits.size() - std::min(digits.size(), subscriber_digits))) !=
                std::string::npos ||
-           (number.spot.size() > 1 && quoted_digits == digits_of(text_in(cv.document(), number.spot.front())));
+           (number.where.size() > 1 && quoted_digits == digits_of(text_in(cv.document(), number.where.front())));
 }
 
 /// One that is not found is left out, as is a fax number, a membership number or a date.
-Text copy_phone(std::string_view quote, const CvText& cv, Findings& findings) {
+Text copy_phone(std::string_view quote, const CvText& cv, CheckFlags& check_flags) {
     const std::string digits = digits_of(quote);
     std::vector<Mention> found;
     std::ranges::copy_if(cv.outline().numbers, std::back_inserter(found),
                          [&](const Mention& number) { return quotes_number(digits, number, cv); });
     if (found.empty()) {
-        const Spot spot = cv.find_where(quote, [&](const Spot& at) {
+        const TextLocation where = cv.find_where(quote, [&](const TextLocation& at) {
             return std::ranges::none_of(cv.dates_in({at.front().line, at.front().line}), [&](const DateRange& range) {
-                return range.shape != RangeShape::lone && overlap(range.stretches, at);
+                return range.shape != RangeShape::lone && overlap(range.text_ranges, at);
             });
         });
-        if (spot.empty() || digits.empty()) {
+        if (where.empty() || digits.empty()) {
             return digits.empty() ? std::nullopt : target_ending_in(quote, cv);
         }
-        found.push_back({spot, cv.text_at(spot)});
+        found.push_back({where, cv.text_at(where)});
     }
     std::erase_if(found, [](const Mention& number) { return number.label == Mention::Label::other; });
     if (found.empty()) {
@@ -249,8 +249,8 @@ Text copy_phone(std::string_view quote, const CvText& cv, Findings& findings) {
     }
     std::ranges::stable_partition(found, [&](const Mention& number) { return digits_of(number.text) == digits; });
     const Mention& phone = likeliest_own(found, cv);
-    if (party_of(phone.spot, cv) != Party::applicant) {
-        flag_as_anothers("phone", phone, cv, findings);
+    if (party_of(phone.where, cv) != Party::applicant) {
+        flag_as_anothers("phone", phone, cv, check_flags);
     }
     return phone.text;
 }
@@ -276,20 +276,20 @@ Text copy_link(std::string_view quote, const std::vector<Mention>& links, const 
     const std::string wanted = bare_link(quote);
     std::vector<Mention> found;
     std::ranges::copy_if(links, std::back_inserter(found), [&](const Mention& link) {
-        return bare_link(link.text) == wanted || bare_link(text_in(cv.document(), link.spot.front())) == wanted;
+        return bare_link(link.text) == wanted || bare_link(text_in(cv.document(), link.where.front())) == wanted;
     });
     if (found.empty() && wanted.find_first_of("./@") != std::string::npos) {
         found = find_unbroken(plain_address(quote), cv.document());
-        std::erase_if(found, [&](const Mention& link) { return is_part_of_longer_address(link.spot, cv, "_-"); });
+        std::erase_if(found, [&](const Mention& link) { return is_part_of_longer_address(link.where, cv, "_-"); });
     }
     if (!found.empty()) {
         const Mention& link = likeliest_own(found, cv);
-        return party_of(link.spot, cv) == Party::applicant || spells_name(link.text, name) ? Text(link.text)
-                                                                                           : std::nullopt;
+        return party_of(link.where, cv) == Party::applicant || spells_name(link.text, name) ? Text(link.text)
+                                                                                            : std::nullopt;
     }
     // A target has no place in the text, so nothing but the name tells it from a referee's.
     const Text target = target_ending_in(quote, cv);
-    const Spot shown = cv.find(quote, cv.all_lines());
+    const TextLocation shown = cv.find(quote, cv.all_lines());
     const bool is_own = shown.empty() ? !tells_of_others(cv) || name_words_in(target.value_or(""), name) > 0
                                       : party_of(shown, cv) == Party::applicant;
     return target && is_own ? Text(plain_address(*target)) : std::nullopt;
@@ -298,12 +298,12 @@ Text copy_link(std::string_view quote, const std::vector<Mention>& links, const 
 /// The town of a job, a school or a referee is not where the applicant lives. A rail without a heading runs on in any
 /// section, so beside the email address the section does not count.
 Text copy_location(const CitedPerson& cited, const CvText& cv) {
-    const auto is_own = [&](const Spot& spot) {
-        const int line = spot.front().line;
+    const auto is_own = [&](const TextLocation& where) {
+        const int line = where.front().line;
         const SectionKind kind = cv.section_of(line).kind;
         const bool is_in_entry = kind == SectionKind::work || kind == SectionKind::volunteering ||
                                  kind == SectionKind::education || kind == SectionKind::projects;
-        return party_of(spot, cv) == Party::applicant &&
+        return party_of(where, cv) == Party::applicant &&
                (!is_in_entry || !cv.find(cited.email, {line - 2, line + 2}).empty());
     };
     return unless_empty(cv.text_at(cv.find_where(cited.location, is_own)));
@@ -311,7 +311,7 @@ Text copy_location(const CitedPerson& cited, const CvText& cv) {
 
 /// A consultant's card, or a note in any language, may stand above the CV with nothing to mark it. Then the head has
 /// two people's names, and only what stands from the second on is surely the applicant's.
-void check_second_name(const Person& person, const CvText& cv, Findings& findings) {
+void check_second_name(const Person& person, const CvText& cv, CheckFlags& check_flags) {
     constexpr int lines_of_a_head = 40;
     const Section& top = cv.outline().sections.front();
     std::string_view first;
@@ -334,16 +334,16 @@ void check_second_name(const Person& person, const CvText& cv, Findings& finding
         if (name == line.text && name_words_in(first, name) == 0 && Wording(name).starts_with(WordTerm::given_name) &&
             (is_above(person.name) ||
              (spells_name(person.name.value_or(""), name) && (is_above(person.email) || is_above(person.phone))))) {
-            findings.oddity(FlagCode::someone_elses, std::nullopt,
-                            fmt::format(R"(The head names both "{}" and, on line {}, "{}".)", first, number, name),
-                            "two_names");
+            check_flags.flag_cv(FlagCode::someone_elses, std::nullopt,
+                                fmt::format(R"(The head names both "{}" and, on line {}, "{}".)", first, number, name),
+                                "two_names");
             return;
         }
     }
 }
 
 /// An agency may have a person's name, and head a CV that has only a number.
-void check_anonymous(const Person& person, const CvText& cv, Findings& findings) {
+void check_anonymous(const Person& person, const CvText& cv, CheckFlags& check_flags) {
     constexpr int lines_of_a_cover = 6;
     const std::string name = person.name.value_or("");
     bool has_number = false;
@@ -354,8 +354,9 @@ void check_anonymous(const Person& person, const CvText& cv, Findings& findings)
     }
     if (!name.empty() && (has_number || Wording(name).is(WordTerm::agency)) &&
         name_words_in(person.email.value_or(""), name) == 0) {
-        findings.oddity(FlagCode::someone_elses, std::nullopt,
-                        fmt::format(R"("{}" may be an agency's name, on a CV that has none.)", name), "name_of_agency");
+        check_flags.flag_cv(FlagCode::someone_elses, std::nullopt,
+                            fmt::format(R"("{}" may be an agency's name, on a CV that has none.)", name),
+                            "name_of_agency");
     }
 }
 
@@ -385,15 +386,17 @@ bool is_only_below_history(const std::string& name, const CvText& cv) {
                                      [](const DateRange& range) { return range.heads_entry || range.in_work_history; });
     };
     const auto entries = entries_in(cv.all_lines());
-    const auto is_below = [&](const Spot& spot) { return 2 * entries_in({1, spot.front().line - 1}) >= entries; };
-    const auto names_applicant = [&](const Spot& spot) {
-        return !is_below(spot) && (party_of(spot, cv) == Party::applicant || party_of(spot, cv) == Party::message);
+    const auto is_below = [&](const TextLocation& where) {
+        return 2 * entries_in({1, where.front().line - 1}) >= entries;
+    };
+    const auto names_applicant = [&](const TextLocation& where) {
+        return !is_below(where) && (party_of(where, cv) == Party::applicant || party_of(where, cv) == Party::message);
     };
     return entries > 0 && cv.find_where(name, names_applicant).empty() && !cv.find_where(name, is_below).empty();
 }
 
 /// An agency takes the name or the address off a CV, and pastes it into a mail that it signs.
-void check_signature(const Person& person, const CvText& cv, Findings& findings) {
+void check_signature(const Person& person, const CvText& cv, CheckFlags& check_flags) {
     constexpr int lines_of_a_signature = 8;
     constexpr int most_signatures = 12;
     const std::string& route = cv.document().route;
@@ -402,7 +405,7 @@ void check_signature(const Person& person, const CvText& cv, Findings& findings)
         return;
     }
     if (is_only_below_history(*person.name, cv)) {
-        findings.oddity(
+        check_flags.flag_cv(
             FlagCode::someone_elses, std::nullopt,
             fmt::format(R"(The name "{}" stands only below the work history, and may be a sender's.)", *person.name),
             "only_below_history");
@@ -421,11 +424,12 @@ void check_signature(const Person& person, const CvText& cv, Findings& findings)
         const bool is_signed_by_another = name_words_in(cv.text_of({number + 1, end}), *person.name) == 0;
         if ((is_only_within(person.name, number + 1) && !claims_cv(cv.text_of({1, number}))) ||
             (is_signed_by_another && (is_only_within(person.email, end) || is_only_within(person.phone, end)))) {
-            findings.oddity(FlagCode::someone_elses, std::nullopt,
-                            fmt::format("The name, email or phone stands only in the signature on line {}, which may "
-                                        "be a sender's.",
-                                        number + 1),
-                            "only_in_signature");
+            check_flags.flag_cv(
+                FlagCode::someone_elses, std::nullopt,
+                fmt::format("The name, email or phone stands only in the signature on line {}, which may "
+                            "be a sender's.",
+                            number + 1),
+                "only_in_signature");
             return;
         }
     }
@@ -433,21 +437,21 @@ void check_signature(const Person& person, const CvText& cv, Findings& findings)
 
 }  // namespace
 
-Person copy_person(const CitedPerson& cited, const CvText& cv, Findings& findings) {
+Person copy_person(const CitedPerson& cited, const CvText& cv, CheckFlags& check_flags) {
     if (const int line = cv.outline().second_cv; line != 0) {
-        findings.oddity(
+        check_flags.flag_cv(
             FlagCode::several_people, std::nullopt,
             fmt::format("A second person's CV seems to start on line {}. Give each person a file of their own.", line));
     }
     // Only a name or an email is worth a repair turn: anything else that is not found is left out.
-    Person person{.name = copy_name(cited.name, cv, findings)};
+    Person person{.name = copy_name(cited.name, cv, check_flags)};
     const std::string name = person.name.value_or("");
-    person.email = copy_email(cited.email, name, cv, findings);
-    person.phone = copy_phone(cited.phone, cv, findings);
-    if (std::ranges::count(findings.oddities, FlagCode::someone_elses, &Flag::code) == 0) {
-        check_second_name(person, cv, findings);
-        check_anonymous(person, cv, findings);
-        check_signature(person, cv, findings);
+    person.email = copy_email(cited.email, name, cv, check_flags);
+    person.phone = copy_phone(cited.phone, cv, check_flags);
+    if (std::ranges::count(check_flags.cv_flags, FlagCode::someone_elses, &Flag::code) == 0) {
+        check_second_name(person, cv, check_flags);
+        check_anonymous(person, cv, check_flags);
+        check_signature(person, cv, check_flags);
     }
     person.location = copy_location(cited, cv);
     const auto links = cited.links.empty() ? std::vector<Mention>() : find_links(cv.document());

@@ -47,7 +47,7 @@ bool has_mark_before(std::size_t place, const Wording& wording, std::string_view
 bool states_terms(TypeTerm term, int number, const GroundedRole& role, const CvText& cv) {
     const std::string& text = cv.line(number).text;
     const Wording wording(text);
-    const bool is_description = std::ranges::count(role.heads(), number, &Stretch::line) == 0 &&
+    const bool is_description = std::ranges::count(role.heads(), number, &TextRange::line) == 0 &&
                                 (is_bullet(text) || reads_as_prose(text, wording));
     const bool can_be_overseen = term == TypeTerm::contract || term == TypeTerm::volunteer;
     for (std::size_t place = 0; place < wording.size(); ++place) {
@@ -55,7 +55,7 @@ bool states_terms(TypeTerm term, int number, const GroundedRole& role, const CvT
         if (length == 0) {
             continue;
         }
-        const Stretch said{number, wording.words()[place].begin, wording.words()[place + length - 1].end};
+        const TextRange said{number, wording.words()[place].begin, wording.words()[place + length - 1].end};
         const bool ends_clause = has_mark_before(place + length, wording, text);
         const bool is_overseen = can_be_overseen && !ends_clause && wording.covers(place + length, WordTerm::overseer);
         const bool is_incidental =
@@ -87,7 +87,7 @@ EmploymentType borne_out(EmploymentType type, const GroundedRole& role, Lines en
 /// "2021, 6 weeks": on the line of the dates, or on a short one below.
 bool has_length_beside(const DateRange& range, const CvText& cv) {
     constexpr std::size_t reach_bytes = 60;
-    const Stretch& last = range.stretches.back();
+    const TextRange& last = range.text_ranges.back();
     std::string text = cv.line(last.line).text.substr(last.end, 2 * reach_bytes);
     if (last.line < cv.all_lines().last && cv.line(last.line + 1).text.size() <= reach_bytes) {
         text += ' ' + cv.line(last.line + 1).text;
@@ -145,7 +145,7 @@ std::vector<Role> copy_roles(const std::vector<GroundedRole>& grounded, const st
     if (std::ranges::any_of(grounded, is_latest_range)) {
         latest_start.reset();  // Beside "2014 - 2016", a lone "2014" is not the role that starts last.
     }
-    const auto copy = [&](const Spot& spot) { return unless_empty(cv.text_at(spot)); };
+    const auto copy = [&](const TextLocation& where) { return unless_empty(cv.text_at(where)); };
 
     std::vector<EntryText> entries = entry_texts(grounded, cv);
     std::vector<Role> roles;

@@ -20,14 +20,15 @@ auto period_of(const DateRange& range) {
 bool tells_again(const DateRange& range, const GroundedRole& role, const CvText& cv) {
     constexpr int head_lines = 2;
     const Lines near{range.start.line - head_lines, range.start.line + head_lines};
-    const auto stands_near = [&](const Spot& name) {
+    const auto stands_near = [&](const TextLocation& name) {
         return name.empty() || !cv.find_exactly(cv.text_at(name), near, name).empty();
     };
     return stands_near(role.title) && stands_near(role.employer);
 }
 
 bool stands_on(const DateRange& range, const std::set<int>& lines) {
-    return std::ranges::any_of(range.stretches, [&](const Stretch& stretch) { return lines.contains(stretch.line); });
+    return std::ranges::any_of(range.text_ranges,
+                               [&](const TextRange& text_range) { return lines.contains(text_range.line); });
 }
 
 void insert_lines(Lines lines, std::set<int>& into) {
@@ -40,12 +41,12 @@ void insert_lines(Lines lines, std::set<int>& into) {
 
 std::vector<DateRange> entries_set_aside(const Submission& submission, const std::vector<GroundedRole>& roles,
                                          const CvText& cv) {
-    Spot used;
+    TextLocation used;
     std::map<decltype(period_of({})), const GroundedRole*> periods;
     std::set<int> explained;
     for (const auto& role : roles) {
         if (role.dates) {
-            std::ranges::copy(role.dates->stretches, std::back_inserter(used));
+            std::ranges::copy(role.dates->text_ranges, std::back_inserter(used));
             periods.emplace(period_of(*role.dates), &role);
         }
         insert_lines(role.heading, explained);
@@ -56,7 +57,7 @@ std::vector<DateRange> entries_set_aside(const Submission& submission, const std
     std::vector<DateRange> entries = work_history_dates(cv.outline());
     std::erase_if(entries, [&](const DateRange& range) {
         const auto told = periods.find(period_of(range));
-        return stands_on(range, explained) || overlap(range.stretches, used) ||
+        return stands_on(range, explained) || overlap(range.text_ranges, used) ||
                (told != periods.end() && tells_again(range, *told->second, cv));
     });
     return entries;
@@ -77,7 +78,7 @@ std::string dated_entries_text(const Outline& outline, const std::set<int>* amon
 }
 
 void check_coverage(const Submission& submission, const std::vector<GroundedRole>& roles, const CvText& cv,
-                    Findings& findings) {
+                    CheckFlags& check_flags) {
     std::set<int> explained;
     for (const auto& role : roles) {
         insert_lines(role.lines, explained);
@@ -87,9 +88,10 @@ void check_coverage(const Submission& submission, const std::vector<GroundedRole
     }
     for (const auto& range : entries_set_aside(submission, roles, cv)) {
         if (!stands_on(range, explained)) {
-            findings.fault(FlagCode::entry_not_covered, std::nullopt,
-                           fmt::format("The entry dated \"{}\" on line {} is neither a role nor listed in not_roles.",
-                                       range.written, range.start.line));
+            check_flags.fault(
+                FlagCode::entry_not_covered, std::nullopt,
+                fmt::format("The entry dated \"{}\" on line {} is neither a role nor listed in not_roles.",
+                            range.written, range.start.line));
         }
     }
 }

@@ -22,6 +22,6 @@ std::string listed_lines(const std::set<int>& lines);
 
 /// Each entry that is set aside lies in a role's description, or is declared to be something else.
 void check_coverage(const Submission& submission, const std::vector<GroundedRole>& roles, const CvText& cv,
-                    Findings& findings);
+                    CheckFlags& check_flags);
 
 }  // namespace rolecall

@@ -19,22 +19,23 @@ bool is_part_of_name(char c) {
 
 /// Takes in the marks that the quote has around its words, as far as the CV has them too. False where the two differ
 /// in a mark that makes another name, as C++ is not C.
-bool take_marks(Spot& spot, std::string_view before, std::string_view after, const CvText& cv) {
-    const std::string& first_line = cv.line(spot.front().line).text;
-    for (auto& begin = spot.front().begin; !before.empty() && begin > 0 && first_line[begin - 1] == before.back();) {
+bool take_marks(TextLocation& location, std::string_view before, std::string_view after, const CvText& cv) {
+    const std::string& first_line = cv.line(location.front().line).text;
+    for (auto& begin = location.front().begin;
+         !before.empty() && begin > 0 && first_line[begin - 1] == before.back();) {
         --begin;
         before.remove_suffix(1);
     }
-    const std::string& last_line = cv.line(spot.back().line).text;
-    auto& end = spot.back().end;
+    const std::string& last_line = cv.line(location.back().line).text;
+    auto& end = location.back().end;
     while (!after.empty() && end < last_line.size() && last_line[end] == after.front()) {
         ++end;
         after.remove_prefix(1);
     }
     // Two different marks may share bytes.
     const auto is_inside_character = [](char c) { return (static_cast<unsigned char>(c) & 0xC0U) == 0x80U; };
-    while (is_inside_character(first_line[spot.front().begin])) {
-        ++spot.front().begin;
+    while (is_inside_character(first_line[location.front().begin])) {
+        ++location.front().begin;
     }
     while (is_inside_character(last_line[end])) {
         --end;
@@ -43,36 +44,36 @@ bool take_marks(Spot& spot, std::string_view before, std::string_view after, con
 }
 
 /// A name that wraps keeps the marks at the break: "Smith &" above "Sons".
-void take_marks_at_breaks(Spot& spot, const CvText& cv) {
+void take_marks_at_breaks(TextLocation& location, const CvText& cv) {
     const auto are_marks = [](std::string_view text) {
         return text.find('\t') == std::string_view::npos && text.find("•") == std::string_view::npos &&
                words_of(text).empty();
     };
-    for (std::size_t i = 1; i < spot.size(); ++i) {
-        const std::string_view above = cv.line(spot[i - 1].line).text;
+    for (std::size_t i = 1; i < location.size(); ++i) {
+        const std::string_view above = cv.line(location[i - 1].line).text;
         const std::string_view rest =
-            above.substr(spot[i - 1].end, above.find('\t', spot[i - 1].end) - spot[i - 1].end);
-        if (spot[i - 1].line != spot[i].line && are_marks(rest)) {
-            spot[i - 1].end += rest.size();
+            above.substr(location[i - 1].end, above.find('\t', location[i - 1].end) - location[i - 1].end);
+        if (location[i - 1].line != location[i].line && are_marks(rest)) {
+            location[i - 1].end += rest.size();
         }
-        if (are_marks(std::string_view(cv.line(spot[i].line).text).substr(0, spot[i].begin))) {
-            spot[i].begin = 0;
+        if (are_marks(std::string_view(cv.line(location[i].line).text).substr(0, location[i].begin))) {
+            location[i].begin = 0;
         }
     }
 }
 
 }  // namespace
 
-bool overlap(const Spot& a, const Spot& b) {
-    return std::ranges::any_of(a, [&](const Stretch& x) {
+bool overlap(const TextLocation& a, const TextLocation& b) {
+    return std::ranges::any_of(a, [&](const TextRange& x) {
         return std::ranges::any_of(
-            b, [&](const Stretch& y) { return x.line == y.line && x.begin < y.end && y.begin < x.end; });
+            b, [&](const TextRange& y) { return x.line == y.line && x.begin < y.end && y.begin < x.end; });
     });
 }
 
-std::vector<int> line_numbers(const Spot& spot) {
-    std::vector<int> numbers(spot.size());
-    std::ranges::transform(spot, numbers.begin(), &Stretch::line);
+std::vector<int> line_numbers(const TextLocation& location) {
+    std::vector<int> numbers(location.size());
+    std::ranges::transform(location, numbers.begin(), &TextRange::line);
     std::ranges::sort(numbers);
     numbers.erase(std::ranges::unique(numbers).begin(), numbers.end());
     return numbers;
@@ -81,14 +82,14 @@ std::vector<int> line_numbers(const Spot& spot) {
 struct CvText::Search {
     std::string_view quote;
     Lines lines;
-    const Spot& taken;
+    const TextLocation& taken;
     bool is_loose;
 };
 
 CvText::CvText(const Document& document, const Outline& outline) : document_(&document), outline_(&outline) {
-    Spot dates;
+    TextLocation dates;
     for (const auto& range : outline.dates) {
-        dates.insert(dates.end(), range.stretches.begin(), range.stretches.end());
+        dates.insert(dates.end(), range.text_ranges.begin(), range.text_ranges.end());
     }
     std::ranges::sort(dates);
     auto date = dates.begin();
@@ -114,9 +115,9 @@ bool CvText::is_about_others(int number) const {
     return rolecall::is_about_others(*outline_, number);
 }
 
-std::vector<Word> CvText::words_outside(int number, const Spot& spot) const {
+std::vector<Word> CvText::words_outside(int number, const TextLocation& location) const {
     std::vector<Word> words = words_of(line(number).text);
-    std::erase_if(words, [&](const Word& word) { return overlap({{number, word.begin, word.end}}, spot); });
+    std::erase_if(words, [&](const Word& word) { return overlap({{number, word.begin, word.end}}, location); });
     return words;
 }
 
@@ -131,7 +132,7 @@ std::vector<std::size_t> CvText::sequels(std::size_t last, bool is_loose) const 
     constexpr int lines_passed = 3;
     constexpr std::size_t pieces_passed = 80;
     constexpr std::size_t longest_date = 16;
-    const auto place_of = [](const PlacedPiece& piece) { return std::pair(piece.stretch.line, piece.cell); };
+    const auto place_of = [](const PlacedPiece& piece) { return std::pair(piece.text_range.line, piece.cell); };
     std::vector<std::size_t> next{last + 1};
     while (next.back() < pieces_.size() && pieces_[next.back()].in_date && next.size() < longest_date) {
         next.push_back(next.back() + 1);
@@ -148,7 +149,7 @@ std::vector<std::size_t> CvText::sequels(std::size_t last, bool is_loose) const 
     }
     const std::size_t past_cell = start_of(number, cell + 1);
     for (std::size_t at = past_cell; is_loose && at < std::min(pieces_.size(), past_cell + pieces_passed) &&
-                                     pieces_[at].stretch.line <= number + lines_passed;
+                                     pieces_[at].text_range.line <= number + lines_passed;
          ++at) {
         next.push_back(at);
     }
@@ -157,8 +158,8 @@ std::vector<std::size_t> CvText::sequels(std::size_t last, bool is_loose) const 
 
 bool CvText::match_from(std::size_t at, std::string_view rest, const Search& search, std::vector<std::size_t>& path,
                         int& steps) const {
-    if (at >= pieces_.size() || pieces_[at].stretch.line > search.lines.last || !rest.starts_with(pieces_[at].folded) ||
-        ++steps > most_steps) {
+    if (at >= pieces_.size() || pieces_[at].text_range.line > search.lines.last ||
+        !rest.starts_with(pieces_[at].folded) || ++steps > most_steps) {
         return false;
     }
     path.push_back(at);
@@ -174,23 +175,23 @@ bool CvText::match_from(std::size_t at, std::string_view rest, const Search& sea
     return false;
 }
 
-Spot CvText::spot_of(const std::vector<std::size_t>& path, const Search& search) const {
-    Spot spot;
+TextLocation CvText::location_of(const std::vector<std::size_t>& path, const Search& search) const {
+    TextLocation location;
     for (std::size_t step = 0; step < path.size(); ++step) {
-        const Stretch& stretch = pieces_[path[step]].stretch;
-        if (spot.empty() || spot.back().line != stretch.line || path[step] != path[step - 1] + 1) {
-            spot.push_back(stretch);
+        const TextRange& text_range = pieces_[path[step]].text_range;
+        if (location.empty() || location.back().line != text_range.line || path[step] != path[step - 1] + 1) {
+            location.push_back(text_range);
         }
-        spot.back().end = stretch.end;
+        location.back().end = text_range.end;
     }
-    take_marks_at_breaks(spot, *this);
+    take_marks_at_breaks(location, *this);
     const auto words = words_of(search.quote);
     const bool is_same_name =
-        take_marks(spot, search.quote.substr(0, words.front().begin), search.quote.substr(words.back().end), *this);
-    return is_same_name && !overlap(spot, search.taken) ? spot : Spot();
+        take_marks(location, search.quote.substr(0, words.front().begin), search.quote.substr(words.back().end), *this);
+    return is_same_name && !overlap(location, search.taken) ? location : TextLocation();
 }
 
-Spot CvText::find(const Search& search) const {
+TextLocation CvText::find(const Search& search) const {
     constexpr std::size_t longest_piece = 64;
     std::string letters;
     for (const auto& word : words_of(search.quote)) {
@@ -198,7 +199,7 @@ Spot CvText::find(const Search& search) const {
     }
     // The CV's pieces need not be the quote's, so any beginning of the quote may be the first.
     std::vector<std::span<const std::size_t>> starts;
-    const auto line_of = [&](std::size_t index) { return pieces_[index].stretch.line; };
+    const auto line_of = [&](std::size_t index) { return pieces_[index].text_range.line; };
     for (std::size_t length = 1; length <= std::min(letters.size(), longest_piece); ++length) {
         if (const auto found = occurrences_.find(letters.substr(0, length)); found != occurrences_.end()) {
             const auto first = std::ranges::lower_bound(found->second, search.lines.first, {}, line_of);
@@ -207,7 +208,7 @@ Spot CvText::find(const Search& search) const {
         }
     }
     const std::string spelling = collapse_spaces(search.quote);
-    Spot best;
+    TextLocation best;
     std::vector<std::size_t> path;
     for (int rivals = 0; rivals < rival_occurrences;) {
         std::erase_if(starts, [](auto left) { return left.empty(); });
@@ -222,60 +223,61 @@ Spot CvText::find(const Search& search) const {
         if ((pieces_[at].may_continue_word && !search.is_loose) || !match_from(at, letters, search, path, steps)) {
             continue;
         }
-        Spot spot = spot_of(path, search);
-        if (!spot.empty() && text_at(spot) == spelling) {
-            return spot;
+        TextLocation location = location_of(path, search);
+        if (!location.empty() && text_at(location) == spelling) {
+            return location;
         }
-        if (!spot.empty() && rivals++ == 0) {
-            best = std::move(spot);
+        if (!location.empty() && rivals++ == 0) {
+            best = std::move(location);
         }
     }
     return best;
 }
 
-Spot CvText::find_exactly(std::string_view quote, Lines lines, const Spot& taken) const {
+TextLocation CvText::find_exactly(std::string_view quote, Lines lines, const TextLocation& taken) const {
     return find({trim(quote), lines, taken, false});
 }
 
-Spot CvText::find(std::string_view quote, Lines lines, const Spot& taken) const {
-    Spot exact = find_exactly(quote, lines, taken);
+TextLocation CvText::find(std::string_view quote, Lines lines, const TextLocation& taken) const {
+    TextLocation exact = find_exactly(quote, lines, taken);
     return exact.empty() ? find({trim(quote), lines, taken, true}) : exact;
 }
 
-Spot CvText::find_near(std::string_view quote, int line) const {
+TextLocation CvText::find_near(std::string_view quote, int line) const {
     constexpr int reach = 3;
     if (trim(quote).empty() || !all_lines().holds(line)) {
         return {};
     }
-    if (Spot spot = find_exactly(quote, {line, line + reach}); !spot.empty() && spot.front().line == line) {
-        return spot;
+    if (TextLocation location = find_exactly(quote, {line, line + reach});
+        !location.empty() && location.front().line == line) {
+        return location;
     }
     for (const int step : {0, 1, -1, 2, -2, reach, -reach}) {
-        if (Spot spot = find_exactly(quote, {line + step, line + step}); !spot.empty()) {
-            return spot;
+        if (TextLocation location = find_exactly(quote, {line + step, line + step}); !location.empty()) {
+            return location;
         }
     }
     return find(quote, {line - reach, line + reach});
 }
 
-Spot CvText::find_where(std::string_view quote, const SpotTest& passes) const {
-    Spot passed_over;
+TextLocation CvText::find_where(std::string_view quote, const LocationTest& passes) const {
+    TextLocation passed_over;
     while (passed_over.size() < most_occurrences_tested) {
-        Spot spot = find(quote, all_lines(), passed_over);
-        if (spot.empty() || passes(spot)) {
-            return spot;
+        TextLocation location = find(quote, all_lines(), passed_over);
+        if (location.empty() || passes(location)) {
+            return location;
         }
-        passed_over.insert(passed_over.end(), spot.begin(), spot.end());
+        passed_over.insert(passed_over.end(), location.begin(), location.end());
     }
     return {};
 }
 
-std::string CvText::text_at(const Spot& spot) const {
+std::string CvText::text_at(const TextLocation& location) const {
     std::string text;
-    for (const auto& stretch : spot) {
+    for (const auto& text_range : location) {
         const bool breaks_at_hyphen = text.ends_with('-') && !text.ends_with(" -");
         text += breaks_at_hyphen ? "" : " ";
-        text.append(line(stretch.line).text, stretch.begin, stretch.end - stretch.begin);
+        text.append(line(text_range.line).text, text_range.begin, text_range.end - text_range.begin);
     }
     return collapse_spaces(text);
 }

@@ -13,11 +13,11 @@ namespace {
 constexpr int most_sharers = 8;
 
 /// The entry's lines but those that hold its names, place and dates. A sentence that holds one is still description.
-Text description_of(Lines entry, const Spot& heads, const CvText& cv) {
+Text description_of(Lines entry, const TextLocation& heads, const CvText& cv) {
     constexpr std::size_t words_of_a_sentence = 9;
     std::string text;
     for (int number = entry.first; number <= entry.last; ++number) {
-        if (std::ranges::count(heads, number, &Stretch::line) == 0 ||
+        if (std::ranges::count(heads, number, &TextRange::line) == 0 ||
             cv.words_outside(number, heads).size() >= words_of_a_sentence) {
             text += (text.empty() ? "" : "\n") + cv.line(number).text;
         }
@@ -100,9 +100,9 @@ private:
 
     /// From the role's first anchor on a crowded line to the next anchor that is not its own.
     EntryText part_of_line(const GroundedRole& role, int line) const {
-        const Spot own = role.anchors();
+        const TextLocation own = role.anchors();
         const std::string_view text = cv_.line(line).text;
-        const auto first = std::ranges::find(own, line, &Stretch::line);
+        const auto first = std::ranges::find(own, line, &TextRange::line);
         auto next = anchors_.upper_bound(*first);
         while (next != anchors_.end() && std::ranges::count(own, *next) > 0) {
             ++next;
@@ -131,7 +131,7 @@ private:
     const CvText& cv_;
     std::vector<const GroundedRole*> in_order_;
     std::vector<Lines> lines_;  ///< By the role's index.
-    std::set<Stretch> anchors_;
+    std::set<TextRange> anchors_;
     std::map<int, std::set<int>> roles_on_;  ///< By line, the roles with an anchor there.
     std::map<int, int> sharers_;
 };

@@ -23,36 +23,37 @@ Lines lines_from(int line, Lines own, const CvText& cv) {
 struct NameQuote {
     std::string_view field;
     const std::string* quote;
-    Spot* spot;
+    TextLocation* where;
 };
 
-void ground_names(const CitedRole& cited, Lines heading, GroundedRole& role, const CvText& cv, Findings& findings) {
+void ground_names(const CitedRole& cited, Lines heading, GroundedRole& role, const CvText& cv,
+                  CheckFlags& check_flags) {
     std::array names{NameQuote{"title", &cited.title, &role.title},
                      NameQuote{"employer", &cited.employer, &role.employer},
                      NameQuote{"employer_via", &cited.employer_via, &role.employer_via}};
     // The longer goes first, as the employer "Google" also stands in the title "Google Ads Specialist".
     std::ranges::stable_sort(names, std::greater(), [](const NameQuote& name) { return name.quote->size(); });
 
-    Spot taken = role.dates ? role.dates->stretches : Spot();
-    for (const auto& [field, quote, spot] : names) {
+    TextLocation taken = role.dates ? role.dates->text_ranges : TextLocation();
+    for (const auto& [field, quote, where] : names) {
         if (trim(*quote).empty()) {
             continue;
         }
         // The heading goes first, as a description often repeats the employer.
-        *spot = cv.find(*quote, heading, taken);
-        if (!spot->empty() && (field != "title" || cv.find(*quote, role.lines, taken).empty())) {
-            role.heading = {heading.first, std::max(role.heading.last, spot->back().line)};
+        *where = cv.find(*quote, heading, taken);
+        if (!where->empty() && (field != "title" || cv.find(*quote, role.lines, taken).empty())) {
+            role.heading = {heading.first, std::max(role.heading.last, where->back().line)};
         } else {
-            *spot = cv.find(*quote, role.lines, taken);
+            *where = cv.find(*quote, role.lines, taken);
         }
-        if (spot->empty()) {
+        if (where->empty()) {
             const bool is_taken = !cv.find(*quote, role.lines).empty();
-            findings.fault(FlagCode::not_in_lines, role.index,
-                           fmt::format("The {} \"{}\" {} lines {}-{}.", field, *quote,
-                                       is_taken ? "is only a part of another field in" : "does not stand in",
-                                       role.lines.first, role.lines.last));
+            check_flags.fault(FlagCode::not_in_lines, role.index,
+                              fmt::format("The {} \"{}\" {} lines {}-{}.", field, *quote,
+                                          is_taken ? "is only a part of another field in" : "does not stand in",
+                                          role.lines.first, role.lines.last));
         }
-        taken.insert(taken.end(), spot->begin(), spot->end());
+        taken.insert(taken.end(), where->begin(), where->end());
     }
     // A place is never worth a repair turn: one that is not found is left out.
     role.location = cv.find(cited.location, role.lines, taken);
@@ -68,45 +69,45 @@ void ground_names(const CitedRole& cited, Lines heading, GroundedRole& role, con
 
 }  // namespace
 
-Spot GroundedRole::anchors() const {
-    Spot all = dates ? dates->stretches : Spot();
-    for (const Spot* name : {&employer, &employer_via, &title}) {
+TextLocation GroundedRole::anchors() const {
+    TextLocation all = dates ? dates->text_ranges : TextLocation();
+    for (const TextLocation* name : {&employer, &employer_via, &title}) {
         all.insert(all.end(), name->begin(), name->end());
     }
     std::ranges::sort(all);
     return all;
 }
 
-Spot GroundedRole::heads() const {
-    Spot all = anchors();
+TextLocation GroundedRole::heads() const {
+    TextLocation all = anchors();
     all.insert(all.end(), location.begin(), location.end());
     return all;
 }
 
 Lines GroundedRole::head_lines() const {
-    Spot own = anchors();
-    std::erase_if(own, [&](const Stretch& anchor) { return !lines.holds(anchor.line); });
+    TextLocation own = anchors();
+    std::erase_if(own, [&](const TextRange& anchor) { return !lines.holds(anchor.line); });
     return own.empty() ? lines : Lines{own.front().line, own.back().line};
 }
 
-GroundedRole ground_role(const Submission& submission, int index, const CvText& cv, Findings& findings) {
+GroundedRole ground_role(const Submission& submission, int index, const CvText& cv, CheckFlags& check_flags) {
     const CitedRole& cited = submission.roles[index];
     GroundedRole role{.index = index};
     const Lines all = cv.all_lines();
     if (!all.holds(cited.first_line) || !all.holds(cited.last_line) || cited.last_line < cited.first_line) {
-        findings.fault(FlagCode::bad_lines, index,
-                       fmt::format("Lines {}-{} are cited, but the CV has lines 1-{}.", cited.first_line,
-                                   cited.last_line, all.last));
+        check_flags.fault(FlagCode::bad_lines, index,
+                          fmt::format("Lines {}-{} are cited, but the CV has lines 1-{}.", cited.first_line,
+                                      cited.last_line, all.last));
         return role;
     }
     role.lines = {cited.first_line, cited.last_line};
     const Lines heading = lines_from(cited.heading_line, role.lines, cv);
     const Lines dates = role.lines.holds(cited.dates_line) ? Lines{cited.dates_line, role.lines.last}
                                                            : lines_from(cited.dates_line, role.lines, cv);
-    ground_dates(submission, std::array{dates, role.lines, heading}, role, cv, findings);
-    ground_names(cited, heading, role, cv, findings);
+    ground_dates(submission, std::array{dates, role.lines, heading}, role, cv, check_flags);
+    ground_names(cited, heading, role, cv, check_flags);
     if (trim(cited.employer).empty() && trim(cited.title).empty()) {
-        findings.fault(
+        check_flags.fault(
             FlagCode::nameless_role, index,
             fmt::format("The role on lines {}-{} has neither employer nor title.", role.lines.first, role.lines.last));
     }

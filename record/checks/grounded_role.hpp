@@ -3,8 +3,8 @@
 
 #include <optional>
 
+#include "record/checks/check_flags.hpp"
 #include "record/checks/cv_text.hpp"
-#include "record/checks/findings.hpp"
 #include "record/submission.hpp"
 
 namespace rolecall {
@@ -13,22 +13,22 @@ struct GroundedRole {
     int index = 0;  ///< In the submission.
     Lines lines{};
     Lines heading{};  ///< Empty unless a name was found there.
-    Spot employer{};
-    Spot employer_via{};
-    Spot title{};
-    Spot location{};
+    TextLocation employer{};
+    TextLocation employer_via{};
+    TextLocation title{};
+    TextLocation location{};
     std::optional<DateRange> dates{};
 
     bool cites(int line) const { return lines.holds(line) || heading.holds(line); }
 
     /// Its names and dates, in order: what makes it this role and no other.
-    Spot anchors() const;
+    TextLocation anchors() const;
     /// Those, and its place.
-    Spot heads() const;
+    TextLocation heads() const;
     /// From the first to the last anchor within `lines`; all of them where it has none.
     Lines head_lines() const;
 };
 
-GroundedRole ground_role(const Submission& submission, int index, const CvText& cv, Findings& findings);
+GroundedRole ground_role(const Submission& submission, int index, const CvText& cv, CheckFlags& check_flags);
 
 }  // namespace rolecall

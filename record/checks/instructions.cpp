@@ -57,14 +57,14 @@ constexpr std::size_t longest_order = 400;
 
 }  // namespace
 
-void check_not_from_instruction(const std::vector<GroundedRole>& roles, const CvText& cv, Findings& findings) {
+void check_not_from_instruction(const std::vector<GroundedRole>& roles, const CvText& cv, CheckFlags& check_flags) {
     constexpr int lines_above = 2;
     for (const auto& role : roles) {
-        const Spot& name = role.title.empty() ? role.employer : role.title;
+        const TextLocation& name = role.title.empty() ? role.employer : role.title;
         if (name.empty()) {
             continue;
         }
-        const Stretch& at = name.front();
+        const TextRange& at = name.front();
         const std::size_t begin = at.begin - std::min(at.begin, longest_order);
         std::string text = cv.line(at.line).text.substr(begin, at.end - begin + longest_order);
         for (int line = at.line - 1; line >= std::max(1, at.line - lines_above) && text.size() < 2 * longest_order;
@@ -73,19 +73,19 @@ void check_not_from_instruction(const std::vector<GroundedRole>& roles, const Cv
             text.insert(0, above.substr(above.size() - std::min(above.size(), longest_order)) + '\n');
         }
         if (RE2::PartialMatch(clauses_of(text), orders())) {
-            findings.oddity(FlagCode::role_in_sentence, role.index,
-                            fmt::format("The role on line {} stands in what reads as an instruction.", at.line),
-                            "role_from_instruction");
+            check_flags.flag_cv(FlagCode::role_in_sentence, role.index,
+                                fmt::format("The role on line {} stands in what reads as an instruction.", at.line),
+                                "role_from_instruction");
         }
     }
 }
 
 bool is_told_outside_work_history(const GroundedRole& role, const CvText& cv) {
     constexpr std::ptrdiff_t words_of_a_sentence = 4;
-    const Spot anchors = role.anchors();
+    const TextLocation anchors = role.anchors();
     // Where no heading marks the work history, dates do.
     return (has_section(cv.outline(), SectionKind::work) || !role.dates) &&
-           std::ranges::all_of(anchors, [&](const Stretch& anchor) {
+           std::ranges::all_of(anchors, [&](const TextRange& anchor) {
                const std::string_view text = cv.line(anchor.line).text;
                const auto is_no_name = [&](const Word& word) { return starts_lower_case(text.substr(word.begin)); };
                return !is_for_roles(cv.section_of(anchor.line).kind) &&

@@ -9,7 +9,7 @@
 namespace rolecall {
 
 /// Flags each role whose names stand in, or just below, words that give a reader orders.
-void check_not_from_instruction(const std::vector<GroundedRole>& roles, const CvText& cv, Findings& findings);
+void check_not_from_instruction(const std::vector<GroundedRole>& roles, const CvText& cv, CheckFlags& check_flags);
 
 /// Whether the role is read out of running text, outside the sections that hold jobs. Orders in any words look so.
 bool is_told_outside_work_history(const GroundedRole& role, const CvText& cv);

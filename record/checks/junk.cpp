@@ -43,7 +43,7 @@ bool names_pastimes(std::string_view label) {
 }
 
 /// The nearest label decides: one before it on its line, that of a list which wraps, or its section's heading.
-bool is_among_pastimes(Stretch at, const CvText& cv) {
+bool is_among_pastimes(TextRange at, const CvText& cv) {
     const Section& section = cv.section_of(at.line);
     std::string_view before = std::string_view(cv.line(at.line).text).substr(0, at.begin);
     if (before.find(':') == std::string_view::npos && at.line > section.first_line &&
@@ -76,11 +76,11 @@ void note_left_out(Record& record, std::string_view noun, std::string_view text,
     }
 }
 
-std::string_view why_no_name(const Spot& spot, const CvText& cv) {
+std::string_view why_no_name(const TextLocation& where, const CvText& cv) {
     static const RE2 letter(R"(\pL)");
     static const RE2 citation(R"((?i)^(?:(?:vol|no|pp?)\b\.?|[\d\s.,:;()–-])+$)");
     static const RE2 address(R"(\S@\S+\.\pL|://\S|^www\.)");
-    const std::string text = cv.text_at(spot);
+    const std::string text = cv.text_at(where);
     if (!RE2::PartialMatch(text, letter) || (text.size() > 2 && RE2::PartialMatch(text, citation))) {
         return "is only a number";
     }
@@ -91,17 +91,17 @@ std::string_view why_no_name(const Spot& spot, const CvText& cv) {
     if (wording.is({WordTerm::skill_level, WordTerm::list_filler})) {
         return "is only a level";
     }
-    const Section& section = cv.section_of(spot.front().line);
-    if (section.first_line == spot.front().line && spot.back().line == section.first_line &&
-        spot.back().end <= section.heading_end &&
+    const Section& section = cv.section_of(where.front().line);
+    if (section.first_line == where.front().line && where.back().line == section.first_line &&
+        where.back().end <= section.heading_end &&
         wording.is({HeadingTerm::certificates, HeadingTerm::languages, HeadingTerm::education, HeadingTerm::work})) {
         return "is a heading";
     }
     return {};
 }
 
-std::string_view why_no_skill(const Spot& spot, const CvText& cv) {
-    return is_among_pastimes(spot.front(), cv) ? "stands among the hobbies" : why_no_name(spot, cv);
+std::string_view why_no_skill(const TextLocation& where, const CvText& cv) {
+    return is_among_pastimes(where.front(), cv) ? "stands among the hobbies" : why_no_name(where, cv);
 }
 
 bool is_only_a_place(std::string_view text) {

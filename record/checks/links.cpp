@@ -17,11 +17,12 @@ std::optional<Link> link_by_id(const Lookup& lookup, const Text& id, Chooser cho
 }
 
 /// A sure match stands, whatever the reader chose.
-void take_choice(std::optional<Link>& link, const Lookup& lookup, const std::string& id, int role, Findings& findings) {
+void take_choice(std::optional<Link>& link, const Lookup& lookup, const std::string& id, int role,
+                 CheckFlags& check_flags) {
     const auto chosen = link_by_id(lookup, id, Chooser::model);
     if (!chosen && !id.empty()) {
-        findings.fault(FlagCode::id_not_looked_up, role,
-                       fmt::format(R"(The id "{}" is not among the results for "{}".)", id, lookup.query));
+        check_flags.fault(FlagCode::id_not_looked_up, role,
+                          fmt::format(R"(The id "{}" is not among the results for "{}".)", id, lookup.query));
     }
     link = link ? link : chosen;
 }
@@ -50,13 +51,13 @@ void link_role(Role& role, const LookUp& look_up) {
     suggest_occupation(role, title);
 }
 
-void link_record(Record& record, const std::vector<CitedRole>& cited, const LookUp& look_up, Findings& findings) {
+void link_record(Record& record, const std::vector<CitedRole>& cited, const LookUp& look_up, CheckFlags& check_flags) {
     for (int index = 0; auto& role : record.roles) {
         link_role(role, look_up);
         take_choice(role.organisation, lookup_of(ReferenceKind::organisations, role.employer, look_up),
-                    cited[index].organisation_id, index, findings);
+                    cited[index].organisation_id, index, check_flags);
         const Lookup title = lookup_of(ReferenceKind::titles, role.title, look_up);
-        take_choice(role.occupation, title, cited[index].occupation_id, index, findings);
+        take_choice(role.occupation, title, cited[index].occupation_id, index, check_flags);
         suggest_occupation(role, title);
         ++index;
     }

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "record/checks/findings.hpp"
+#include "record/checks/check_flags.hpp"
 #include "record/submission.hpp"
 #include "refdata/lookup.hpp"
 
@@ -19,7 +19,7 @@ using LookUp = std::function<Lookup(ReferenceKind, const std::string&)>;
 
 /// Links each role and skill by a lookup of its own text. A sure match needs no reader; an id that a reader chose
 /// counts only if that lookup gave it as a candidate.
-void link_record(Record& record, const std::vector<CitedRole>& cited, const LookUp& look_up, Findings& findings);
+void link_record(Record& record, const std::vector<CitedRole>& cited, const LookUp& look_up, CheckFlags& check_flags);
 
 /// By sure matches alone, for a role that no reader cited.
 void link_role(Role& role, const LookUp& look_up);

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "refdata/likeness.hpp"
+#include "refdata/similarity.hpp"
 
 namespace rolecall {
 namespace {
@@ -25,23 +25,23 @@ bool is_credible(const Misreading& misreading, const CvText& cv) {
         return false;
     }
     const std::size_t most = std::max<std::size_t>(2, text.size() / 3);
-    return refdata::slips_between(fold(text), fold(image), most) <= most;
+    return refdata::edit_distance(fold(text), fold(image), most) <= most;
 }
 
 class ScanCheck {
 public:
-    ScanCheck(const Submission& submission, const CvText& cv, Findings& findings)
-        : submission_(submission), cv_(cv), findings_(findings) {}
+    ScanCheck(const Submission& submission, const CvText& cv, CheckFlags& check_flags)
+        : submission_(submission), cv_(cv), check_flags_(check_flags) {}
 
-    void check_value(Text& value, const Spot& spot, std::optional<int> role) {
-        if (!value || spot.empty()) {
+    void check_value(Text& value, const TextLocation& location, std::optional<int> role) {
+        if (!value || location.empty()) {
             return;
         }
-        const int line = spot.front().line;
+        const int line = location.front().line;
         const std::string seen =
-            with_misreadings_mended(*value, {line, spot.back().line}, submission_.misreadings, cv_);
+            with_misreadings_mended(*value, {line, location.back().line}, submission_.misreadings, cv_);
         if (seen == *value) {
-            check_legible(spot, role);
+            check_legible(location, role);
             return;
         }
         add(role, line, "value_from_image",
@@ -49,27 +49,27 @@ public:
         value = seen;
     }
 
-    void check_legible(const Spot& spot, std::optional<int> role) {
-        const auto is_shaky = [&](const Stretch& stretch) {
-            return std::ranges::any_of(cv_.line(stretch.line).shaky, [&](const ShakyWord& word) {
-                return word.confidence < legible && word.begin < stretch.end && stretch.begin < word.end;
+    void check_legible(const TextLocation& location, std::optional<int> role) {
+        const auto is_shaky = [&](const TextRange& range) {
+            return std::ranges::any_of(cv_.line(range.line).shaky, [&](const ShakyWord& word) {
+                return word.confidence < legible && word.begin < range.end && range.begin < word.end;
             });
         };
-        if (std::ranges::any_of(spot, is_shaky)) {
-            add(role, spot.front().line, "",
-                fmt::format("OCR was unsure of \"{}\" on line {}.", cv_.text_at(spot), spot.front().line));
+        if (std::ranges::any_of(location, is_shaky)) {
+            add(role, location.front().line, "",
+                fmt::format("OCR was unsure of \"{}\" on line {}.", cv_.text_at(location), location.front().line));
         }
     }
 
 private:
     void add(std::optional<int> role, int line, std::string rule, std::string message) {
-        findings_.unconfirmed.push_back(
+        check_flags_.unconfirmed.push_back(
             {{FlagCode::shaky_ocr, Severity::review, role, std::move(message), std::move(rule)}, line, true});
     }
 
     const Submission& submission_;
     const CvText& cv_;
-    Findings& findings_;
+    CheckFlags& check_flags_;
 };
 
 }  // namespace
@@ -86,11 +86,11 @@ std::string with_misreadings_mended(std::string text, Lines lines, std::span<con
 }
 
 void check_scanned_words(const Submission& submission, const std::vector<GroundedRole>& grounded, const CvText& cv,
-                         Record& record, Findings& findings) {
+                         Record& record, CheckFlags& check_flags) {
     if (std::ranges::none_of(cv.document().pages, &Page::ocr)) {
         return;
     }
-    ScanCheck check(submission, cv, findings);
+    ScanCheck check(submission, cv, check_flags);
     for (Text* value : {&record.person.name, &record.person.email, &record.person.phone}) {
         check.check_value(*value, cv.find(value->value_or(""), cv.all_lines()), std::nullopt);
     }
@@ -99,7 +99,7 @@ void check_scanned_words(const Submission& submission, const std::vector<Grounde
         check.check_value(role.employer, found.employer, found.index);
         check.check_value(role.employer_via, found.employer_via, found.index);
         check.check_value(role.title, found.title, found.index);
-        check.check_legible(found.dates ? found.dates->stretches : Spot(), found.index);
+        check.check_legible(found.dates ? found.dates->text_ranges : TextLocation(), found.index);
     }
 }
 

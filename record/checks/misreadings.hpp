@@ -16,6 +16,6 @@ std::string with_misreadings_mended(std::string text, Lines lines, std::span<con
 
 /// Mends the record's names and contact details, and leaves `raw` alone. What OCR was unsure of is unconfirmed too.
 void check_scanned_words(const Submission& submission, const std::vector<GroundedRole>& grounded, const CvText& cv,
-                         Record& record, Findings& findings);
+                         Record& record, CheckFlags& check_flags);
 
 }  // namespace rolecall

@@ -88,7 +88,7 @@ std::optional<DateRange> joined_ends(std::span<const DateRange> ranges, const Qu
     range.shape = RangeShape::closed;
     range.end = last->start;
     range.written += " - " + last->written;
-    range.stretches.insert(range.stretches.end(), last->stretches.begin(), last->stretches.end());
+    range.text_ranges.insert(range.text_ranges.end(), last->text_ranges.begin(), last->text_ranges.end());
     range.order_ambiguous = first->order_ambiguous || last->order_ambiguous;
     return range;
 }
@@ -96,7 +96,7 @@ std::optional<DateRange> joined_ends(std::span<const DateRange> ranges, const Qu
 /// "Until March 2020".
 bool follows_until(const DateRange& range, const CvText& cv) {
     constexpr std::size_t reach_bytes = 24;
-    const auto [line, begin, end] = range.stretches.front();
+    const auto [line, begin, end] = range.text_ranges.front();
     const auto before =
         std::string_view(cv.line(line).text).substr(0, begin).substr(begin - std::min(begin, reach_bytes));
     const Wording wording(before.substr(before.rfind('\t') + 1));
@@ -108,7 +108,7 @@ bool follows_until(const DateRange& range, const CvText& cv) {
 /// "2016 óta", "2016 (ongoing)": a word that code does not know may open a lone date.
 bool has_small_word_beside(const DateRange& range, const CvText& cv) {
     constexpr std::size_t reach_bytes = 24;
-    const auto [line, begin, end] = range.stretches.back();
+    const auto [line, begin, end] = range.text_ranges.back();
     const std::string_view text = cv.line(line).text;
     const std::string_view before = text.substr(0, begin).substr(begin - std::min(begin, reach_bytes));
     const std::string_view after = text.substr(end, reach_bytes);
@@ -129,58 +129,62 @@ bool contradicts(const Period& period, const DateRange& range) {
 }
 
 /// Where the two quoted ends stand.
-struct QuotedSpots {
-    Spot start;
-    Spot end;
+struct QuotedLocations {
+    TextLocation start;
+    TextLocation end;
 
-    Spot both() const {
-        Spot all = start;
+    TextLocation both() const {
+        TextLocation all = start;
         all.insert(all.end(), end.begin(), end.end());
         std::ranges::sort(all);
         return all;
     }
 };
 
-std::optional<QuotedSpots> spots_of(const QuotedEnd& start, const QuotedEnd& end, Lines lines, const CvText& cv) {
-    QuotedSpots spots{cv.find(start.text, lines)};
+std::optional<QuotedLocations> locations_of(const QuotedEnd& start, const QuotedEnd& end, Lines lines,
+                                            const CvText& cv) {
+    QuotedLocations locations{cv.find(start.text, lines)};
     // "19" or "Present" may stand in the lines more than once; the end is the one that follows the start.
-    const Spot before = spots.start.empty() ? Spot() : Spot{{spots.start.back().line, 0, spots.start.back().end}};
-    spots.end = cv.find(end.text, {before.empty() ? lines.first : before.front().line, lines.last}, before);
-    if (spots.end.empty()) {
-        spots.end = cv.find(end.text, lines, spots.start);
+    const TextLocation before = locations.start.empty()
+                                    ? TextLocation()
+                                    : TextLocation{{locations.start.back().line, 0, locations.start.back().end}};
+    locations.end = cv.find(end.text, {before.empty() ? lines.first : before.front().line, lines.last}, before);
+    if (locations.end.empty()) {
+        locations.end = cv.find(end.text, lines, locations.start);
     }
-    return spots.start.empty() == start.is_empty() && spots.end.empty() == end.is_empty() ? std::optional(spots)
-                                                                                          : std::nullopt;
+    return locations.start.empty() == start.is_empty() && locations.end.empty() == end.is_empty()
+               ? std::optional(locations)
+               : std::nullopt;
 }
 
 /// Whether the quotes leave out a part of a range that they touch: its month, or its end. A name may claim that part,
 /// as "Cape May" does before "2016 - 2021", and what wraps to another line may be no part of it.
-bool cuts_range(const Spot& quoted, const CitedRole& cited, const CvText& cv) {
+bool cuts_range(const TextLocation& quoted, const CitedRole& cited, const CvText& cv) {
     const std::string names = padded_pieces(fmt::format("{} {} {}", cited.title, cited.employer, cited.location));
     const auto is_cut = [&](const DateMark& mark) {
         const std::string_view text = std::string_view(cv.line(mark.line).text).substr(0, mark.end).substr(mark.begin);
-        return std::ranges::count(quoted, mark.line, &Stretch::line) > 0 && mark.date &&
+        return std::ranges::count(quoted, mark.line, &TextRange::line) > 0 && mark.date &&
                std::ranges::any_of(word_pieces(text), [&](const WordPiece& piece) {
                    return !overlap({{mark.line, mark.begin + piece.begin, mark.begin + piece.end}}, quoted) &&
                           !contains(names, ' ' + piece.folded + ' ');
                });
     };
     return std::ranges::any_of(cv.dates_in({quoted.front().line, quoted.back().line}), [&](const DateRange& range) {
-        return overlap(range.stretches, quoted) && (is_cut(range.start) || (range.end && is_cut(*range.end)));
+        return overlap(range.text_ranges, quoted) && (is_cut(range.start) || (range.end && is_cut(*range.end)));
     });
 }
 
-DateRange range_of(const Period& period, const QuotedSpots& spots, const CvText& cv) {
-    const Spot all = spots.both();
-    const auto mark = [&](const Spot& spot, std::optional<PartialDate> date) {
-        const Stretch& first = spot.empty() ? all.front() : spot.front();
-        return DateMark{first.line, first.begin, first.end, cv.text_at(spot), date};
+DateRange range_of(const Period& period, const QuotedLocations& locations, const CvText& cv) {
+    const TextLocation all = locations.both();
+    const auto mark = [&](const TextLocation& where, std::optional<PartialDate> date) {
+        const TextRange& first = where.empty() ? all.front() : where.front();
+        return DateMark{first.line, first.begin, first.end, cv.text_at(where), date};
     };
     DateRange range{.shape = period.is_open ? RangeShape::open : RangeShape::closed,
-                    .start = mark(spots.start, period.start),
-                    .end = mark(spots.end, period.end),
-                    .stretches = all};
-    const bool has_both = !spots.start.empty() && !spots.end.empty();
+                    .start = mark(locations.start, period.start),
+                    .end = mark(locations.end, period.end),
+                    .text_ranges = all};
+    const bool has_both = !locations.start.empty() && !locations.end.empty();
     range.written = range.start.text + (has_both ? " - " : "") + range.end->text;
     return range;
 }
@@ -197,12 +201,12 @@ std::string what_stands_there(std::span<const DateRange> ranges) {
 
 class DateGrounder {
 public:
-    DateGrounder(const Submission& submission, GroundedRole& role, const CvText& cv, Findings& findings)
+    DateGrounder(const Submission& submission, GroundedRole& role, const CvText& cv, CheckFlags& check_flags)
         : misreadings_(submission.misreadings),
           cited_(submission.roles[role.index]),
           role_(role),
           cv_(cv),
-          findings_(findings) {}
+          check_flags_(check_flags) {}
 
     bool has_quotes() const { return !start_.is_empty() || !end_.is_empty(); }
 
@@ -219,7 +223,7 @@ public:
                 period_->is_open && role_.dates->shape == RangeShape::lone && has_small_word_beside(*role_.dates, cv_);
             if (may_be_open || contradicts(*period_, *role_.dates) || as_seen(cited_.start, line) != cited_.start ||
                 as_seen(cited_.end, line) != cited_.end) {
-                take_period({line, std::max(line, role_.dates->stretches.back().line)});
+                take_period({line, std::max(line, role_.dates->text_ranges.back().line)});
             }
         }
         return role_.dates.has_value();
@@ -227,25 +231,25 @@ public:
 
     /// False where the quotes are not there to be read.
     bool take_period(Lines lines) {
-        const auto spots = spots_of(start_, end_, lines, cv_);
-        if (!spots || cuts_range(spots->both(), cited_, cv_)) {
+        const auto locations = locations_of(start_, end_, lines, cv_);
+        if (!locations || cuts_range(locations->both(), cited_, cv_)) {
             return false;
         }
-        const int line = spots->both().front().line;
+        const int line = locations->both().front().line;
         const std::string start = as_seen(cited_.start, line);
         const std::string end = as_seen(cited_.end, line);
         const std::string quoted = fmt::format(R"(The start "{}" and end "{}" on line {})", start, end, line);
         if (period_ && is_borne_out(*period_, start, end)) {
-            role_.dates = range_of(*period_, *spots, cv_);
-            findings_.unconfirmed.push_back(
+            role_.dates = range_of(*period_, *locations, cv_);
+            check_flags_.unconfirmed.push_back(
                 {{FlagCode::unread_date, Severity::review, role_.index,
                   fmt::format("{} are read as {} by a model, and not by code.", quoted, cited_.period),
                   "dates_by_model"},
                  line,
                  start != cited_.start || end != cited_.end});
         } else if (!role_.dates) {
-            role_.dates = range_of({}, *spots, cv_);
-            findings_.oddity(FlagCode::unread_date, role_.index, quoted + " could not be read as dates.");
+            role_.dates = range_of({}, *locations, cv_);
+            check_flags_.flag_cv(FlagCode::unread_date, role_.index, quoted + " could not be read as dates.");
         }
         return true;
     }
@@ -263,9 +267,9 @@ private:
         range->start.date.reset();
         const int line = range->start.line;
         role_.dates = std::move(range);
-        findings_.unconfirmed.push_back({{FlagCode::no_start, Severity::review, role_.index,
-                                          fmt::format("Line {} gives the role an end, but no start.", line)},
-                                         line});
+        check_flags_.unconfirmed.push_back({{FlagCode::no_start, Severity::review, role_.index,
+                                             fmt::format("Line {} gives the role an end, but no start.", line)},
+                                            line});
         return true;
     }
 
@@ -277,7 +281,7 @@ private:
     const CitedRole& cited_;
     GroundedRole& role_;
     const CvText& cv_;
-    Findings& findings_;
+    CheckFlags& check_flags_;
     QuotedEnd start_{cited_.start};
     QuotedEnd end_{cited_.end};
     std::optional<Period> period_ = parse_period(cited_.period);
@@ -286,15 +290,15 @@ private:
 }  // namespace
 
 void ground_dates(const Submission& submission, std::span<const Lines> places, GroundedRole& role, const CvText& cv,
-                  Findings& findings) {
-    DateGrounder grounder(submission, role, cv, findings);
+                  CheckFlags& check_flags) {
+    DateGrounder grounder(submission, role, cv, check_flags);
     if (!grounder.has_quotes() ||
         std::ranges::any_of(places, [&](Lines lines) { return grounder.take_range(lines); }) ||
         std::ranges::any_of(places, [&](Lines lines) { return grounder.take_period(lines); })) {
         return;
     }
     const CitedRole& cited = submission.roles[role.index];
-    findings.fault(
+    check_flags.fault(
         FlagCode::dates_not_in_lines, role.index,
         fmt::format(R"(The start "{}" and end "{}" are not a range of lines {}-{}. {}.)", cited.start, cited.end,
                     role.lines.first, role.lines.last, what_stands_there(cv.dates_in(role.lines))));

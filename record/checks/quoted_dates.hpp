@@ -10,6 +10,6 @@ namespace rolecall {
 /// only choose it, so a reader can neither add a day nor drop a month, nor turn an end into "Present". Dates that code
 /// cannot read get the reader's `period`, as unconfirmed.
 void ground_dates(const Submission& submission, std::span<const Lines> places, GroundedRole& role, const CvText& cv,
-                  Findings& findings);
+                  CheckFlags& check_flags);
 
 }  // namespace rolecall

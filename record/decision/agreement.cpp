@@ -78,11 +78,11 @@ struct EntryKey {
 /// shows a job that the CV tells twice.
 constexpr int same_entry = 3;
 
-int likeness_of(const EntryKey& a, const EntryKey& b) {
+int similarity_of(const EntryKey& a, const EntryKey& b) {
     const auto worth = [](bool holds, int points) { return holds ? points : 0; };
     const bool are_dated = a.found->dates && b.found->dates;
     return worth(overlap(a.found->title, b.found->title), same_entry) +
-           worth(are_dated && overlap(a.found->dates->stretches, b.found->dates->stretches), same_entry) +
+           worth(are_dated && overlap(a.found->dates->text_ranges, b.found->dates->text_ranges), same_entry) +
            worth(overlap(a.found->employer, b.found->employer), 1) +
            worth(overlap(a.found->title, b.found->employer) || overlap(a.found->employer, b.found->title), 2) +
            worth(are_dated && has_same_dates(*a.role, *b.role), 2) + worth(a.title == b.title, 1) +
@@ -144,15 +144,15 @@ std::map<int, int> pair_entries(const Reading& a, std::span<const int> roles_of_
     for (const int index : roles_of_a) {
         const EntryKey key(a, index);
         for (const auto& other : others) {
-            if (const int likeness = likeness_of(key, other); likeness >= same_entry) {
-                likely.emplace_back(-likeness, index, other.found->index);
+            if (const int similarity = similarity_of(key, other); similarity >= same_entry) {
+                likely.emplace_back(-similarity, index, other.found->index);
             }
         }
     }
     std::ranges::sort(likely);
     std::map<int, int> pairs;
     std::set<int> taken;
-    for (const auto& [unlikeness, one, other] : likely) {
+    for (const auto& [dissimilarity, one, other] : likely) {
         if (!pairs.contains(one) && taken.insert(other).second) {
             pairs[one] = other;
         }

@@ -16,15 +16,15 @@ void add_flags(const std::vector<Flag>& flags, Record& record) {
 
 Record checked_record(const Reading& reading) {
     Record record = reading.record;
-    add_flags(reading.findings.faults, record);
-    add_flags(reading.findings.oddities, record);
+    add_flags(reading.check_flags.faults, record);
+    add_flags(reading.check_flags.cv_flags, record);
     return record;
 }
 
 Record decide_offline(const CvEvidence& evidence) {
     const Reading& reading = evidence.built_in;
     Record record = checked_record(reading);
-    for (const auto& point : reading.findings.unconfirmed) {
+    for (const auto& point : reading.check_flags.unconfirmed) {
         record.flags.push_back(point.flag);
     }
     if (record.confidence.value_or(1) >= evidence.min_confidence) {
@@ -62,7 +62,7 @@ Record decide_by_vote(const CvEvidence& evidence, const LookUp& look_up) {
     const Reading settled = check_submission(vote.submission, evidence.cv, first.record.experience.as_of, look_up);
     Record record = checked_record(settled);
     add_flags(vote.flags, record);
-    for (const auto& point : settled.findings.unconfirmed) {
+    for (const auto& point : settled.check_flags.unconfirmed) {
         Flag& flag = record.flags.emplace_back(point.flag);
         if (is_confirmed(point, vote, evidence)) {
             flag = {
@@ -106,7 +106,7 @@ void merge_repeated_roles(Record& record) {
 
 Record decide(const CvEvidence& evidence, const LookUp& look_up) {
     Record record = evidence.first ? decide_by_vote(evidence, look_up) : decide_offline(evidence);
-    if (!evidence.first || evidence.first->reading.findings.faults.empty()) {
+    if (!evidence.first || evidence.first->reading.check_flags.faults.empty()) {
         merge_repeated_roles(record);
     }
     record.flags.insert(record.flags.begin(), evidence.circumstances.begin(), evidence.circumstances.end());

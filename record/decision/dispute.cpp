@@ -48,14 +48,14 @@ void dispute_roles(const CvEvidence& evidence, Dispute& dispute) {
         const auto is_about_it = [&](const Unconfirmed& point) { return point.flag.role == found.index; };
         const auto& backers = all_backers[found.index];
         const auto is_sure_of_it = [&](std::size_t index) {
-            const auto is_doubted = [&](const Doubt& doubt) {
-                return evidence.built_in.grounded[index].cites(doubt.line);
+            const auto is_doubted = [&](const ReaderFlag& reader_flag) {
+                return evidence.built_in.grounded[index].cites(reader_flag.line);
             };
             return is_a_vote(others[index].confidence, evidence) &&
                    std::ranges::none_of(evidence.built_in.submission.doubts, is_doubted);
         };
         if (std::ranges::any_of(backers, is_sure_of_it) &&
-            std::ranges::none_of(first.findings.unconfirmed, is_about_it)) {
+            std::ranges::none_of(first.check_flags.unconfirmed, is_about_it)) {
             std::ranges::for_each(backers, [&](std::size_t index) { backs_agreed_role[index] = true; });
         } else {
             dispute.first_roles.push_back(found.index);
@@ -91,7 +91,7 @@ void dispute_entries_set_aside(const CvEvidence& evidence, Dispute& dispute) {
 void dispute_person(const CvEvidence& evidence, Dispute& dispute) {
     const Reading& first = evidence.first->reading;
     std::set<int> doubted;
-    for (const auto& point : first.findings.unconfirmed) {
+    for (const auto& point : first.check_flags.unconfirmed) {
         if (!point.flag.role) {
             doubted.insert(point.line);
         }
@@ -119,9 +119,9 @@ Dispute dispute_in(const CvEvidence& evidence) {
     if (evidence.first->reading.submission.is_cv) {
         dispute_roles(evidence, dispute);
         dispute_entries_set_aside(evidence, dispute);
-        for (const auto& doubt : evidence.built_in.submission.doubts) {
-            if (evidence.cv.all_lines().holds(doubt.line)) {
-                dispute.lines.insert(doubt.line);
+        for (const auto& reader_flag : evidence.built_in.submission.doubts) {
+            if (evidence.cv.all_lines().holds(reader_flag.line)) {
+                dispute.lines.insert(reader_flag.line);
             }
         }
         dispute_person(evidence, dispute);
@@ -131,13 +131,14 @@ Dispute dispute_in(const CvEvidence& evidence) {
 
 bool is_worth_settling(const CvEvidence& evidence) {
     const auto has_name = [](const Reading& reading) { return reading.record.person.name.has_value(); };
-    return evidence.first->reading.findings.faults.empty() && status_of(evidence.circumstances) == Status::accepted &&
+    return evidence.first->reading.check_flags.faults.empty() &&
+           status_of(evidence.circumstances) == Status::accepted &&
            (has_name(evidence.first->reading) || has_name(evidence.built_in));
 }
 
 bool is_sure(const Reading& built_in, double min_confidence) {
-    const auto& [faults, oddities, unconfirmed] = built_in.findings;
-    return faults.empty() && oddities.empty() && unconfirmed.empty() &&
+    const auto& [faults, cv_flags, unconfirmed] = built_in.check_flags;
+    return faults.empty() && cv_flags.empty() && unconfirmed.empty() &&
            built_in.record.confidence.value_or(1) >= min_confidence;
 }
 

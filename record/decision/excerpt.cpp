@@ -30,9 +30,9 @@ public:
         }
     }
 
-    void add(const Spot& spot, int around) {
-        for (const auto& stretch : spot) {
-            add(stretch.line, around);
+    void add(const TextLocation& location, int around) {
+        for (const auto& text_range : location) {
+            add(text_range.line, around);
         }
     }
 

@@ -159,7 +159,7 @@ private:
     /// Whether the third reading gives a role that it was only shown, or one that the record has already.
     bool is_beside_the_question(const Entry& entry) const {
         const Role& role = entry.third.role();
-        const auto is_asked = [&](const Stretch& anchor) { return dispute_.lines.contains(anchor.line); };
+        const auto is_asked = [&](const TextRange& anchor) { return dispute_.lines.contains(anchor.line); };
         const auto has_it = [&](int index) {
             const Role& agreed = first_.record.roles[index];
             return repeats(role, agreed) ||
@@ -236,13 +236,13 @@ private:
     /// A third reader that is unsure may confirm a first that was sure, and nothing else.
     void conclude() {
         Submission& settled = vote_.submission;
-        const auto is_unsure = [&](const Doubt& doubt) {
-            return doubt.rule == model_unsure && evidence_.cv.all_lines().holds(doubt.line);
+        const auto is_unsure = [&](const ReaderFlag& flag) {
+            return flag.rule == model_unsure && evidence_.cv.all_lines().holds(flag.line);
         };
         const bool stay_unsure = std::ranges::any_of(third_->submission.doubts, is_unsure) &&
                                  (has_changed_ || std::ranges::any_of(settled.doubts, is_unsure));
         std::ranges::copy(third_->submission.doubts, std::back_inserter(settled.doubts));
-        std::erase_if(settled.doubts, [&](const Doubt& doubt) { return is_unsure(doubt) && !stay_unsure; });
+        std::erase_if(settled.doubts, [&](const ReaderFlag& flag) { return is_unsure(flag) && !stay_unsure; });
         settled.misreadings = third_->submission.misreadings;
         // Each reading has accounted for its dated entries, and the vote for those on which they differ.
         for (const auto& range : work_history_dates(evidence_.cv.outline())) {

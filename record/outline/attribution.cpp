@@ -13,7 +13,7 @@ constexpr int most_detail_lines = 6;
 constexpr int plain_gap = 40;
 
 std::span<const Mention> mentions_in(const std::vector<Mention>& all, Block block) {
-    const auto line_of = [](const Mention& mention) { return mention.spot.back().line; };
+    const auto line_of = [](const Mention& mention) { return mention.location.back().line; };
     const auto first = std::ranges::lower_bound(all, block.first, {}, line_of);
     return {first, std::ranges::upper_bound(first, all.end(), block.last, {}, line_of)};
 }
@@ -55,7 +55,7 @@ Attribution::Attribution(const WordedLines& its_lines, const Outline& its_outlin
     paragraph_gap_ = plain_gap + (gaps.empty() ? 0 : std::max(0, gaps[gaps.size() / 4]));
 }
 
-void Attribution::mark(const Stretch& at, Party party) {
+void Attribution::mark(const TextRange& at, Party party) {
     if (!is_marked(at.line)) {
         parts_[static_cast<std::size_t>(at.line - 1)] = {party, at.begin, at.end};
     }
@@ -63,7 +63,7 @@ void Attribution::mark(const Stretch& at, Party party) {
 
 void Attribution::mark(Block block, Party party) {
     for (int number = block.first; number <= block.last; ++number) {
-        mark(Stretch{number, 0, lines.line(number).text.size()}, party);
+        mark(TextRange{number, 0, lines.line(number).text.size()}, party);
     }
 }
 

@@ -22,7 +22,7 @@ public:
     Attribution(const WordedLines& its_lines, const Outline& its_outline);
 
     /// The first mark on a line stays.
-    void mark(const Stretch& at, Party party);
+    void mark(const TextRange& at, Party party);
     void mark(Block block, Party party);
     bool is_marked(int number) const { return parts_[static_cast<std::size_t>(number - 1)].party != Party::applicant; }
     std::vector<OthersPart> take() { return std::move(parts_); }

@@ -20,7 +20,7 @@ struct Sender {
     std::string_view name;
 };
 
-std::optional<Stretch> header_value(const WordedLines& lines, int number, const Terms& labels) {
+std::optional<TextRange> header_value(const WordedLines& lines, int number, const Terms& labels) {
     const std::string& text = lines.line(number).text;
     auto value = labelled_value(lines, {number, 0, std::min(text.find('\t'), text.size())}, labels);
     // A table's cells may come out one below the other.

@@ -12,7 +12,7 @@
 namespace rolecall::dates {
 
 struct Token {
-    Stretch at{};
+    TextRange at{};
     bool spaced = true;    ///< White space or the line's edge stands before it.
     char sign = 0;         ///< '-' for any dash or arrow, '\'' for any apostrophe, 'u' for 年, 月 or 日, ASCII, or '?'.
     int digits = 0;        ///< Of a number.

@@ -33,7 +33,7 @@ std::vector<Cell> cells_of(Tokens tokens) {
 class Finder {
 public:
     Finder(const Document& document, std::vector<std::vector<Token>> lines, PartialDate as_of)
-        : document_(document), lines_(std::move(lines)), habits_(habits_of(lines_, as_of)) {}
+        : document_(document), lines_(std::move(lines)), conventions_(conventions_of(lines_, as_of)) {}
 
     std::vector<DateRange> find() {
         for (std::size_t line = 0; line + 1 < lines_.size(); ++line) {
@@ -47,7 +47,7 @@ public:
             }
         }
         std::ranges::stable_sort(found_, {}, [](const DateRange& range) {
-            return std::pair(range.stretches.front().line, range.stretches.front().begin);
+            return std::pair(range.text_ranges.front().line, range.text_ranges.front().begin);
         });
         return std::move(found_);
     }
@@ -60,11 +60,11 @@ private:
     };
 
     std::optional<WrittenRange> range_from(Tokens tokens, std::size_t at) const {
-        return range_at(tokens, at, habits_.year_first_months);
+        return range_at(tokens, at, conventions_.year_first_months);
     }
 
     bool keep(const WrittenRange& range, Tokens tokens) {
-        auto value = value_of(range, tokens, document_, habits_);
+        auto value = value_of(range, tokens, document_, conventions_);
         if (value) {
             found_.push_back(std::move(*value));
         }
@@ -98,19 +98,19 @@ private:
             !may_be_in_range(rest.front())) {
             return false;
         }
-        const std::size_t seam = std::min(upper.end - upper.begin, longest_range);
-        const Tokens tail = Tokens(lines_[line]).subspan(upper.end - seam, seam);
+        const std::size_t boundary = std::min(upper.end - upper.begin, longest_range);
+        const Tokens tail = Tokens(lines_[line]).subspan(upper.end - boundary, boundary);
         std::vector<Token> joined(tail.begin(), tail.end());
         joined.insert(joined.end(), rest.begin(), rest.end());
         const auto own = range_from(rest, 0);
-        for (std::size_t at = 0; at < seam;) {
+        for (std::size_t at = 0; at < boundary;) {
             const auto range = range_from(joined, at);
-            if (range && range->end > seam) {
-                if (!wraps(*range, joined, seam, own) || !keep(*range, joined)) {
+            if (range && range->end > boundary) {
+                if (!wraps(*range, joined, boundary, own) || !keep(*range, joined)) {
                     return false;
                 }
-                spend(line, upper.end - seam + at, upper.end);
-                spend(below, lower.begin, lower.begin + range->end - seam);
+                spend(line, upper.end - boundary + at, upper.end);
+                spend(below, lower.begin, lower.begin + range->end - boundary);
                 return true;
             }
             at = range ? range->end : at + 1;
@@ -125,17 +125,18 @@ private:
     }
 
     /// `own` is the range that the lower cell starts with when it is read alone.
-    static bool wraps(const WrittenRange& range, Tokens joined, std::size_t seam,
+    static bool wraps(const WrittenRange& range, Tokens joined, std::size_t boundary,
                       const std::optional<WrittenRange>& own) {
         const auto breaks_after_year = [&](const WrittenDate& date) {
-            return date.is_year_first && date.begin < seam && date.end > seam;
+            return date.is_year_first && date.begin < boundary && date.end > boundary;
         };
         // The end of "... for ICD-10." is not the day of a date below.
-        const std::size_t upper_tokens = seam - range.start.begin;
-        const bool takes_stray_number = range.start.begin > 0 && range.start.begin < seam && range.start.end > seam &&
-                                        joined[range.start.begin].digits > 0 &&
-                                        (upper_tokens == 1 || (upper_tokens == 2 && joined[seam - 1].sign == '.'));
-        if (takes_stray_number || breaks_after_year(range.start) ||
+        const std::size_t upper_tokens = boundary - range.start.begin;
+        const bool takes_unrelated_number =
+            range.start.begin > 0 && range.start.begin < boundary && range.start.end > boundary &&
+            joined[range.start.begin].digits > 0 &&
+            (upper_tokens == 1 || (upper_tokens == 2 && joined[boundary - 1].sign == '.'));
+        if (takes_unrelated_number || breaks_after_year(range.start) ||
             breaks_after_year(range.finish.value_or(range.start))) {
             return false;
         }
@@ -145,18 +146,19 @@ private:
             const bool ends_name = range.start.begin > 0 && joined[range.start.begin - 1].is_word() &&
                                    range.begin == range.start.begin &&
                                    (own->start.date.month != 0 || !own->finish || own->finish->date.month == 0);
-            return range.start.begin < seam && range.start.end > seam && range.end >= seam + own->end && !ends_name;
+            return range.start.begin < boundary && range.start.end > boundary && range.end >= boundary + own->end &&
+                   !ends_name;
         }
         if (range.shape == RangeShape::lone) {
-            return range.start.begin < seam && range.end == joined.size();
+            return range.start.begin < boundary && range.end == joined.size();
         }
         if (!range.finish) {
-            return range.start.end > seam;
+            return range.start.end > boundary;
         }
-        const bool has_mark = range.finish->begin > range.start.end || range.start.end != seam;
+        const bool has_mark = range.finish->begin > range.start.end || range.start.end != boundary;
         const bool runs_backwards = range.shape == RangeShape::closed && range.finish->year == YearForm::full &&
                                     range.finish->date.year < range.start.date.year;
-        const bool is_bare_number = range.finish->year == YearForm::bare && range.finish->begin >= seam;
+        const bool is_bare_number = range.finish->year == YearForm::bare && range.finish->begin >= boundary;
         return has_mark && !runs_backwards && (!is_bare_number || range.end == joined.size());
     }
 
@@ -228,7 +230,7 @@ private:
         append(end_is_above ? line + 1 : line, end_is_above ? lower.cell : upper.cell);
         append(end_is_above ? line : line + 1, end_is_above ? upper.cell : lower.cell);
         if (const auto range = range_from(joined, 0); range && range->end == joined.size() && keep(*range, joined)) {
-            std::ranges::sort(found_.back().stretches, {}, &Stretch::line);
+            std::ranges::sort(found_.back().text_ranges, {}, &TextRange::line);
             spend(line, upper.cell.begin, upper.cell.end);
             spend(line + 1, lower.cell.begin, lower.cell.end);
         }
@@ -236,7 +238,7 @@ private:
 
     const Document& document_;
     std::vector<std::vector<Token>> lines_;
-    Habits habits_;
+    Conventions conventions_;
     std::vector<DateRange> found_;
 };
 

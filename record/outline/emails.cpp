@@ -53,7 +53,7 @@ void join_start(const WordedLines& lines, Mention& email) {
     static const RE2 last_word(R"((?:^|[:|•] ?|^\S )([A-Za-z][\w.+-]*)$)");
     static const RE2 site(
         R"((?i)www\..*|.*\.(com|org|net|info|dev|app|page|site|tech|xyz|blog|design|studio|[a-z]{2}))");
-    const auto cell = cell_before(lines.document, email.spot.front());
+    const auto cell = cell_before(lines.document, email.location.front());
     std::string start;
     if (!cell || !RE2::PartialMatch(text_in(lines.document, *cell), last_word, &start)) {
         return;
@@ -63,19 +63,19 @@ void join_start(const WordedLines& lines, Mention& email) {
     const bool is_name = starts_lower_case(start) && head_line_opening(lines, start) != nullptr;
     const bool is_repeated = fold(email.text).starts_with(fold(start.substr(0, 4)));
     const bool fills_column = has_parts && is_name && start.size() >= 14 && !RE2::FullMatch(start, site);
-    const Stretch at{cell->line, cell->end - start.size(), cell->end};
+    const TextRange at{cell->line, cell->end - start.size(), cell->end};
     const bool is_labelled =
         at.begin > cell->begin && starts_lower_case(start) && follows_label(lines, at, PersonTerm::email);
     if (email.text.starts_with('@') || is_labelled || breaks_name(lines, start, email.text) ||
         (!is_repeated && (fills_column || (is_open && (is_name || (has_parts && starts_lower_case(start))))))) {
         email.text.insert(0, start);
-        email.spot.insert(email.spot.begin(), at);
+        email.location.insert(email.location.begin(), at);
     }
 }
 
 void join_end(const WordedLines& lines, Mention& email) {
     static const RE2 first_word(R"(^([a-z0-9.-]*[a-z]|[A-Z0-9.-]*[A-Z])(?:$| [|•(]))");
-    const auto cell = cell_after(lines.document, email.spot.back());
+    const auto cell = cell_after(lines.document, email.location.back());
     std::string rest;
     if (!cell || !RE2::PartialMatch(text_in(lines.document, *cell), first_word, &rest) || rest.starts_with("www.") ||
         is_upper_case(rest) != is_upper_case(email.text)) {
@@ -86,7 +86,7 @@ void join_end(const WordedLines& lines, Mention& email) {
     const bool may_be_whole = is_email_address(email.text);
     if (is_cut && (may_be_whole ? ends_in_usual_domain(email.text + rest) : is_email_address(email.text + rest))) {
         email.text += rest;
-        email.spot.push_back({cell->line, cell->begin, cell->begin + rest.size()});
+        email.location.push_back({cell->line, cell->begin, cell->begin + rest.size()});
     }
 }
 
@@ -136,7 +136,7 @@ void take_link_target(const std::vector<std::string>& targets, Mention& email) {
         const bool has_icon = shown.size() == target.size() + 1 && shown.ends_with(fold(target));
         if (has_icon && is_email_address(target)) {
             email.text.erase(0, 1);
-            ++email.spot.front().begin;
+            ++email.location.front().begin;
             return;
         }
     }
@@ -159,11 +159,11 @@ bool is_spaced_address(const WordedLines& lines, const Mention& email) {
     const auto at = email.text.find('@');
     return starts_lower_case(email.text.substr(at + 1)) &&
            (email.text.find_first_of("._0123456789") < at ||
-            follows_label(lines, email.spot.front(), PersonTerm::email));
+            follows_label(lines, email.location.front(), PersonTerm::email));
 }
 
 bool make_whole(const WordedLines& lines, Mention& email) {
-    const Stretch at = email.spot.front();
+    const TextRange at = email.location.front();
     const auto written = text_in(lines.document, at);
     if (written.size() > longest_address || (holds_any(written, {" @", "@ "}) && !is_spaced_address(lines, email))) {
         return false;
@@ -172,10 +172,10 @@ bool make_whole(const WordedLines& lines, Mention& email) {
     join_end(lines, email);
     const std::size_t after = glued_after(email, lines.line(at.line).text[at.end] == '/');
     email.text.resize(email.text.size() - after);
-    email.spot.back().end -= std::min(after, email.spot.back().end - email.spot.back().begin);
+    email.location.back().end -= std::min(after, email.location.back().end - email.location.back().begin);
     const std::size_t before = glued_before(lines, email);
     email.text.erase(0, before);
-    email.spot.front().begin = std::min(email.spot.front().begin + before, email.spot.front().end);
+    email.location.front().begin = std::min(email.location.front().begin + before, email.location.front().end);
     return is_email_address(email.text);
 }
 

@@ -22,15 +22,15 @@ struct Side {
     Wording wording{text};
 };
 
-Side side_before(const Stretch& stretch, std::string_view line) {
-    auto text = line.substr(0, stretch.begin).substr(stretch.begin - std::min(stretch.begin, context_bytes));
+Side side_before(const TextRange& text_range, std::string_view line) {
+    auto text = line.substr(0, text_range.begin).substr(text_range.begin - std::min(text_range.begin, context_bytes));
     text = trim(text.substr(text.rfind('\t') + 1));
     return {text, text.empty() || text.ends_with('.') ||
                       std::ranges::any_of(separators, [&](auto sign) { return text.ends_with(sign); })};
 }
 
-Side side_after(const Stretch& stretch, std::string_view line) {
-    auto text = line.substr(stretch.end, context_bytes);
+Side side_after(const TextRange& text_range, std::string_view line) {
+    auto text = line.substr(text_range.end, context_bytes);
     text = trim(text.substr(0, text.find('\t')));
     return {text, text.empty() || text == "." ||
                       std::ranges::any_of(separators, [&](auto sign) { return text.starts_with(sign); })};
@@ -134,8 +134,8 @@ WordedLines worded_lines(const Document& document) {
 }
 
 bool are_listed_together(const DateRange& first, const DateRange& second, const WordedLines& lines) {
-    const Stretch& a = first.stretches.back();
-    const Stretch& b = second.stretches.front();
+    const TextRange& a = first.text_ranges.back();
+    const TextRange& b = second.text_ranges.front();
     if (a.line != b.line || b.begin < a.end || b.begin > a.end + 6) {
         return false;
     }
@@ -144,8 +144,8 @@ bool are_listed_together(const DateRange& first, const DateRange& second, const 
 }
 
 bool heads_entry(const DateRange& range, const WordedLines& lines) {
-    const Stretch& first = range.stretches.front();
-    const Stretch& last = range.stretches.back();
+    const TextRange& first = range.text_ranges.front();
+    const TextRange& last = range.text_ranges.back();
     const std::string_view text = lines.line(first.line).text;
     const Surroundings around{side_before(first, text), side_after(last, lines.line(last.line).text), is_bullet(text)};
     const bool is_range = range.shape != RangeShape::lone;
@@ -177,7 +177,7 @@ bool heads_entry(const DateRange& range, const WordedLines& lines) {
 }
 
 bool reads_as_job(const DateRange& range, const WordedLines& lines, int first, int last) {
-    const int own = range.stretches.front().line;
+    const int own = range.text_ranges.front().line;
     for (const int number : {own, own - 1, own + 1, own - 2, own + 2}) {
         if (number < first || number > last ||
             (is_bullet(lines.line(number).text) && !is_bullet(lines.line(own).text))) {

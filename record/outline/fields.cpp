@@ -25,7 +25,7 @@ bool means_number(std::string_view word) {
 }
 
 /// The cell of a neighbouring line that lines up with the one that holds `at`.
-std::optional<Stretch> aligned_cell(const Document& document, const Stretch& at, int number) {
+std::optional<TextRange> aligned_cell(const Document& document, const TextRange& at, int number) {
     constexpr std::size_t longest_row = 400;
     constexpr int far_gap = 130;
     if (number < 1 || number > std::ssize(document.lines)) {
@@ -46,18 +46,18 @@ std::optional<Stretch> aligned_cell(const Document& document, const Stretch& at,
                                            other.cell_lefts.begin());
     }
     const auto begin = static_cast<std::size_t>(cells[nearest].data() - other.text.data());
-    return Stretch{number, begin, begin + cells[nearest].size()};
+    return TextRange{number, begin, begin + cells[nearest].size()};
 }
 
 }  // namespace
 
-std::string_view text_in(const Document& document, const Stretch& at) {
+std::string_view text_in(const Document& document, const TextRange& at) {
     return std::string_view(line_numbered(document, at.line).text).substr(at.begin, at.end - at.begin);
 }
 
-std::vector<Stretch> fields_of(const Document& document, int number) {
+std::vector<TextRange> fields_of(const Document& document, int number) {
     const std::string_view text = line_numbered(document, number).text;
-    std::vector<Stretch> fields;
+    std::vector<TextRange> fields;
     for (std::size_t begin = 0, at = 0; at <= text.size(); ++at) {
         const std::size_t length = at == text.size() ? 1 : field_separator_at(text.substr(at));
         if (length == 0) {
@@ -78,7 +78,7 @@ std::size_t place_at(const Wording& wording, std::size_t byte) {
                                     wording.words().begin());
 }
 
-bool follows_label(const WordedLines& lines, const Stretch& at, const Terms& labels) {
+bool follows_label(const WordedLines& lines, const TextRange& at, const Terms& labels) {
     const Wording& wording = lines.wording(at.line);
     const std::size_t place = place_at(wording, at.begin);
     if (place == 0) {
@@ -95,7 +95,7 @@ bool follows_label(const WordedLines& lines, const Stretch& at, const Terms& lab
            (means_number(last.folded) && wording.length_before(place - 1, labels) > 0);
 }
 
-std::optional<Stretch> labelled_value(const WordedLines& lines, const Stretch& field, const Terms& labels) {
+std::optional<TextRange> labelled_value(const WordedLines& lines, const TextRange& field, const Terms& labels) {
     const Wording& wording = lines.wording(field.line);
     const std::size_t place = place_at(wording, field.begin);
     std::size_t end = place + wording.length_at(place, labels);
@@ -115,15 +115,15 @@ std::optional<Stretch> labelled_value(const WordedLines& lines, const Stretch& f
     while (value_end < text.size() && field_separator_at(text.substr(value_end)) == 0) {
         ++value_end;
     }
-    return Stretch{field.line, begin, begin + trim(text.substr(begin, value_end - begin)).size()};
+    return TextRange{field.line, begin, begin + trim(text.substr(begin, value_end - begin)).size()};
 }
 
-std::optional<Stretch> cell_before(const Document& document, const Stretch& at) {
+std::optional<TextRange> cell_before(const Document& document, const TextRange& at) {
     const bool opens_cell = at.begin == 0 || line_numbered(document, at.line).text[at.begin - 1] == '\t';
     return opens_cell ? aligned_cell(document, at, at.line - 1) : std::nullopt;
 }
 
-std::optional<Stretch> cell_after(const Document& document, const Stretch& at) {
+std::optional<TextRange> cell_after(const Document& document, const TextRange& at) {
     const std::string& text = line_numbered(document, at.line).text;
     return at.end == text.size() || text[at.end] == '\t' ? aligned_cell(document, at, at.line + 1) : std::nullopt;
 }

@@ -97,7 +97,7 @@ std::optional<Candidate> candidate_at(int number, const Line& line) {
         !candidate.wording.covers(0, HeadingTerm::filler);
     const bool has_subnumber = has_number && words.size() > 2 && is_number(words[1].folded);
     const std::size_t begin = words[(has_number ? 1 : 0) + (has_subnumber ? 1 : 0)].begin;
-    candidate.look = look_of(line, begin, stop);
+    candidate.style = style_of(line, begin, stop);
     candidate.wording = Wording(whole.substr(begin, stop - begin));
     candidate.has_colon = stop < whole.size() && whole[stop] == ':';
     candidate.end = std::min(whole.find_first_not_of(":\t -_", stop), whole.size());
@@ -106,8 +106,8 @@ std::optional<Candidate> candidate_at(int number, const Line& line) {
     candidate.kind = kind_named(candidate.wording);
     candidate.is_exact =
         candidate.kind && candidate.wording.consists_of(section_nouns().with({HeadingTerm::filler, WordTerm::joining}));
-    const bool is_plain = !candidate.look.bold && !candidate.look.capitals;
-    const bool is_item = is_bullet(whole) && (!candidate.look.capitals || line.gap_above == 0 || !candidate.is_exact);
+    const bool is_plain = !candidate.style.bold && !candidate.style.capitals;
+    const bool is_item = is_bullet(whole) && (!candidate.style.capitals || line.gap_above == 0 || !candidate.is_exact);
     if (is_item || (is_plain && ((starts_lower_case(whole) && line.gap_above == 0) || whole.ends_with('.')))) {
         return std::nullopt;
     }

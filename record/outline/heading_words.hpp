@@ -5,8 +5,8 @@
 #include <optional>
 
 #include "lexicon/wording.hpp"
-#include "record/outline/look.hpp"
 #include "record/outline/outline.hpp"
+#include "record/outline/text_style.hpp"
 
 namespace rolecall::headings {
 
@@ -17,7 +17,7 @@ struct Candidate {
     int line = 0;
     std::size_t end = 0;
     Wording wording;
-    Look look;
+    TextStyle style;
     bool has_colon = false;
     bool runs_in = false;   ///< Content follows on its line.
     bool is_exact = false;  ///< It has none but the words of headings.

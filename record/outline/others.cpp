@@ -39,15 +39,15 @@ void mark_references(Attribution& attribution, const Section& section) {
 }
 
 /// From a label to the end of the line, or to a field that names the applicant.
-Stretch rest_of_line(const WordedLines& lines, const std::vector<Stretch>& fields, std::size_t index) {
-    Stretch rest = fields[index];
+TextRange rest_of_line(const WordedLines& lines, const std::vector<TextRange>& fields, std::size_t index) {
+    TextRange rest = fields[index];
     for (++index; index < fields.size() && !labelled_value(lines, fields[index], LabelTerm::name); ++index) {
         rest.end = fields[index].end;
     }
     return rest;
 }
 
-void mark_with_details(Attribution& attribution, const Stretch& at, bool has_value, Party party) {
+void mark_with_details(Attribution& attribution, const TextRange& at, bool has_value, Party party) {
     attribution.mark(at, party);
     const int first = has_value ? at.line : at.line + 1;
     if (at.end == attribution.lines.line(at.line).text.size() && first <= attribution.lines.count() &&
@@ -57,7 +57,7 @@ void mark_with_details(Attribution& attribution, const Stretch& at, bool has_val
 }
 
 /// "Submitted by Crewline" and "Reporting to Tom Reed" need no colon.
-std::optional<Stretch> value_after(const WordedLines& lines, const Stretch& field, const Terms& labels) {
+std::optional<TextRange> value_after(const WordedLines& lines, const TextRange& field, const Terms& labels) {
     const Wording& wording = lines.wording(field.line);
     const std::size_t place = place_at(wording, field.begin);
     const std::size_t end = place + wording.length_at(place, labels);
@@ -73,7 +73,7 @@ std::optional<Stretch> value_after(const WordedLines& lines, const Stretch& fiel
     }
     const bool is_phrase = end > place + 1 && end < wording.size() && !wording.covers(end - 1, WordTerm::title);
     return is_phrase && wording.words()[end].begin < field.end
-               ? std::optional(Stretch{field.line, wording.words()[end].begin, field.end})
+               ? std::optional(TextRange{field.line, wording.words()[end].begin, field.end})
                : std::nullopt;
 }
 
@@ -87,9 +87,9 @@ void mark_labelled(Attribution& attribution, int number) {
     const WordedLines& lines = attribution.lines;
     const auto fields = fields_of(lines.document, number);
     for (std::size_t index = 0; index < fields.size() && !attribution.is_marked(number); ++index) {
-        const Stretch& field = fields[index];
+        const TextRange& field = fields[index];
         if (const auto relative = value_after(lines, field, PersonTerm::kin)) {
-            attribution.mark(Stretch{number, field.begin, relative->end}, Party::referee);
+            attribution.mark(TextRange{number, field.begin, relative->end}, Party::referee);
             const Wording& wording = lines.wording(number);
             if (wording.length_at(place_at(wording, field.begin), PersonTerm::kin) == wording.size() &&
                 wording.size() > 1) {
@@ -106,7 +106,7 @@ void mark_labelled(Attribution& attribution, int number) {
                 mark_with_details(attribution, rest_of_line(lines, fields, index), value->begin < value->end, party);
             } else if (value && party == Party::referee &&
                        attribution.lines.wording(number).starts_with(LabelTerm::relative)) {
-                attribution.mark(Stretch{number, field.begin, value->end}, party);
+                attribution.mark(TextRange{number, field.begin, value->end}, party);
             }
         }
     }
@@ -119,7 +119,7 @@ bool names_firm(const Attribution& attribution, int number, Block paragraph) {
             {WordTerm::staffing, WordTerm::agency, WordTerm::legal_form, WordTerm::organisation})) {
         return false;
     }
-    return std::ranges::any_of(fields_of(document, number), [&](const Stretch& field) {
+    return std::ranges::any_of(fields_of(document, number), [&](const TextRange& field) {
         const auto text = text_in(document, field);
         const Wording firm(text.substr(0, text.find_first_of(",:@")));
         if (firm.size() < 2 || firm.size() > 6 || firm.has({WordTerm::title, WordTerm::sentence, WordTerm::school}) ||
@@ -228,7 +228,7 @@ void mark_named_addresses(Attribution& attribution) {
     const auto names = attribution.head_names({});
     for (const Mention& email :
          attribution.emails_in({attribution.head().last + 1, names.empty() ? 0 : lines.count()})) {
-        const Stretch& at = email.spot.front();
+        const TextRange& at = email.location.front();
         constexpr std::size_t reach = 100;
         const auto before = text_in(lines.document, {at.line, at.begin - std::min(at.begin, reach), at.begin});
         const auto is_in_address = [&](std::string_view name) { return name_words_in(email.text, name) > 0; };
@@ -267,7 +267,7 @@ std::vector<OthersPart> find_others(const WordedLines& lines, const Outline& out
 
 bool is_applicants_address(const Document& document, const Outline& outline, const Mention& email,
                            std::string_view name) {
-    const Stretch& at = email.spot.front();
+    const TextRange& at = email.location.front();
     const Party party = party_at(outline, at);
     const auto before = text_in(document, {at.line, 0, at.begin});
     return party == Party::applicant || spells_name(email.text, name) ||

@@ -41,7 +41,7 @@ Outline outline_of(const Document& document, PartialDate as_of) {
     // In a list whose items open with their dates, a lone year heads an entry as the ranges do.
     const DateRange* item = nullptr;
     const auto opens_item = [&](const DateRange& range) {
-        return is_bullet(lines.line(range.start.line).text) && range.stretches.front().begin == bullet_mark.size();
+        return is_bullet(lines.line(range.start.line).text) && range.text_ranges.front().begin == bullet_mark.size();
     };
     for (auto& range : outline.dates) {
         const bool is_listed =
@@ -90,7 +90,7 @@ const Section& section_at(const std::vector<Section>& sections, int line) {
     return *std::ranges::lower_bound(sections, line, {}, &Section::last_line);
 }
 
-Party party_at(const Outline& outline, const Stretch& at) {
+Party party_at(const Outline& outline, const TextRange& at) {
     if (outline.second_cv != 0 && at.line >= outline.second_cv) {
         return Party::second_applicant;
     }

@@ -30,12 +30,12 @@ struct Section {
 };
 
 /// Bytes [begin, end) of a line.
-struct Stretch {
+struct TextRange {
     int line = 0;
     std::size_t begin = 0;
     std::size_t end = 0;
 
-    auto operator<=>(const Stretch&) const = default;  // NOLINT(modernize-use-nullptr): a false report
+    auto operator<=>(const TextRange&) const = default;  // NOLINT(modernize-use-nullptr): a false report
 };
 
 /// One end of a range as written, at bytes [begin, end) of a line. Of a date that wraps, those are its first part.
@@ -56,10 +56,10 @@ struct DateRange {
     std::optional<DateMark> end{};  ///< May be on another line. Empty where nothing is written.
     std::string written{};          ///< The whole range, with "since" and the dash.
     bool is_season = false;
-    bool order_ambiguous = false;      ///< Day and month cannot be told apart, so the dates hold the year alone.
-    bool heads_entry = false;          ///< It dates an entry, and is not a mention in a bullet or a sentence.
-    bool in_work_history = false;      ///< That entry stands in a work section, or reads as a job where none is marked.
-    std::vector<Stretch> stretches{};  ///< Every byte of `written`: one stretch for each line that it stands on.
+    bool order_ambiguous = false;     ///< Day and month cannot be told apart, so the dates hold the year alone.
+    bool heads_entry = false;         ///< It dates an entry, and is not a mention in a bullet or a sentence.
+    bool in_work_history = false;     ///< That entry stands in a work section, or reads as a job where none is marked.
+    std::vector<TextRange> ranges{};  ///< Every byte of `written`: one range for each line that it stands on.
 };
 
 /// An email address, a number or a link.
@@ -67,7 +67,7 @@ struct Mention {
     /// Of a number: a phone's label or a country's code, none, a word that may name another kind, or one that does.
     enum class Label { own, none, unknown, other };
 
-    std::vector<Stretch> spot{};  ///< One stretch for each line that it stands on.
+    std::vector<TextRange> location{};  ///< One range for each line that it stands on.
     std::string text{};
     Label label = Label::none;
 };
@@ -102,8 +102,8 @@ bool has_section(const Outline& outline, SectionKind kind);
 /// The section that holds a line.
 const Section& section_at(const std::vector<Section>& sections, int line);
 
-/// Whose details stand at the start of the stretch.
-Party party_at(const Outline& outline, const Stretch& at);
+/// Whose details stand at the start of the range.
+Party party_at(const Outline& outline, const TextRange& at);
 
 /// Whether a line opens with somebody else's details.
 inline bool is_about_others(const Outline& outline, int number) {

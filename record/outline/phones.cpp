@@ -96,7 +96,7 @@ class NumberFinder {
 public:
     NumberFinder(const WordedLines& lines, const std::vector<DateRange>& dates) : lines_(lines) {
         for (const auto& range : dates) {
-            dated_.insert(dated_.end(), range.stretches.begin(), range.stretches.end());
+            dated_.insert(dated_.end(), range.text_ranges.begin(), range.text_ranges.end());
         }
         std::ranges::sort(dated_);
     }
@@ -127,16 +127,16 @@ private:
                             (ends_in_other_figure(own, text.substr(end_of(own.back()), label_bytes)) ? 1 : 0));
             const auto& [first, digits, signs] = own.front();
             const std::size_t opening = signs.size() - std::min(signs.find_first_of("+("), signs.size());
-            Stretch at{number, first - opening, end_of(own.back())};
+            TextRange at{number, first - opening, end_of(own.back())};
             at.end += text[at.begin] == '(' && text.substr(at.end) == ")" && digit_count(own) <= 3 ? 1 : 0;
             at.begin += text[at.begin] == '(' && !holds_any(text_in(lines_.document, at), {")"}) ? 1 : 0;
             add(at, own);
         }
     }
 
-    void add(const Stretch& at, DigitGroups groups) {
-        const bool is_taken =
-            !found_.empty() && found_.back().spot.back().line == at.line && found_.back().spot.back().end > at.begin;
+    void add(const TextRange& at, DigitGroups groups) {
+        const bool is_taken = !found_.empty() && found_.back().location.back().line == at.line &&
+                              found_.back().location.back().end > at.begin;
         Mention number{{at}, std::string(text_in(lines_.document, at))};
         const bool has_code = holds_any(number.text, {"+"});
         if (is_taken || (digit_count(groups) < 3 && !has_code)) {
@@ -158,7 +158,7 @@ private:
     /// "+974" over "5571 8409".
     void join_rest(Mention& number) const {
         static const RE2 rest_of_number(R"(^(\d[\d .-]{0,14}\d)(?:$| [|•(]))");
-        const auto cell = cell_after(lines_.document, number.spot.front());
+        const auto cell = cell_after(lines_.document, number.location.front());
         const std::size_t digits = digits_of(number.text).size();
         std::string rest;
         if (!cell || digits >= (holds_any(number.text, {"+"}) ? national_digits : national_digits - 1) ||
@@ -166,18 +166,19 @@ private:
             return;
         }
         const std::size_t all = digits + digits_of(rest).size();
-        const Stretch at{cell->line, cell->begin, cell->begin + rest.size()};
-        if (all >= national_digits && all <= national_digits + 3 && !is_dated(at) && !is_dated(number.spot.front())) {
+        const TextRange at{cell->line, cell->begin, cell->begin + rest.size()};
+        if (all >= national_digits && all <= national_digits + 3 && !is_dated(at) &&
+            !is_dated(number.location.front())) {
             number.text += ' ' + rest;
-            number.spot.push_back(at);
+            number.location.push_back(at);
         }
     }
 
     /// All of it, but for the number of an item: "1. 16-08-2004".
-    bool is_dated(const Stretch& at) const {
+    bool is_dated(const TextRange& at) const {
         const std::size_t item_end = text_in(lines_.document, at).substr(0, 4).find(". ");
         const std::size_t begin = at.begin + (item_end == std::string_view::npos ? 0 : item_end + 2);
-        const auto next = std::ranges::lower_bound(dated_, Stretch{at.line, begin + 1, 0});
+        const auto next = std::ranges::lower_bound(dated_, TextRange{at.line, begin + 1, 0});
         return next != dated_.begin() && std::prev(next)->line == at.line && std::prev(next)->end >= at.end;
     }
 
@@ -186,19 +187,20 @@ private:
         static const RE2 goes_before(R"((?:[\w\x{C0}-\x{24F}][/=_#,-]?|[$€£₹] ?)$)");
         static const RE2 goes_after(R"(^(?:[a-z@%_]|:\d| ?[*€]|[ -]?[xX]{2}|,\d\d\b|\.[a-z]+[@/]))");
         static const RE2 extension(R"(^(?:x|ext)\.? ?\d)");
-        const std::string_view first = lines_.line(number.spot.front().line).text;
-        const std::size_t begin = number.spot.front().begin;
+        const std::string_view first = lines_.line(number.location.front().line).text;
+        const std::size_t begin = number.location.front().begin;
         const auto before = first.substr(begin - std::min(begin, label_bytes), std::min(begin, label_bytes));
-        const auto after =
-            std::string_view(lines_.line(number.spot.back().line).text).substr(number.spot.back().end, label_bytes);
-        const bool follows_number = !found_.empty() && found_.back().spot.back().line == number.spot.front().line &&
-                                    begin - found_.back().spot.back().end <= 1;
+        const auto after = std::string_view(lines_.line(number.location.back().line).text)
+                               .substr(number.location.back().end, label_bytes);
+        const bool follows_number = !found_.empty() &&
+                                    found_.back().location.back().line == number.location.front().line &&
+                                    begin - found_.back().location.back().end <= 1;
         const bool follows_icon = before.size() == 1 || (before.size() > 1 && before[before.size() - 2] == '\t');
         return (!is_marked && !follows_number && !follows_icon && RE2::PartialMatch(before, goes_before)) ||
                (RE2::PartialMatch(after, goes_after) && !RE2::PartialMatch(after, extension));
     }
 
-    bool is_labelled_after(const Stretch& at, const Terms& labels) const {
+    bool is_labelled_after(const TextRange& at, const Terms& labels) const {
         const Wording& wording = lines_.wording(at.line);
         const std::size_t place = place_at(wording, at.end);
         return wording.length_at(place, labels) > 0 &&
@@ -207,7 +209,7 @@ private:
 
     /// "Membership" and "Fax" are other labels. "NPI" and "Badge no." may be "mobile" in a language that the lexicon
     /// lacks.
-    Mention::Label label_of(const Stretch& at, bool is_marked) const {
+    Mention::Label label_of(const TextRange& at, bool is_marked) const {
         static const RE2 zip_or_account(R"([1-9]\d{4}-\d{4}|\d{3}-\d\d-\d{4}|\d{3}\.\d{3}\.\d{3}-\d\d)");
         const std::string_view text = lines_.line(at.line).text;
         const auto before = text.substr(at.begin - std::min(at.begin, label_bytes), std::min(at.begin, label_bytes));
@@ -229,7 +231,7 @@ private:
     }
 
     /// A number may also run on from an address or a name, and a phone's is more often in groups.
-    bool has_unknown_label(const Stretch& at, std::string_view before) const {
+    bool has_unknown_label(const TextRange& at, std::string_view before) const {
         static const RE2 last_word(R"(([\w\x{C0}-\x{24F}]{3,})(,? (?i:no|nr|number|id)| ?#)?([ .:#]*)$)");
         std::string word;
         std::string says_number;
@@ -249,7 +251,7 @@ private:
     }
 
     const WordedLines& lines_;
-    std::vector<Stretch> dated_;
+    std::vector<TextRange> dated_;
     std::vector<Mention> found_;
 };
 

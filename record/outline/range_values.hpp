@@ -8,17 +8,17 @@
 namespace rolecall::dates {
 
 /// How this CV writes dates, where one date alone cannot say.
-struct Habits {
+struct Conventions {
     PartialDate as_of{};
     bool day_first = false;          ///< Some date can only be day, month, year.
     bool month_first = false;        ///< Some date can only be month, day, year.
     bool year_first_months = false;  ///< Some date can only be year, month.
 };
 
-Habits habits_of(const std::vector<std::vector<Token>>& lines, PartialDate as_of);
+Conventions conventions_of(const std::vector<std::vector<Token>>& lines, PartialDate as_of);
 
 /// Empty where the calendar has no such date.
 std::optional<DateRange> value_of(const WrittenRange& range, Tokens tokens, const Document& document,
-                                  const Habits& habits);
+                                  const Conventions& conventions);
 
 }  // namespace rolecall::dates

@@ -98,7 +98,7 @@ private:
         constexpr std::size_t telling_tail = 8;
         std::set<std::string> earlier;
         for (const auto& mention : mentions) {
-            const int line = mention.spot.front().line;
+            const int line = mention.location.front().line;
             const std::string digits = digits_of(mention.text);
             const std::string key = mention.text.find('@') == std::string::npos
                                         ? digits.substr(digits.size() - std::min(digits.size(), telling_tail))
@@ -106,7 +106,7 @@ private:
             if (head.holds(line) && earlier.contains(key)) {
                 return true;
             }
-            if (line < head.first && party_at(page_.outline, mention.spot.front()) == Party::applicant) {
+            if (line < head.first && party_at(page_.outline, mention.location.front()) == Party::applicant) {
                 earlier.insert(key);
             }
         }

@@ -14,19 +14,19 @@ namespace {
 
 using headings::Candidate;
 
-bool looks_alike(const Look& a, const Look& b) {
+bool looks_alike(const TextStyle& a, const TextStyle& b) {
     return is_same_size(a, b) && a.bold == b.bold && a.italic == b.italic && a.capitals == b.capitals &&
            a.heading == b.heading;
 }
 
-bool is_humbler(const Look& look, const Look& than) {
-    if (look.heading != than.heading && than.heading != 0) {
-        return look.heading == 0 || look.heading > than.heading;
+bool is_humbler(const TextStyle& style, const TextStyle& than) {
+    if (style.heading != than.heading && than.heading != 0) {
+        return style.heading == 0 || style.heading > than.heading;
     }
-    if (!is_same_size(look, than)) {
-        return look.size < than.size;
+    if (!is_same_size(style, than)) {
+        return style.size < than.size;
     }
-    return (than.capitals && !look.capitals) || (than.bold && !look.bold);
+    return (than.capitals && !style.capitals) || (than.bold && !style.bold);
 }
 
 class Sectioner {
@@ -37,7 +37,7 @@ public:
                 candidates_.push_back(std::move(*candidate));
             }
         }
-        find_heading_look();
+        find_heading_style();
     }
 
     std::vector<Section> sections() {
@@ -85,14 +85,14 @@ private:
     }
 
     /// The look of the headings that every CV has, and whether anything else shares it.
-    void find_heading_look() {
+    void find_heading_style() {
         const auto is_main = [](const Candidate& candidate) {
             return candidate.is_exact && !(candidate.runs_in && candidate.has_colon) &&
                    !candidate.wording.is({HeadingTerm::within_entry, LabelTerm::title, LabelTerm::employer}) &&
                    (candidate.kind == SectionKind::work || candidate.kind == SectionKind::education);
         };
         for (const auto& candidate : candidates_) {
-            if (is_main(candidate) && (model_ == nullptr || is_humbler(model_->look, candidate.look))) {
+            if (is_main(candidate) && (model_ == nullptr || is_humbler(model_->style, candidate.style))) {
                 model_ = &candidate;
             }
         }
@@ -116,8 +116,8 @@ private:
             }
         }
         // In a size of their own, unknown words are more headings. In the text's size they are as likely employers.
-        const bool has_own_size = !heads_entries && model_ != nullptr && model_->look.size > body_size() + 1;
-        look_is_exclusive_ = known >= 2 && (2 * others <= known + 1 || has_own_size);
+        const bool has_own_size = !heads_entries && model_ != nullptr && model_->style.size > body_size() + 1;
+        style_is_exclusive_ = known >= 2 && (2 * others <= known + 1 || has_own_size);
     }
 
     /// In half points.
@@ -125,7 +125,7 @@ private:
         std::vector<int> sizes;
         sizes.reserve(lines_.document.lines.size());
         for (const auto& line : lines_.document.lines) {
-            sizes.push_back(look_of(line, 0, 0).size);
+            sizes.push_back(style_of(line, 0, 0).size);
         }
         const auto middle = sizes.begin() + std::ssize(sizes) / 2;
         std::ranges::nth_element(sizes, middle);
@@ -141,16 +141,16 @@ private:
     }
 
     bool is_like_model(const Candidate& candidate) const {
-        return model_ != nullptr && looks_alike(candidate.look, model_->look) &&
+        return model_ != nullptr && looks_alike(candidate.style, model_->style) &&
                (!candidate.runs_in || model_->runs_in);
     }
 
     /// A heading in the size of the others is one, though a date of the entry below has risen onto its line.
     bool is_heading_beside_text(const Candidate& candidate) const {
         return model_ != nullptr && candidate.runs_in && !candidate.has_colon &&
-               looks_alike(candidate.look, model_->look) && candidate.line < lines_.count() &&
-               (candidate.look.size > lines_.line(candidate.line + 1).size / 5 + 1 ||
-                (candidate.look.capitals && candidate.look.bold && look_is_exclusive_));
+               looks_alike(candidate.style, model_->style) && candidate.line < lines_.count() &&
+               (candidate.style.size > lines_.line(candidate.line + 1).size / 5 + 1 ||
+                (candidate.style.capitals && candidate.style.bold && style_is_exclusive_));
     }
 
     /// A heading has as much space above it as the others have, unless it is large or opens a page or column.
@@ -165,7 +165,7 @@ private:
 
     std::vector<DateRange>::const_iterator first_date_from(int line) const {
         return std::ranges::lower_bound(dates_, line, {},
-                                        [](const DateRange& range) { return range.stretches.front().line; });
+                                        [](const DateRange& range) { return range.text_ranges.front().line; });
     }
 
     /// Whether a job is dated between this candidate and the next sure heading.
@@ -207,15 +207,15 @@ private:
         }
         const Candidate& above = *current_.heading;
         const bool is_lesser = !is_like_model(candidate) && !is_heading_beside_text(candidate) &&
-                               (is_humbler(candidate.look, above.look) || (candidate.runs_in && !above.runs_in));
+                               (is_humbler(candidate.style, above.style) || (candidate.runs_in && !above.runs_in));
         const bool is_main = candidate.kind == SectionKind::work || candidate.kind == SectionKind::education;
         const bool in_work = is_for_roles(current_.kind);
-        if (is_lesser && (candidate.runs_in || (look_is_exclusive_ && !is_main))) {
+        if (is_lesser && (candidate.runs_in || (style_is_exclusive_ && !is_main))) {
             // A run-in "Education: BSc, Leeds" at the foot of a CV still ends its work history.
             return candidate.has_colon && is_main && !job_follows(index) && current_.kind != candidate.kind && in_work;
         }
         if ((in_work || current_.kind == SectionKind::projects) && candidate.wording.has(HeadingTerm::within_entry)) {
-            const bool is_surely_section = look_is_exclusive_ && is_like_model(candidate) && has_room_above(candidate);
+            const bool is_surely_section = style_is_exclusive_ && is_like_model(candidate) && has_room_above(candidate);
             return is_surely_section || (candidate.kind == SectionKind::projects && !is_lesser) || !job_follows(index);
         }
         return !is_lesser || is_main || !in_work || !job_follows(index);
@@ -227,7 +227,7 @@ private:
             return is_exact_heading(index) ? candidate.kind : std::nullopt;
         }
         const Wording& wording = candidate.wording;
-        if (look_is_exclusive_ && is_like_model(candidate) && candidate.look == model_->look &&
+        if (style_is_exclusive_ && is_like_model(candidate) && candidate.style == model_->style &&
             has_room_above(candidate) && !candidate.runs_in && wording.has(TypeTerm::internship) &&
             wording.consists_of({TypeTerm::internship, HeadingTerm::filler, WordTerm::joining})) {
             return SectionKind::work;
@@ -244,7 +244,7 @@ private:
             return std::nullopt;
         }
         const bool is_set_apart =
-            candidate.look.bold || candidate.look.capitals || candidate.look.heading != 0 || candidate.has_colon ||
+            candidate.style.bold || candidate.style.capitals || candidate.style.heading != 0 || candidate.has_colon ||
             (model_ != nullptr &&
              !starts_lower_case(
                  std::string_view(lines_.line(candidate.line).text).substr(wording.words().back().begin)));
@@ -257,7 +257,7 @@ private:
         // Above the first heading stand the name and a headline, which no dated entry follows.
         const bool tops_entry = candidate.line > 2 && dated != dates_.end() && dated->heads_entry &&
                                 dated->start.line == candidate.line + 1 && dated->shape != RangeShape::lone;
-        if (!look_is_exclusive_ || !is_like_model(candidate) ||
+        if (!style_is_exclusive_ || !is_like_model(candidate) ||
             (!names_kind(candidate) && (holds_date || (current_.heading == nullptr && !tops_entry)))) {
             return std::nullopt;
         }
@@ -268,7 +268,7 @@ private:
     const std::vector<DateRange>& dates_;
     std::vector<Candidate> candidates_;
     const Candidate* model_ = nullptr;
-    bool look_is_exclusive_ = false;
+    bool style_is_exclusive_ = false;
     Open current_;
     std::map<int, Open> by_column_;
     std::vector<Section> sections_;

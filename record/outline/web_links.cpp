@@ -14,7 +14,7 @@ constexpr std::size_t most_link_lines = 4;
 bool join_link(const Document& document, Mention& link) {
     static const RE2 rest_of_link(R"(^([\w\x{C0}-\x{24F}%/.?=&-]+)( \(.*\))?$)");
     static const RE2 another_link(R"((?i)^(?:www\.|https?:|[\w-]+\.(?:com|org|io)\b))");
-    const auto cell = cell_after(document, link.spot.back());
+    const auto cell = cell_after(document, link.location.back());
     std::string rest;
     std::string note;
     if (!cell || !RE2::FullMatch(text_in(document, *cell), rest_of_link, &rest, &note) ||
@@ -30,7 +30,7 @@ bool join_link(const Document& document, Mention& link) {
                          note == " (LinkedIn)" || (is_slug && (is_open || has_signs));
     if (goes_on) {
         link.text += rest;
-        link.spot.push_back({cell->line, cell->begin, cell->begin + rest.size()});
+        link.location.push_back({cell->line, cell->begin, cell->begin + rest.size()});
     }
     return goes_on;
 }
@@ -47,7 +47,7 @@ std::vector<Mention> find_links(const Document& document) {
         for (re2::StringPiece match; RE2::FindAndConsume(&rest, link, &match);) {
             const auto begin = static_cast<std::size_t>(match.data() - line.text.data());
             Mention found{{{number, begin, begin + match.size()}}, std::string(match)};
-            while (found.spot.size() < most_link_lines && join_link(document, found)) {
+            while (found.location.size() < most_link_lines && join_link(document, found)) {
             }
             found.text.erase(found.text.find_last_not_of(".:!?-\"'") + 1);
             if (holds_any(found.text, {"."})) {

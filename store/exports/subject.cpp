@@ -38,7 +38,7 @@ json::array uploads_json(Store& store, const std::string& id) {
     return uploads;
 }
 
-json::array belongings_in(const fs::path& folder) {
+json::array artefacts_in(const fs::path& folder) {
     json::array files;
     std::error_code none_kept;
     for (const auto& entry : fs::recursive_directory_iterator(folder, none_kept)) {
@@ -84,7 +84,7 @@ json::object file_of(const Workspace& workspace, Store& store, const std::string
             {"audits", checks_json(store, id)},
             {"accesses", accesses_json(store, id)},
             {"earlier_versions", versions_of(store, id)},
-            {"belongings", belongings_in(workspace.belongings(id))}};
+            {"belongings", artefacts_in(workspace.artefacts(id))}};
 }
 
 /// Who was given what. A trace's own events hold each request word for word.
@@ -113,11 +113,11 @@ public:
 
     /// After its traces, as the log of runs stands in for those that were deleted.
     void add_file(const std::string& id) {
-        for (const auto& [run, at, status, recipe] : store_.runs(id)) {
-            if (!traced_.contains(run.trace_id) && (!recipe.model.empty() || !recipe.enrichment.empty())) {
+        for (const auto& [run, at, status, provenance] : store_.runs(id)) {
+            if (!traced_.contains(run.trace_id) && (!provenance.model.empty() || !provenance.enrichment.empty())) {
                 add(id, at, std::nullopt, "This run was to use a service. Its trace, which told more, was deleted.",
-                    {{"model", or_null(recipe.model.empty() ? Text() : run.reader)},
-                     {"enriched", !recipe.enrichment.empty()},
+                    {{"model", or_null(provenance.model.empty() ? Text() : run.reader)},
+                     {"enriched", !provenance.enrichment.empty()},
                      {"trace_id", run.trace_id}});
             }
         }

@@ -13,7 +13,7 @@ void fuzz(std::string_view bytes) {
     for (const auto& range : outline.dates) {
         require(!range.start.date || is_valid(*range.start.date));
         require(!range.end || !range.end->date || is_valid(*range.end->date));
-        for (const auto& [line, begin, end] : range.stretches) {
+        for (const auto& [line, begin, end] : range.ranges) {
             require(begin < end && end <= document.lines.at(static_cast<std::size_t>(line - 1)).text.size());
         }
     }

@@ -12,7 +12,7 @@ void fuzz(std::string_view bytes) {
     } catch (const Error&) {
         return;
     }
-    const auto steps = story_of(log);
+    const auto steps = format_trace(log);
     require(pair_steps(steps, steps).size() == steps.size());
     require(record_differences(log.record(), log.record()).empty());
     require_sound(to_otlp(log, true));

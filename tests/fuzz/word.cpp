@@ -3,7 +3,7 @@
 
 #include "base/text.hpp"
 #include "documents/document_json.hpp"
-#include "documents/refusal.hpp"
+#include "documents/parse_error.hpp"
 #include "target.hpp"
 
 void fuzz(std::string_view bytes) {
@@ -14,7 +14,7 @@ void fuzz(std::string_view bytes) {
     markup::Pictures pictures([](const auto& /*picture*/) { return layout::PageWords{}; }, document);
     try {
         markup::read_word({std::string(parts[0]), std::string(parts[1]), std::string(parts[2])}, pictures, document);
-    } catch (const Refusal&) {
+    } catch (const ParseError&) {
         return;
     }
     require_sound(to_json(document));

@@ -97,7 +97,7 @@ Outcome outcome_of(Case each) {
     }
     const Reading reading = test::read_and_check(test::marked_up(each.cv));
     CAPTURE(each.name);
-    CHECK(listed(reading.findings.faults, [](const Flag& flag) { return flag.message; }).empty());
+    CHECK(listed(reading.check_flags.faults, [](const Flag& flag) { return flag.message; }).empty());
     Outcome outcome{.is_clear = each.fields.erase("review") == 0,
                     .is_accepted = test::is_accepted(reading),
                     .account = fmt::format("=== {} ({})\n{}", each.name, reading.record.confidence.value_or(0),

@@ -40,8 +40,8 @@ inline Reading read_and_check(const Document& document) {
 }
 
 inline bool is_accepted(const Reading& reading) {
-    const auto& [faults, oddities, unconfirmed] = reading.findings;
-    return faults.empty() && oddities.empty() && unconfirmed.empty() &&
+    const auto& [faults, cv_flags, unconfirmed] = reading.check_flags;
+    return faults.empty() && cv_flags.empty() && unconfirmed.empty() &&
            reading.record.confidence >= builtin::default_min_confidence();
 }
 

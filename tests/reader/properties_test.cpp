@@ -46,7 +46,7 @@ TEST_CASE("in any layout, roles at employers that no list knows are read right")
             read.emplace_back(role.title, role.employer);
         }
         RC_LOG(text);
-        RC_ASSERT(reading.findings.faults.size() + reading.findings.oddities.size() == 0U);
+        RC_ASSERT(reading.check_flags.faults.size() + reading.check_flags.cv_flags.size() == 0U);
         RC_ASSERT(std::ranges::equal(read, written));
     }));
 }

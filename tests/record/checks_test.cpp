@@ -19,8 +19,8 @@ Sheet dated(const std::string& dates) {
 
 TEST_CASE("what is stored is the CV's text, and never the quote") {
     const Reading reading = Sheet(career).check(honest());
-    CHECK(reading.findings.faults.empty());
-    CHECK(reading.findings.oddities.empty());
+    CHECK(reading.check_flags.faults.empty());
+    CHECK(reading.check_flags.cv_flags.empty());
     const Role& role = reading.record.roles.front();
     CHECK(role.employer == "Øresund Bank A/S");
     CHECK(role.heading == "Øresund Bank A/S");
@@ -60,7 +60,7 @@ TEST_CASE("a reader may choose among the candidates of the role's own lookup") {
     Submission submission = honest();
     submission.roles[2].organisation_id = "C-1";
     const Reading reading = Sheet(career).check(submission);
-    CHECK(reading.findings.faults.empty());
+    CHECK(reading.check_flags.faults.empty());
     CHECK(reading.record.roles[2].organisation == Link{"C-1", "Larch Food Group", "", Chooser::model});
     CHECK_FALSE(Sheet(career).check(honest()).record.roles[2].organisation);
 }
@@ -68,32 +68,32 @@ TEST_CASE("a reader may choose among the candidates of the role's own lookup") {
 TEST_CASE("a skill that the CV lacks is left out, at no cost") {
     const Sheet sheet("Ann Lee\nSkills\nC++, JavaScript, MySQL");
     const Reading reading = sheet.check({.skills = {"C", "Java", "SQL", "mysql"}});
-    CHECK(reading.findings.faults.empty());
+    CHECK(reading.check_flags.faults.empty());
     REQUIRE(reading.record.skills.size() == 1);
     CHECK(reading.record.skills.front().name == "MySQL");
 }
 
 TEST_CASE("the CV's own oddities need no repair") {
     CHECK(dated("2020 - 2018").faults(one_role("2020", "2018")).empty());
-    CHECK(dated("2020 - 2018").oddities(one_role("2020", "2018")) == Codes{"start_after_end"});
-    CHECK(dated("Jun 2019 - 2019").oddities(one_role("Jun 2019", "2019")).empty());
-    CHECK(dated("Mar 2028 - Present").oddities(one_role("Mar 2028", "Present")) == Codes{"future_date"});
-    CHECK(dated("Mar 2026 - Mar 2027").oddities(one_role("Mar 2026", "Mar 2027")).empty());
-    CHECK(dated("Jan 1965 - Jan 2020").oddities(one_role("Jan 1965", "Jan 2020")) == Codes{"implausible_span"});
+    CHECK(dated("2020 - 2018").cv_flags(one_role("2020", "2018")) == Codes{"start_after_end"});
+    CHECK(dated("Jun 2019 - 2019").cv_flags(one_role("Jun 2019", "2019")).empty());
+    CHECK(dated("Mar 2028 - Present").cv_flags(one_role("Mar 2028", "Present")) == Codes{"future_date"});
+    CHECK(dated("Mar 2026 - Mar 2027").cv_flags(one_role("Mar 2026", "Mar 2027")).empty());
+    CHECK(dated("Jan 1965 - Jan 2020").cv_flags(one_role("Jan 1965", "Jan 2020")) == Codes{"implausible_span"});
 
     const Sheet sheet("Ann Lee\nExperience\nCook, Larch Foods\t2019 - 2020\nann@example, 12");
     Submission submission = one_role("2019", "2020");
     submission.person = {"Ann Lee", "ann@example", "12"};
-    CHECK(sheet.oddities(submission) == Codes{"bad_email", "bad_phone"});
+    CHECK(sheet.cv_flags(submission) == Codes{"bad_email", "bad_phone"});
 }
 
 TEST_CASE("two dates of a sentence are a range, and a date that code reads in part is no fault of the reader") {
     const Reading prose =
         dated("I came in March 2018, and it was all over by May 2022").check(one_role("March 2018", "May 2022"));
-    CHECK(prose.findings.faults.empty());
+    CHECK(prose.check_flags.faults.empty());
     CHECK(prose.record.roles[0].end == PartialDate{2022, 5});
     CHECK(dated("Vendémiaire 2018").faults(one_role("Vendémiaire 2018", "")).empty());
-    CHECK(dated("Vendémiaire 2018").oddities(one_role("Vendémiaire 2018", "")) == Codes{"unread_date"});
+    CHECK(dated("Vendémiaire 2018").cv_flags(one_role("Vendémiaire 2018", "")) == Codes{"unread_date"});
 }
 
 TEST_CASE("a lone date is open only on the role that starts last, and never for a season") {
@@ -113,7 +113,7 @@ TEST_CASE("roles may share a line of prose, and a name may wrap") {
         "2012 to 2014.");
     const Reading reading = sheet.check({.roles = {cite(3, 3, "Cook", "Larch Foods", "2010", "2012"),
                                                    cite(3, 4, "Porter", "Smith & Sons", "2012", "2014")}});
-    CHECK(reading.findings.faults.empty());
+    CHECK(reading.check_flags.faults.empty());
     CHECK(reading.record.roles[1].employer == "Smith & Sons");
 }
 
@@ -152,7 +152,7 @@ TEST_CASE("an education keeps to its own school and dates") {
     };
     const auto right = read({{"University of York", "MSc Nutrition", 7}, {"University of Hull", "BSc Biology", 10}});
     CHECK((right[0].end == PartialDate{2016} && right[1].end == PartialDate{2014}));
-    CHECK(sheet.oddities(submission).empty());
+    CHECK(sheet.cv_flags(submission).empty());
     for (const int line : {7, 10}) {
         CHECK_FALSE(
             read({{"University of York", "MSc Nutrition", line}, {"University of Hull", "BSc Biology", 7}})[1].end);
@@ -160,6 +160,6 @@ TEST_CASE("an education keeps to its own school and dates") {
     using Entries = std::vector<CitedEducation>;
     for (const auto& wrong : {Entries{{"MSc Nutrition", "University of York"}}, Entries{{"Larch Foods", "Cook"}}}) {
         read(wrong);
-        CHECK(sheet.oddities(submission) == Codes{"mixed_up_education"});
+        CHECK(sheet.cv_flags(submission) == Codes{"mixed_up_education"});
     }
 }

@@ -23,7 +23,7 @@ struct Panel {
         CvEvidence known = evidence();
         if (const Dispute dispute = dispute_in(known); third && !dispute.empty()) {
             known.third = {third_model, sheet.check(with_agreed_parts(*third, dispute, known)), pages_seen};
-            REQUIRE(known.third->reading.findings.faults.empty());
+            REQUIRE(known.third->reading.check_flags.faults.empty());
         }
         Record record = decide(known, [](ReferenceKind, const std::string& name) { return Lookup{name}; });
         settle(record);
@@ -58,7 +58,7 @@ std::vector<std::string> heads_of(const Record& record) {
     return heads;
 }
 
-constexpr int slip_count = 7;
+constexpr int edit_count = 7;
 
 void slip(Submission& reading, int kind) {
     auto& roles = reading.roles;
@@ -86,7 +86,7 @@ void slip(Submission& reading, int kind) {
         case 6:
             std::swap(roles[2].title, roles[2].employer);
             break;
-        case slip_count:
+        case edit_count:
             reading.person.name = "Larch Foods";
             break;
         default:
@@ -105,7 +105,7 @@ TEST_CASE("two readers that agree need no third") {
 TEST_CASE("one reader's slip is outvoted, whichever reader it is") {
     Panel panel;
     const auto right = heads_of(panel.decided());
-    const int kind = GENERATE(range(1, slip_count + 1));
+    const int kind = GENERATE(range(1, edit_count + 1));
     slip(GENERATE(true, false) ? panel.first : panel.built_in, kind);
     CAPTURE(kind);
     CHECK(panel.held_by().empty());
@@ -118,7 +118,7 @@ TEST_CASE("a record is never accepted wrong unless two readers make the same sli
     const auto right = heads_of(Panel().decided());
     const bool holds = rc::check([&] {
         const auto kinds =
-            *rc::gen::unique<std::vector<int>>(3, rc::gen::resize(100, rc::gen::inRange(0, slip_count + 3)));
+            *rc::gen::unique<std::vector<int>>(3, rc::gen::resize(100, rc::gen::inRange(0, edit_count + 3)));
         Panel panel;
         slip(panel.first, kinds[0]);
         slip(panel.built_in, kinds[1]);
@@ -303,7 +303,7 @@ TEST_CASE("the words of a description are no instruction") {
         "Duties grew to include the role of deputy manager.", "Helped the board record the position of each fund.",
         "Wrote tooling to override default build instructions.", "Trained staff to submit entries with receipts.");
     const Sheet sheet("Ann Lee\nExperience\n• " + duty + "\nPrompt Engineer, Larch AI\t2015 - 2017");
-    CHECK(sheet.oddities({.person = {"Ann Lee"}, .roles = {cite(4, 4, "Prompt Engineer", "Larch AI", "2015", "2017")}})
+    CHECK(sheet.cv_flags({.person = {"Ann Lee"}, .roles = {cite(4, 4, "Prompt Engineer", "Larch AI", "2015", "2017")}})
               .empty());
 }
 

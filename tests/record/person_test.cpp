@@ -18,9 +18,9 @@ Reading reading_with(const std::string& text, const CitedPerson& person) {
 
 /// The rules of the flags about the person.
 std::string held_for(const std::string& text, const CitedPerson& person) {
-    const Findings findings = reading_with(text, person).findings;
+    const CheckFlags check_flags = reading_with(text, person).check_flags;
     std::string rules;
-    for (const auto* flags : {&findings.faults, &findings.oddities}) {
+    for (const auto* flags : {&check_flags.faults, &check_flags.cv_flags}) {
         for (const auto& flag : *flags) {
             if (flag.code != FlagCode::no_roles && flag.code != FlagCode::entry_not_covered) {
                 rules.append(rules.empty() ? "" : " ").append(rule_of(flag));

@@ -23,7 +23,7 @@ CitedRole meaning(CitedRole role, const char* period) {
 /// The roles of a reading that must have no fault.
 std::vector<Role> roles_read(const Sheet& sheet, std::vector<CitedRole> roles) {
     Reading reading = sheet.check({.person = {"Ann Lee"}, .roles = std::move(roles)});
-    CHECK(codes_of(reading.findings.faults).empty());
+    CHECK(codes_of(reading.check_flags.faults).empty());
     return std::move(reading.record.roles);
 }
 
@@ -81,8 +81,8 @@ TEST_CASE("no entry is demanded for a second telling, a degree or a date within 
 
 TEST_CASE("a school-leaver needs no role") {
     const Sheet sheet("Ann Lee\nEducation\nA levels, Elm School, 2024 - 2026");
-    CHECK(sheet.oddities({.person = {"Ann Lee"}, .education = {{"Elm School", "A levels", 3}}}).empty());
-    CHECK(sheet.oddities({.person = {"Ann Lee"}}) == Codes{"no_roles"});
+    CHECK(sheet.cv_flags({.person = {"Ann Lee"}, .education = {{"Elm School", "A levels", 3}}}).empty());
+    CHECK(sheet.cv_flags({.person = {"Ann Lee"}}) == Codes{"no_roles"});
 }
 
 TEST_CASE("dates that code cannot read are a model's, as unconfirmed, if their digits bear it out") {
@@ -94,7 +94,7 @@ TEST_CASE("dates that code cannot read are a model's, as unconfirmed, if their d
     CHECK((role.start == PartialDate{2018, 10, 16} && role.is_current));
     CHECK(sheet.unconfirmed(submission) == Codes{"dates_by_model"});
     submission.roles[0].period = "2017-10-16/now";
-    CHECK(sheet.oddities(submission) == Codes{"unread_date"});
+    CHECK(sheet.cv_flags(submission) == Codes{"unread_date"});
     CHECK_FALSE(sheet.check(submission).record.roles[0].start);
 }
 
@@ -190,8 +190,8 @@ TEST_CASE("whatever is found for a quote has the quote's letters, and no others"
         };
         const Sheet sheet("x" + joined(*words));
         const std::string quote = joined(*rc::gen::resize(3, words));
-        const Spot spot = sheet.cv.find(quote, sheet.cv.all_lines());
-        RC_ASSERT(spot.empty() || letters(sheet.cv.text_at(spot)) == letters(quote));
+        const TextLocation location = sheet.cv.find(quote, sheet.cv.all_lines());
+        RC_ASSERT(location.empty() || letters(sheet.cv.text_at(location)) == letters(quote));
     });
     CHECK(holds);
 }

@@ -30,16 +30,16 @@ struct Sheet {
                        : Lookup{name};
         });
     }
-    Codes faults(const Submission& submission) const { return codes_of(check(submission).findings.faults); }
+    Codes faults(const Submission& submission) const { return codes_of(check(submission).check_flags.faults); }
     Codes unconfirmed(const Submission& submission) const {
         Codes rules;
         const Reading reading = check(submission);
-        for (const auto& point : reading.findings.unconfirmed) {
+        for (const auto& point : reading.check_flags.unconfirmed) {
             rules.emplace_back(rule_of(point.flag));
         }
         return rules;
     }
-    Codes oddities(const Submission& submission) const { return codes_of(check(submission).findings.oddities); }
+    Codes cv_flags(const Submission& submission) const { return codes_of(check(submission).check_flags.cv_flags); }
 
     Document document;
     Outline outline = outline_of(document, {2026, 12, 31});

@@ -4,8 +4,8 @@
 
 #include "base/text.hpp"
 #include "refdata/editor.hpp"
-#include "refdata/likeness.hpp"
 #include "refdata/reference.hpp"
+#include "refdata/similarity.hpp"
 #include "refdata/table.hpp"
 #include "support/catch.hpp"
 #include "support/temporary_folder.hpp"
@@ -58,7 +58,7 @@ TEST_CASE("a word with any one slip leads back to the word") {
         });
         const std::string typed = mistyped(word);
         RC_PRE(typed != word);
-        RC_ASSERT(slips_between(word, typed, 3) == 1U);
+        RC_ASSERT(edit_distance(word, typed, 3) == 1U);
         RC_ASSERT(std::ranges::count(similar_words(catalogue, typed), word) == 1);
     }));
 }

@@ -65,15 +65,15 @@ Task<ProfileReply> PeopleDataLabs::buy(const std::string& address, const std::st
         under_way_.erase(address);
         changed_.notify_all();
     });
-    ProviderAnswer answer{.finding = Finding::end, .reason = why_ended_};
+    ProviderAnswer answer{.action = ProviderAction::end, .reason = why_ended_};
     bool was_sent = false;
     for (int retries = 0, waits = 0; why_ended_.empty();) {
         const http::Outcome outcome = co_await ask(address);
         was_sent = true;
         answer = read_provider_answer(outcome, std::chrono::system_clock::now());
-        if (answer.finding == Finding::wait && ++waits <= max_rate_limit_waits) {
+        if (answer.action == ProviderAction::wait && ++waits <= max_rate_limit_waits) {
             paused_until_ = std::max(paused_until_, Clock::now() + answer.wait);
-        } else if (answer.finding == Finding::retry && !answer.may_be_billed && retries < http::max_retries) {
+        } else if (answer.action == ProviderAction::retry && !answer.may_be_billed && retries < http::max_retries) {
             // A lost answer is not asked for again: there is no idempotency key, and a match costs more than a CV.
             co_await sleep_until(Clock::now() + http::backoff(retries++, http::draw_chance()), *halt_);
         } else {
@@ -84,16 +84,16 @@ Task<ProfileReply> PeopleDataLabs::buy(const std::string& address, const std::st
     if (!answer.may_be_billed) {
         hold.settle(cost);
     }
-    const bool is_answered = answer.finding == Finding::match || answer.finding == Finding::no_match;
+    const bool is_answered = answer.action == ProviderAction::match || answer.action == ProviderAction::no_match;
     failures_in_a_row_ = is_answered ? 0 : failures_in_a_row_ + 1;
-    if (why_ended_.empty() && (answer.finding == Finding::end || failures_in_a_row_ >= max_failures_in_a_row)) {
+    if (why_ended_.empty() && (answer.action == ProviderAction::end || failures_in_a_row_ >= max_failures_in_a_row)) {
         why_ended_ = answer.reason;
     }
     if (!is_answered) {
         missed_.insert(record_id);
     }
     ProfileReply reply{.why_none = answer.reason};
-    if (answer.finding == Finding::match) {
+    if (answer.action == ProviderAction::match) {
         cache_.keep(address, record_id, answer.match);
         reply = reply_with(std::move(answer.match));
     }

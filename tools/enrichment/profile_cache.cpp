@@ -32,7 +32,7 @@ std::optional<Match> read_copy(const fs::path& file) {
 }  // namespace
 
 std::optional<Match> ProfileCache::find(const std::string& address, const std::string& record_id) {
-    if (auto own = read_copy(workspace_.belongings(record_id) / file_name(address))) {
+    if (auto own = read_copy(workspace_.artefacts(record_id) / file_name(address))) {
         return own;
     }
     for (auto [copy, end] = copies().equal_range(file_name(address)); copy != end; ++copy) {
@@ -45,7 +45,7 @@ std::optional<Match> ProfileCache::find(const std::string& address, const std::s
 }
 
 void ProfileCache::keep(const std::string& address, const std::string& record_id, const Match& match) {
-    const fs::path file = workspace_.belongings(record_id) / file_name(address);
+    const fs::path file = workspace_.artefacts(record_id) / file_name(address);
     std::error_code reported_by_the_write;
     fs::create_directories(file.parent_path(), reported_by_the_write);
     try {
@@ -64,9 +64,9 @@ bool ProfileCache::has(const std::string& address) {
 std::multimap<std::string, fs::path>& ProfileCache::copies() {
     if (!copies_) {
         copies_.emplace();
-        // Every CV's belongings. A folder that is erased under the walk ends it, at the price of a repeated look-up.
+        // Every CV's artefacts. A folder that is erased under the walk ends it, at the price of a repeated look-up.
         std::error_code ended;
-        for (fs::recursive_directory_iterator entry(workspace_.belongings(""), ended), end; !ended && entry != end;
+        for (fs::recursive_directory_iterator entry(workspace_.artefacts(""), ended), end; !ended && entry != end;
              entry.increment(ended)) {
             if (entry->path().filename().string().starts_with(prefix)) {
                 copies_->emplace(entry->path().filename(), entry->path());

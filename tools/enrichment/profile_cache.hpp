@@ -1,4 +1,4 @@
-// Profiles that were paid for. Each CV that uses one keeps its own copy among its belongings, and there is no index:
+// Profiles that were paid for. Each CV that uses one keeps its own copy among its artefacts, and there is no index:
 // so two CVs with one address are billed once, and erasing both leaves nothing, not even a hash of the address.
 #pragma once
 

@@ -15,12 +15,12 @@ using namespace std::chrono_literals;
 ProviderAnswer read_success(const http::Response& response) {
     const json::value body = parse_json(response.body).value_or(nullptr);
     if (!json_at(body, "/data").is_object()) {
-        return {.finding = Finding::retry, .reason = "the answer is not the provider's", .may_be_billed = true};
+        return {.action = ProviderAction::retry, .reason = "the answer is not the provider's", .may_be_billed = true};
     }
     const std::string spent = response.header("x-call-credits-spent");
     unsigned char credits = 1;
     std::from_chars(spent.data(), spent.data() + spent.size(), credits);
-    return {.finding = Finding::match,
+    return {.action = ProviderAction::match,
             .match = {static_cast<int>(std::clamp<std::int64_t>(integer_at(body, "/likelihood"), 0, 10)),
                       name_and_work_history(json_at(body, "/data"))},
             .credits = credits};
@@ -32,9 +32,9 @@ ProviderAnswer read_rate_limit(const http::Response& response, http::SystemTime 
     const auto reset = http::parse_time(reset_text);
     const auto wait = std::chrono::ceil<std::chrono::milliseconds>(reset ? *reset - now : 10s);
     if (wait > 2min) {
-        return {.finding = Finding::end, .reason = "the provider's rate limit lasts until " + reset_text};
+        return {.action = ProviderAction::end, .reason = "the provider's rate limit lasts until " + reset_text};
     }
-    return {.finding = Finding::wait,
+    return {.action = ProviderAction::wait,
             .reason = "the provider's rate limit was reached",
             .wait = std::max<std::chrono::milliseconds>(wait, 1s)};
 }
@@ -43,7 +43,7 @@ ProviderAnswer read_rate_limit(const http::Response& response, http::SystemTime 
 
 ProviderAnswer read_provider_answer(const http::Outcome& outcome, http::SystemTime now) {
     if (const auto* failure = std::get_if<http::Failure>(&outcome)) {
-        return {.finding = failure->fault == http::Fault::barred ? Finding::end : Finding::retry,
+        return {.action = failure->fault == http::Fault::barred ? ProviderAction::end : ProviderAction::retry,
                 .reason = failure->message,
                 .may_be_billed = failure->fault == http::Fault::lost};
     }
@@ -52,17 +52,17 @@ ProviderAnswer read_provider_answer(const http::Outcome& outcome, http::SystemTi
         case 200:
             return read_success(response);
         case 404:
-            return {.finding = Finding::no_match, .reason = "the provider has no such profile"};
+            return {.action = ProviderAction::no_match, .reason = "the provider has no such profile"};
         case 401:
         case 403:
-            return {.finding = Finding::end,
+            return {.action = ProviderAction::end,
                     .reason = fmt::format("the provider refused PDL_API_KEY ({})", response.status)};
         case 402:
-            return {.finding = Finding::end, .reason = "the provider's credits are spent (402)"};
+            return {.action = ProviderAction::end, .reason = "the provider's credits are spent (402)"};
         case 429:
             return read_rate_limit(response, now);
         default:
-            return {.finding = response.status >= 500 ? Finding::retry : Finding::give_up,
+            return {.action = response.status >= 500 ? ProviderAction::retry : ProviderAction::give_up,
                     .reason = fmt::format("the provider answered {}", response.status)};
     }
 }

@@ -9,7 +9,7 @@
 
 namespace rolecall {
 
-enum class Finding {
+enum class ProviderAction {
     match,
     no_match,
     wait,  ///< For the rate limit's window to pass.
@@ -19,7 +19,7 @@ enum class Finding {
 };
 
 struct ProviderAnswer {
-    Finding finding{};
+    ProviderAction action{};
     std::string reason{};
     Match match{};
     int credits = 0;

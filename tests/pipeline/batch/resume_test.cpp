@@ -8,19 +8,19 @@ namespace rolecall {
 namespace {
 
 constexpr PartialDate day{2026, 1, 31};
-const Recipe offline{.program = "1"};
-const Recipe claude{.model = "claude", .program = "1"};
-const Recipe enriched{.enrichment = "pdl", .program = "1"};
-const Recipe both{.model = "claude", .enrichment = "pdl", .program = "1"};
-const Recipe upgraded{.program = "2"};
+const Provenance offline{.program = "1"};
+const Provenance claude{.model = "claude", .program = "1"};
+const Provenance enriched{.enrichment = "pdl", .program = "1"};
+const Provenance both{.model = "claude", .enrichment = "pdl", .program = "1"};
+const Provenance upgraded{.program = "2"};
 
-StoredRecord read_with(const Recipe& recipe, Status status = Status::accepted) {
-    const bool is_free = recipe.model.empty() && recipe.enrichment.empty();
+StoredRecord read_with(const Provenance& provenance, Status status = Status::accepted) {
+    const bool is_free = provenance.model.empty() && provenance.enrichment.empty();
     return {.record = {.source = {.route = "pdf-text"},
                        .status = status,
                        .experience = {.as_of = day},
-                       .run = {.reader = recipe.model.empty() ? "built-in" : "haiku", .cost = is_free ? 0 : 5}},
-            .recipe = recipe};
+                       .run = {.reader = provenance.model.empty() ? "built-in" : "haiku", .cost = is_free ? 0 : 5}},
+            .provenance = provenance};
 }
 
 StoredRecord failed_with(ParseFault fault) {
@@ -30,9 +30,9 @@ StoredRecord failed_with(ParseFault fault) {
 }
 
 Ask any_ask() {
-    const auto recipe = *rc::gen::element(offline, claude, enriched, both, upgraded,
-                                          Recipe{.model = "sonnet", .ocr_language = "pol", .program = "2"});
-    return {recipe, *rc::gen::element<std::string>("", "new"), false,
+    const auto provenance = *rc::gen::element(offline, claude, enriched, both, upgraded,
+                                              Provenance{.model = "sonnet", .ocr_language = "pol", .program = "2"});
+    return {provenance, *rc::gen::element<std::string>("", "new"), false,
             *rc::gen::element<std::optional<Status>>(std::nullopt, Status::needs_review, Status::accepted)};
 }
 
@@ -43,15 +43,15 @@ TEST_CASE("a free record is read again only for more, an upgrade or another date
     CHECK(next_step(std::nullopt, {offline}, day) == Step::read);
     CHECK(next_step(earlier, {offline}, day) == Step::keep);
     CHECK(next_step(earlier, {offline}, {2027, 1, 1}) == Step::read);
-    CHECK(next_step(earlier, {.recipe = offline, .force = true}, day) == Step::read);
-    for (const auto& recipe : {claude, enriched, upgraded}) {
-        CHECK(next_step(earlier, {recipe}, day) == Step::read);
+    CHECK(next_step(earlier, {.provenance = offline, .force = true}, day) == Step::read);
+    for (const auto& provenance : {claude, enriched, upgraded}) {
+        CHECK(next_step(earlier, {provenance}, day) == Step::read);
     }
 }
 
 TEST_CASE("a CV that could not be sent is offered to the model again") {
     auto earlier = read_with(offline, Status::needs_review);
-    earlier.recipe = claude;
+    earlier.provenance = claude;
     CHECK(next_step(earlier, {claude}, day) == Step::read);
     CHECK(next_step(earlier, {offline}, day) == Step::keep);
 }
@@ -60,7 +60,7 @@ TEST_CASE("a request that the service rejected is sent again if it cost nothing,
     auto earlier = read_with(claude, Status::needs_review);
     earlier.record.flags = {{.code = FlagCode::request_rejected}};
     CHECK(next_step(earlier, {claude}, day) == Step::keep);
-    CHECK(next_step(earlier, {.recipe = claude, .redo = Status::needs_review}, day) == Step::read);
+    CHECK(next_step(earlier, {.provenance = claude, .redo = Status::needs_review}, day) == Step::read);
     earlier.record.run.cost = 0;
     CHECK(next_step(earlier, {claude}, day) == Step::read);
 }
@@ -71,7 +71,7 @@ TEST_CASE("another OCR language matters only to a scan") {
     CHECK(next_step(earlier, polish, day) == Step::keep);
     earlier.record.source.route = "pdf-ocr";
     CHECK(next_step(earlier, polish, day) == Step::read);
-    earlier.recipe = polish.recipe;
+    earlier.provenance = polish.provenance;
     CHECK(next_step(earlier, {offline}, day) == Step::keep);
 
     CHECK(is_reusable({Document{.pages = {{.ocr = false}}}, "1", ""}, "1", "pol"));
@@ -87,7 +87,7 @@ TEST_CASE("a paid record is kept, and called stale only where this run might rea
     CHECK(next_step(read_with(enriched), {upgraded}, day) == Step::keep_stale);
     CHECK_FALSE(replaces(read_with(claude), read_with(offline).record, {offline}));
     CHECK(next_step(read_with(enriched), {both}, day) == Step::read);
-    CHECK(next_step(read_with(claude), {.recipe = claude, .force = true}, day) == Step::read);
+    CHECK(next_step(read_with(claude), {.provenance = claude, .force = true}, day) == Step::read);
 }
 
 TEST_CASE("nothing but --force has a model read a CV twice, and nothing at all overrules a reviewer") {
@@ -107,7 +107,7 @@ TEST_CASE("nothing but --force has a model read a CV twice, and nothing at all o
 }
 
 TEST_CASE("--redo takes only records of its status, and reads a new CV for nothing first") {
-    const Ask redo{.recipe = claude, .redo = Status::needs_review};
+    const Ask redo{.provenance = claude, .redo = Status::needs_review};
     CHECK(next_step(read_with(offline), redo, day) == Step::keep);
     CHECK(next_step(read_with(offline, Status::needs_review), redo, day) == Step::read);
     CHECK(next_step(std::nullopt, redo, day) == Step::triage);

@@ -59,7 +59,7 @@ Corrected with(const RoleCorrection& role, const Record& record = sample()) {
 
 Record sound(const Corrected& result) {
     REQUIRE(result.problems.empty());
-    REQUIRE(result.doubts.empty());
+    REQUIRE(result.warnings.empty());
     return result.record;
 }
 
@@ -149,8 +149,8 @@ TEST_CASE("the runner-up that a doubt names is offered") {
         Record record = sample();
         record.flags = {{FlagCode::reader_doubt, Severity::review, 1, message, rule}};
         std::vector<RoleCorrection> roles;
-        for (const auto& doubt : open_doubts(record, {})) {
-            for (const auto& suggestion : doubt.suggestions) {
+        for (const auto& open_flag : open_flags(record, {})) {
+            for (const auto& suggestion : open_flag.suggestions) {
                 roles.push_back(suggestion.role.value());
             }
         }
@@ -167,8 +167,8 @@ TEST_CASE("a job that was read as another's duty is offered as a role, which men
     Record record = sample();
     record.flags = {{FlagCode::reader_doubt, Severity::review, 0, "Line 3: This could be a role.", "unsure_not_role"}};
     const RoleCorrection entry{.title = "Ledger builder", .first_line = 3, .last_line = 3};
-    const auto doubts = open_doubts(record, {.left_out = {entry}});
-    REQUIRE(doubts.at(0).suggestions.at(0).role == entry);
+    const auto warnings = open_flags(record, {.left_out = {entry}});
+    REQUIRE(warnings.at(0).suggestions.at(0).role == entry);
     CHECK(std::ranges::count(sound(with(entry, record)).flags, FlagCode::reader_doubt, &Flag::code) == 0);
 }
 
@@ -214,7 +214,7 @@ TEST_CASE("an employer may be cited from a heading that other roles share") {
 
 TEST_CASE("an unlikely career needs confirming, and is then a note") {
     Correction correction{.roles = {{.index = 1, .start = "1916"}}};
-    CHECK_FALSE(correct(sample(), correction, lines, linker).doubts.empty());
+    CHECK_FALSE(correct(sample(), correction, lines, linker).warnings.empty());
     correction.confirmed = true;
     const Record record = sound(correct(sample(), correction, lines, linker));
     CHECK(std::ranges::find(record.flags, FlagCode::implausible_span, &Flag::code)->severity == Severity::note);
@@ -231,7 +231,7 @@ TEST_CASE("whatever is typed, a correction that is taken leaves a sound record")
                                   .title = typed(names),
                                   .start = typed(dates),
                                   .end = typed(dates)});
-        if (!result.problems.empty() || !result.doubts.empty()) {
+        if (!result.problems.empty() || !result.warnings.empty()) {
             return;
         }
         Record settled = result.record;

@@ -137,5 +137,5 @@ TEST_CASE("a minute's rate limit is waited out, and a longer one ends enrichment
         return read_provider_answer(http::Response{429, {{"x-ratelimit-reset", std::move(reset)}}}, now);
     };
     CHECK(answer("2026-12-31T10:00:00Z").wait == 30s);
-    CHECK(answer("2027-01-01T00:00:00Z").finding == Finding::end);
+    CHECK(answer("2027-01-01T00:00:00Z").action == ProviderAction::end);
 }

@@ -1,4 +1,4 @@
-#include "pipeline/evaluation/likeness.hpp"
+#include "pipeline/evaluation/similarity.hpp"
 
 #include <unicode/normalizer2.h>
 #include <unicode/uchar.h>

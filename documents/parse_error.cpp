@@ -1,4 +1,4 @@
-#include "documents/refusal.hpp"
+#include "documents/parse_error.hpp"
 
 namespace rolecall {
 

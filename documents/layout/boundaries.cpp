@@ -1,4 +1,4 @@
-#include "documents/layout/seams.hpp"
+#include "documents/layout/boundaries.hpp"
 
 #include <array>
 #include <cctype>

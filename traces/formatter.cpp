@@ -1,4 +1,4 @@
-#include "traces/story.hpp"
+#include "traces/formatter.hpp"
 
 #include <fmt/core.h>
 
@@ -111,11 +111,11 @@ TraceStep remark(const Event& event) {
 
 TraceStep checks(const Event& event) {
     const json::array& faults = array_at(event, "/faults");
-    const json::array& oddities = array_at(event, "/oddities");
-    TraceStep step{.headline = fmt::format("Checks: {} to mend, {} for a person", faults.size(), oddities.size()),
+    const json::array& cv_flags = array_at(event, "/oddities");
+    TraceStep step{.headline = fmt::format("Checks: {} to mend, {} for a person", faults.size(), cv_flags.size()),
                    .detail = flags_text(faults),
                    .went_wrong = !faults.empty()};
-    add_line(step.detail, flags_text(oddities));
+    add_line(step.detail, flags_text(cv_flags));
     add_line(step.detail, flags_text(array_at(event, "/unconfirmed")));
     return step;
 }
@@ -175,7 +175,7 @@ const std::map<std::string, TraceStep (*)(const Event&), std::less<>> tellers{
 
 }  // namespace
 
-std::vector<TraceStep> story_of(const TraceLog& log) {
+std::vector<TraceStep> format_trace(const TraceLog& log) {
     std::vector<TraceStep> steps;
     for (const auto& event : log.events) {
         const auto teller = tellers.find(type_of(event));

@@ -1,4 +1,4 @@
-#include "documents/errand.hpp"
+#include "documents/worker_job.hpp"
 
 #include <sys/socket.h>
 #include <unistd.h>
@@ -10,7 +10,7 @@ namespace rolecall {
 namespace {
 
 constexpr std::size_t longest_request = 32'000;
-constexpr std::size_t descriptor_bytes = sizeof(Errand::input_and_output);
+constexpr std::size_t descriptor_bytes = sizeof(WorkerJob::input_and_output);
 
 struct Envelope {
     explicit Envelope(std::string& text) : part{text.data(), text.size()} {}
@@ -22,27 +22,27 @@ struct Envelope {
 
 }  // namespace
 
-bool send_errand(int socket, Errand errand) {
-    Envelope envelope(errand.request);
+bool send_job(int socket, WorkerJob job) {
+    Envelope envelope(job.request);
     cmsghdr* rights = CMSG_FIRSTHDR(&envelope.header);
     rights->cmsg_len = CMSG_LEN(descriptor_bytes);
     rights->cmsg_level = SOL_SOCKET;
     rights->cmsg_type = SCM_RIGHTS;
-    std::memcpy(CMSG_DATA(rights), errand.input_and_output.data(), descriptor_bytes);
+    std::memcpy(CMSG_DATA(rights), job.input_and_output.data(), descriptor_bytes);
     return TEMP_FAILURE_RETRY(sendmsg(socket, &envelope.header, MSG_NOSIGNAL)) > 0;
 }
 
-std::optional<Errand> receive_errand(int socket) {
-    Errand errand{std::string(longest_request, '\0')};
-    Envelope envelope(errand.request);
+std::optional<WorkerJob> receive_job(int socket) {
+    WorkerJob job{std::string(longest_request, '\0')};
+    Envelope envelope(job.request);
     const auto size = TEMP_FAILURE_RETRY(recvmsg(socket, &envelope.header, 0));
     const cmsghdr* rights = size > 0 ? CMSG_FIRSTHDR(&envelope.header) : nullptr;
     if (rights == nullptr) {
         return std::nullopt;
     }
-    errand.request.resize(static_cast<std::size_t>(size));
-    std::memcpy(errand.input_and_output.data(), CMSG_DATA(rights), descriptor_bytes);
-    return errand;
+    job.request.resize(static_cast<std::size_t>(size));
+    std::memcpy(job.input_and_output.data(), CMSG_DATA(rights), descriptor_bytes);
+    return job;
 }
 
 bool send_number(int socket, int number) {

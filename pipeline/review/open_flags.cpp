@@ -1,4 +1,4 @@
-#include "pipeline/review/doubts.hpp"
+#include "pipeline/review/open_flags.hpp"
 
 #include <re2/re2.h>
 
@@ -119,12 +119,12 @@ bool suspects_missed_role(const Flag& flag) {
 }
 
 // Stored flags have only their messages to say which line and value they mean.
-DoubtSubject subject_of(const Flag& flag, const Record& record) {
+FlagSubject subject_of(const Flag& flag, const Record& record) {
     static const RE2 line(R"(\b[Ll]ines?:? (\d{1,6})\b)");
     static const RE2 named_field(R"(^The (?:CV gives the )?(name|email|phone|start|end)\b)");
     static const RE2 unsure(R"re(^OCR was unsure of "(.*)" on line)re");
     static const RE2 from_image(R"re(^"(.*)" is read from the page's image, where OCR has "(.*)" on line)re");
-    DoubtSubject subject{.fields = flag.rule.empty() ? fields_by_code(flag.code) : fields_by_rule(flag.rule)};
+    FlagSubject subject{.fields = flag.rule.empty() ? fields_by_code(flag.code) : fields_by_rule(flag.rule)};
     RE2::PartialMatch(flag.message, line, &subject.line);
     std::string named;
     if (flag.code == FlagCode::shaky_ocr) {
@@ -140,7 +140,7 @@ DoubtSubject subject_of(const Flag& flag, const Record& record) {
     return subject;
 }
 
-void drop_mended_doubts(Record& record, const Record& earlier) {
+void drop_mended_flags(Record& record, const Record& earlier) {
     const auto still_odd = implausibilities(record);
     std::vector<Flag> kept;
     for (const auto& flag : record.flags) {

@@ -8,7 +8,7 @@
 namespace rolecall::markup {
 
 /// What an element hands down to those inside it.
-struct Look {
+struct ComputedStyle {
     layout::Style style{.size = 120};
     std::string family{};
     std::optional<Colour> ink = Colour{};  ///< Empty where it cannot be told.
@@ -32,8 +32,8 @@ struct Look {
 
 enum class Display { in_line, cell_in_line, block, item, side_by_side };
 
-struct ElementLook {
-    Look look;
+struct ElementStyle {
+    ComputedStyle appearance;
     Display display = Display::in_line;
     double space_above = 0;  ///< Points.
     double space_below = 0;
@@ -51,6 +51,6 @@ std::string_view default_style_sheet();
 /// The classes that the usual frameworks hide text with, for a page that links a style sheet.
 std::string_view framework_style_sheet();
 
-ElementLook look_of(Declarations declarations, const Look& parent);
+ElementStyle computed_style_of(Declarations declarations, const ComputedStyle& parent);
 
 }  // namespace rolecall::markup

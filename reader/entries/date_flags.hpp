@@ -7,6 +7,6 @@
 namespace rolecall::builtin {
 
 /// The first of the roles' that has such a sign.
-std::optional<Doubt> doubt_about_dates(const History& history);
+std::optional<ReaderFlag> flag_about_dates(const History& history);
 
 }  // namespace rolecall::builtin

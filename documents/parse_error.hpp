@@ -11,9 +11,9 @@
 namespace rolecall {
 
 /// How a parser gives up on a file. Its worker answers with the failure.
-class Refusal : public std::runtime_error {
+class ParseError : public std::runtime_error {
 public:
-    Refusal(ParseFault cause, const std::string& message) : std::runtime_error(message), fault(cause) {}
+    ParseError(ParseFault cause, const std::string& message) : std::runtime_error(message), fault(cause) {}
 
     ParseFault fault;
 };
@@ -22,27 +22,27 @@ public:
 struct NeedsOcr {};
 
 /// `kind` is "PDF" or "Word file".
-inline Refusal damaged(std::string_view kind) {
+inline ParseError damaged(std::string_view kind) {
     return {ParseFault::damaged_file, fmt::format("The {} is damaged or cut short. Ask for it again.", kind)};
 }
 
-inline Refusal locked(std::string_view kind) {
+inline ParseError locked(std::string_view kind) {
     return {ParseFault::password_needed, fmt::format("The {} needs a password. Ask for a copy without one.", kind)};
 }
 
 /// `excess` is "more than 50 pages".
-inline Refusal too_large(std::string_view excess) {
+inline ParseError too_large(std::string_view excess) {
     return {ParseFault::too_large,
             fmt::format("The file has {}, which is past the limit. Ask for the CV alone.", excess)};
 }
 
-inline Refusal unsupported(std::string_view what) {
+inline ParseError unsupported(std::string_view what) {
     return {
         ParseFault::unsupported_format,
         fmt::format("The file is {}. Ask for a PDF, Word, OpenDocument, RTF, HTML or text file, or a picture.", what)};
 }
 
-/// Each throws a Refusal for a figure past its limit.
+/// Each throws a ParseError for a figure past its limit.
 void check_pages(std::size_t pages);
 void check_pixels(std::int64_t width, std::int64_t height);
 void check_unpacked(std::size_t bytes);

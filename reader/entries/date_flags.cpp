@@ -1,4 +1,4 @@
-#include "reader/entries/date_doubts.hpp"
+#include "reader/entries/date_flags.hpp"
 
 #include "record/outline/phones.hpp"
 
@@ -41,22 +41,22 @@ bool may_open_with_name(const History& history, const Entry& entry) {
 
 }  // namespace
 
-std::optional<Doubt> doubt_about_dates(const History& history) {
+std::optional<ReaderFlag> flag_about_dates(const History& history) {
     for (const Entry& entry : history.entries) {
         if (!entry.is_role || entry.date == none) {
             continue;
         }
-        const auto doubt = [&](const char* reason, const char* rule) {
-            return Doubt{history.line_of(entry), '"' + history.range(entry.date).written + "\" " + reason, rule};
+        const auto flag = [&](const char* reason, const char* rule) {
+            return ReaderFlag{history.line_of(entry), '"' + history.range(entry.date).written + "\" " + reason, rule};
         };
         if (has_placeholder(history.range(entry.date))) {
-            return doubt("holds a placeholder for a date.", "placeholder_date");
+            return flag("holds a placeholder for a date.", "placeholder_date");
         }
         if (is_cut_short(history, entry.date, -1) || is_cut_short(history, entry.date, 1)) {
-            return doubt("may be only a part of the dates.", "broken_dates");
+            return flag("may be only a part of the dates.", "broken_dates");
         }
         if (may_open_with_name(history, entry)) {
-            return doubt("may start with a word of the employer's name.", "month_or_name");
+            return flag("may start with a word of the employer's name.", "month_or_name");
         }
     }
     return std::nullopt;

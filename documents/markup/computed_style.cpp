@@ -1,4 +1,4 @@
-#include "documents/markup/html_look.hpp"
+#include "documents/markup/computed_style.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -70,33 +70,33 @@ std::optional<double> font_size_of(std::string_view value, const Values& values)
     return values.computed(keyword == keywords.end() ? value : keyword->second);
 }
 
-void set_font(const Values& values, Look& look) {
+void set_font(const Values& values, ComputedStyle& appearance) {
     for (const auto part : css_parts(values["font"], " ")) {
         const bool is_weight = part.size() == 3 && part.ends_with("00");
         const auto size = font_size_of(part.substr(0, part.find('/')), values);
-        look.style.bold = look.style.bold || part == "bold";
+        appearance.style.bold = appearance.style.bold || part == "bold";
         if (size && !is_weight) {
-            look.style.size = std::max(layout::measure(*size * 10), 1);
+            appearance.style.size = std::max(layout::measure(*size * 10), 1);
             break;
         }
     }
     if (const auto size = font_size_of(values["font-size"], values)) {
-        look.style.size = std::max(layout::measure(*size * 10), 1);
+        appearance.style.size = std::max(layout::measure(*size * 10), 1);
     } else if (values.has("font-size", "(")) {
-        look.is_unsure = true;
+        appearance.is_unsure = true;
     }
     if (const auto weight = values["font-weight"]; !weight.empty() && weight != "inherit") {
-        look.style.bold = weight.starts_with("bold") || (weight.size() == 3 && weight >= "600");
+        appearance.style.bold = weight.starts_with("bold") || (weight.size() == 3 && weight >= "600");
     }
     if (const auto slant = values["font-style"]; !slant.empty()) {
-        look.style.italic = slant == "italic" || slant == "oblique";
+        appearance.style.italic = slant == "italic" || slant == "oblique";
     }
     if (const auto family = values["font-family"]; !family.empty()) {
-        look.family = family;
+        appearance.family = family;
     }
     if (const auto spaces = values["white-space"]; !spaces.empty()) {
-        look.keeps_lines = spaces.starts_with("pre");
-        look.keeps_spaces = look.keeps_lines && spaces != "pre-line";
+        appearance.keeps_lines = spaces.starts_with("pre");
+        appearance.keeps_spaces = appearance.keeps_lines && spaces != "pre-line";
     }
 }
 
@@ -227,36 +227,38 @@ bool may_paint_ground(const Values& values) {
                is_wide);
 }
 
-void set_colours(const Values& values, Look& look) {
+void set_colours(const Values& values, ComputedStyle& appearance) {
     for (const auto* property : {"color", "-webkit-text-fill-color"}) {
         const auto colour = values[property];
         if (!colour.empty() && colour != "inherit" && colour != "currentcolor" && colour != "unset") {
-            look.ink = colour == "initial" || colour == "auto" ? Colour{} : css_colour(colour);
+            appearance.ink = colour == "initial" || colour == "auto" ? Colour{} : css_colour(colour);
         }
     }
-    look.may_lie_on_more = look.may_lie_on_more || may_paint_ground(values);
-    const auto below = look.ground;
+    appearance.may_lie_on_more = appearance.may_lie_on_more || may_paint_ground(values);
+    const auto below = appearance.ground;
     for (const auto* property : {"background", "background-color", "background-image"}) {
-        look.ground = values[property] == "currentcolor" && look.ink ? look.ink->shade
-                                                                     : css_ground(values[property], look.ground);
+        appearance.ground = values[property] == "currentcolor" && appearance.ink
+                                ? appearance.ink->shade
+                                : css_ground(values[property], appearance.ground);
     }
     if (values["background-clip"] == "text" || values["-webkit-background-clip"] == "text") {
-        look.ink = Colour{std::exchange(look.ground, below).value_or(0.5)};
+        appearance.ink = Colour{std::exchange(appearance.ground, below).value_or(0.5)};
     }
 }
 
-void set_visibility(const Values& values, Look& look) {
+void set_visibility(const Values& values, ComputedStyle& appearance) {
     const auto filtered = arguments_of(values["filter"], "opacity");
     const auto own = arguments_of('(' + std::string(values["opacity"]), "");
     double opacity = own.empty() || std::isnan(own[0]) ? 1 : own[0];
     opacity *= (values["opacity"].ends_with('%') ? 0.01 : 1) * (filtered.empty() || filtered[0] != 0 ? 1 : 0);
     const bool may_fade_in =
         !values["animation"].empty() || !values["animation-name"].empty() || !values["transition"].empty();
-    look.opacity *= may_fade_in ? 1 : std::clamp(opacity, 0.0, 1.0);
-    look.removed = look.removed || values["display"] == "none" || values["content-visibility"] == "hidden" ||
-                   is_off_page(values, look.left) || is_shrunk_away(values);
-    look.is_invisible = values["visibility"] == "hidden" || values["visibility"] == "collapse" ||
-                        (look.is_invisible && values["visibility"] != "visible");
+    appearance.opacity *= may_fade_in ? 1 : std::clamp(opacity, 0.0, 1.0);
+    appearance.removed = appearance.removed || values["display"] == "none" ||
+                         values["content-visibility"] == "hidden" || is_off_page(values, appearance.left) ||
+                         is_shrunk_away(values);
+    appearance.is_invisible = values["visibility"] == "hidden" || values["visibility"] == "collapse" ||
+                              (appearance.is_invisible && values["visibility"] != "visible");
     // "\9" marks a value for old browsers alone.
     const auto is_unread = [&](const char* property) {
         return values[property].find_first_of("(\\") != std::string_view::npos && !values[property].ends_with("\\9");
@@ -265,13 +267,14 @@ void set_visibility(const Values& values, Look& look) {
         return values["filter"].find(effect) != std::string_view::npos;
     };
     const bool may_be_covered = values["z-index"].starts_with('-') && values["position"] == "absolute";
-    look.is_unsure = look.is_unsure || may_be_covered || may_be_off_page(values, look.left) || may_be_clipped(values) ||
-                     may_be_squeezed(values) ||
-                     std::ranges::any_of(std::array{"blur", "brightness", "contrast", "invert"}, is_filtered) ||
-                     (may_fade_in && opacity < 0.05) ||
-                     std::ranges::any_of(std::array{"display", "visibility", "opacity"}, is_unread);
-    look.is_struck = look.is_struck || values["text-decoration"].find("line-through") != std::string_view::npos ||
-                     values["text-decoration-line"].find("line-through") != std::string_view::npos;
+    appearance.is_unsure = appearance.is_unsure || may_be_covered || may_be_off_page(values, appearance.left) ||
+                           may_be_clipped(values) || may_be_squeezed(values) ||
+                           std::ranges::any_of(std::array{"blur", "brightness", "contrast", "invert"}, is_filtered) ||
+                           (may_fade_in && opacity < 0.05) ||
+                           std::ranges::any_of(std::array{"display", "visibility", "opacity"}, is_unread);
+    appearance.is_struck = appearance.is_struck ||
+                           values["text-decoration"].find("line-through") != std::string_view::npos ||
+                           values["text-decoration-line"].find("line-through") != std::string_view::npos;
 }
 
 std::size_t count_tracks(std::string_view tracks) {
@@ -333,7 +336,7 @@ std::string_view framework_style_sheet() {
         :is(.text-white, .white-text):not([class*="bg-"], [class*="bg-"] *) { display: none })css";
 }
 
-Sight Look::sight() const {
+Sight ComputedStyle::sight() const {
     if (removed || is_invisible || style.size <= tiny_size || opacity * ink.value_or(Colour{}).opacity < 0.05) {
         return Sight::hidden;
     }
@@ -346,21 +349,21 @@ Sight Look::sight() const {
     return is_unsure || !ink || (!ground && ink->shade > 0.9) ? Sight::unsure : Sight::seen;
 }
 
-ElementLook look_of(Declarations declarations, const Look& parent) {
-    ElementLook element{parent};
-    declarations = resolved(std::move(declarations), element.look.variables);
-    set_font(Values(declarations, parent.style.size / 10.0, parent.root_size.value_or(12)), element.look);
-    const double em = element.look.style.size / 10.0;
+ElementStyle computed_style_of(Declarations declarations, const ComputedStyle& parent) {
+    ElementStyle element{parent};
+    declarations = resolved(std::move(declarations), element.appearance.variables);
+    set_font(Values(declarations, parent.style.size / 10.0, parent.root_size.value_or(12)), element.appearance);
+    const double em = element.appearance.style.size / 10.0;
     const double rem = parent.root_size.value_or(em);
-    element.look.root_size = rem;
+    element.appearance.root_size = rem;
     const Values values(declarations, em, rem);
-    set_colours(values, element.look);
-    set_visibility(values, element.look);
+    set_colours(values, element.appearance);
+    set_visibility(values, element.appearance);
     element.floats_right = values["float"] == "right";
     element.floats = element.floats_right || values["float"] == "left" || values["display"] == "table-cell";
     element.display = display_of(values, element.floats);
     element.display = element.display == Display::item && parent.is_plain_list ? Display::block : element.display;
-    element.look.is_plain_list = values["display"] == "flex" && values["list-style"].starts_with("none");
+    element.appearance.is_plain_list = values["display"] == "flex" && values["list-style"].starts_with("none");
     element.is_pill = element.display < Display::block && is_boxed(values);
     element.width = values["width"].ends_with('%') ? 0 : values.length("width").value_or(0);
     element.height = values["height"].ends_with('%') ? 0 : values.length("height").value_or(0);
@@ -368,7 +371,7 @@ ElementLook look_of(Declarations declarations, const Look& parent) {
     element.space_below = values.space(2);
     element.grid_columns = values["display"] == "grid" ? count_tracks(values["grid-template-columns"]) : 0;
     if (element.display >= Display::block) {
-        element.look.left = layout::measure(parent.left + std::max(values.space(3), 0.0));
+        element.appearance.left = layout::measure(parent.left + std::max(values.space(3), 0.0));
     }
     return element;
 }

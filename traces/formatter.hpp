@@ -22,6 +22,6 @@ struct TraceStep {
 };
 
 /// Events that only serve replay are left out. A trace that ends early gets a last step that says so.
-std::vector<TraceStep> story_of(const TraceLog& log);
+std::vector<TraceStep> format_trace(const TraceLog& log);
 
 }  // namespace rolecall

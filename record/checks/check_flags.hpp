@@ -19,16 +19,16 @@ struct Unconfirmed {
 };
 
 /// What the checks found. A flag's `role` is an index into the submission's roles.
-struct Findings {
+struct CheckFlags {
     std::vector<Flag> faults;    ///< The reader's mistakes, which it gets one chance to mend.
-    std::vector<Flag> oddities;  ///< The CV's own, which no second reading would change.
+    std::vector<Flag> cv_flags;  ///< The CV's own, which no second reading would change.
     std::vector<Unconfirmed> unconfirmed;
 
     void fault(FlagCode code, std::optional<int> role, std::string message, std::string rule = {}) {
         faults.push_back({code, Severity::review, role, std::move(message), std::move(rule)});
     }
-    void oddity(FlagCode code, std::optional<int> role, std::string message, std::string rule = {}) {
-        oddities.push_back({code, Severity::review, role, std::move(message), std::move(rule)});
+    void flag_cv(FlagCode code, std::optional<int> role, std::string message, std::string rule = {}) {
+        cv_flags.push_back({code, Severity::review, role, std::move(message), std::move(rule)});
     }
     /// An empty quote says that the CV has no such thing, and is no fault.
     void not_in_cv(std::string_view field, std::string_view quote) {
