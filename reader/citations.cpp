@@ -74,7 +74,7 @@ private:
             role.start = range.start.text;
             role.end = range.end ? range.end->text : "";
             role.dates_line = range.start.line;
-            role.last_line = range.text_ranges.back().line;
+            role.last_line = range.ranges.back().line;
             if (const int title = entry.parts[Label::title].span; title != none && stands_apart(entry, title)) {
                 role.first_line = role.last_line = history_.line_of_span(title);
             }

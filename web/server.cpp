@@ -110,8 +110,8 @@ private:
             Request request = request_of(parser.get());
             request.read_body = [&](std::uint64_t limit, const BodySink& sink) { read_body(parser, limit, sink); };
             response = handler(request);
-        } catch (const HttpError& error) {
-            response = error.response();
+        } catch (const HttpError& refused) {
+            response = refused.response();
         }
         // The response to HEAD would have no body, which closing makes harmless.
         const bool stays_open =

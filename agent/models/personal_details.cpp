@@ -171,7 +171,7 @@ void add_lines(PersonalDetails& found, const Document& document, const Outline& 
         }
     }
     for (const auto& range : outline.dates) {
-        for (const auto& at : range.text_ranges) {
+        for (const auto& at : range.ranges) {
             if (range.shape != RangeShape::lone || range.in_work_history) {
                 line_at(found, at).dates.push_back(at);
             }
@@ -203,7 +203,7 @@ void add_personal_ranges(PersonalDetails& found, const Document& document, const
         }
     }
     for (const auto& range : outline.dates) {
-        const auto next = std::ranges::upper_bound(text_ranges, range.text_ranges.front());
+        const auto next = std::ranges::upper_bound(text_ranges, range.ranges.front());
         const bool is_withheld = next != text_ranges.begin() && std::prev(next)->line == range.start.line &&
                                  std::prev(next)->end >= range.start.end;
         if (is_withheld && digits_of(range.written).size() > 4 &&

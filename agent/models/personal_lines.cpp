@@ -51,14 +51,14 @@ public:
         }
         for (const auto& range : outline.dates) {
             if (range.shape != RangeShape::lone) {
-                ranges_.insert(ranges_.end(), range.text_ranges.begin(), range.text_ranges.end());
+                ranges_.insert(ranges_.end(), range.ranges.begin(), range.ranges.end());
             }
         }
         std::ranges::sort(contacts_);
         std::ranges::sort(ranges_);
     }
 
-    std::vector<TextRange> text_ranges() {
+    std::vector<TextRange> ranges() {
         for (int number = 1; number <= lines_.count(); ++number) {
             const Section& section = section_at(outline_.sections, number);
             if (!is_in_zone(number) && !lines_.wording(number).has(private_labels.with(
@@ -306,7 +306,7 @@ std::vector<bool> personal_zone(const WordedLines& lines, const Outline& outline
 
 std::vector<TextRange> personal_ranges(const WordedLines& lines, const Outline& outline,
                                        const std::vector<bool>& zone) {
-    return Withholder(lines, outline, zone).text_ranges();
+    return Withholder(lines, outline, zone).ranges();
 }
 
 }  // namespace rolecall::claude

@@ -251,7 +251,7 @@ void score_entries(History& history, Scorer& scorer) {
             features.add("lone", is_lone);
             features.add("lone_and_latest", is_lone && range.start.date == latest);
             features.add("order_ambiguous", range.order_ambiguous);
-            features.add("date_wraps", range.text_ranges.size() > 1);
+            features.add("date_wraps", range.ranges.size() > 1);
             features.add("open_without_word", range.shape == RangeShape::open && !range.end);
             features.add("date_before", mark_features(history.zones.tokens[own.first].before));
             features.add("date_after", mark_features(history.zones.tokens[own.end - 1].after));

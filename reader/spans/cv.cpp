@@ -7,7 +7,7 @@ namespace rolecall::builtin {
 ReaderInput::ReaderInput(const Document& source, const Outline& its_outline)
     : WordedLines(worded_lines(source)), outline(its_outline), entry_dates(source.lines.size()) {
     for (const auto& range : outline.dates) {
-        for (const auto& text_range : range.text_ranges) {
+        for (const auto& text_range : range.ranges) {
             if (range.heads_entry) {
                 entry_dates[static_cast<std::size_t>(text_range.line - 1)].push_back({text_range, &range});
             }

@@ -134,7 +134,7 @@ public:
     Tokeniser(const ReaderInput& cv, std::string_view corpus_words)
         : cv_(cv), corpus_words_(corpus_words), dates_by_line_(cv.document.lines.size() + 1) {
         for (int index = 0; const auto& range : cv.outline.dates) {
-            for (const auto& text_range : range.text_ranges) {
+            for (const auto& text_range : range.ranges) {
                 dates_by_line_[text_range.line].emplace_back(text_range, index);
             }
             ++index;

@@ -82,7 +82,7 @@ void Example::start(const builtin::Model& model) {
     const builtin::Tokens& tokens = analysis->zones.tokens;
     marks_.assign(tokens.all.size(), nullptr);
     for (const MarkedSpan& mark : cv.marks) {
-        for (const auto& [line, begin, end] : mark.text_ranges) {
+        for (const auto& [line, begin, end] : mark.ranges) {
             for (int index = tokens.of_line(line).first; index < tokens.of_line(line).end; ++index) {
                 marks_[index] = tokens[index].at.begin < end && begin < tokens[index].at.end ? &mark : marks_[index];
             }

@@ -68,7 +68,7 @@ private:
             return earlier.kind == mark.kind && std::ranges::count(earlier.numbers, mark.numbers.front()) > 0;
         });
         MarkedSpan& span = goes_on && same != latest_first.end() ? *same : cv_.marks.emplace_back(std::move(mark));
-        span.text_ranges.push_back({static_cast<int>(cv_.document.lines.size()) + 1, begin, line_.text.size()});
+        span.ranges.push_back({static_cast<int>(cv_.document.lines.size()) + 1, begin, line_.text.size()});
         span.text += (span.text.empty() ? "" : " ") + line_.text.substr(begin);
     }
 

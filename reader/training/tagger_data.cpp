@@ -14,7 +14,7 @@ using Hints = std::array<std::int16_t, builtin::hint_count>;
 const MarkedSpan* nearest_mark(const MarkedCv& cv, const MarkedSpan& dates, std::string_view kind) {
     const MarkedSpan* nearest = nullptr;
     const auto distance = [&](const MarkedSpan& mark) {
-        return std::abs(mark.text_ranges.front().line - dates.text_ranges.front().line);
+        return std::abs(mark.ranges.front().line - dates.ranges.front().line);
     };
     for (const MarkedSpan& mark : cv.marks) {
         if (mark.kind == kind && std::ranges::count(mark.numbers, dates.numbers.front()) > 0 &&

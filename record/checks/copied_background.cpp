@@ -168,7 +168,7 @@ void copy_education(const std::vector<CitedEducation>& cited, const CvText& cv, 
             if (range->end) {
                 education.end = range->end->date;
             }
-            whole.insert(whole.end(), range->text_ranges.begin(), range->text_ranges.end());
+            whole.insert(whole.end(), range->ranges.begin(), range->ranges.end());
         }
         education.lines = line_numbers(whole);
         if (reads_as_no_education(entry, cv)) {

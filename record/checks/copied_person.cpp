@@ -43,17 +43,17 @@ std::string_view whose_details(Party party) {
 
 /// The value is kept for a person to judge, as the lines may have been misjudged.
 void flag_as_anothers(std::string_view field, const Mention& found, const CvText& cv, CheckFlags& check_flags) {
-    const Party party = party_of(found.where, cv);
+    const Party party = party_of(found.location, cv);
     check_flags.flag_cv(FlagCode::someone_elses, std::nullopt,
                         fmt::format("The {} \"{}\" stands only {}, on line {}.", field, found.text,
-                                    whose_details(party), found.where.front().line),
+                                    whose_details(party), found.location.front().line),
                         fmt::format("{}_of_{}", field, name_of(party == Party::message ? Party::sender : party)));
 }
 
 /// The applicant's own if there is one, else the first.
 const Mention& likeliest_own(const std::vector<Mention>& found, const CvText& cv) {
     const auto own =
-        std::ranges::find(found, Party::applicant, [&](const Mention& each) { return party_of(each.where, cv); });
+        std::ranges::find(found, Party::applicant, [&](const Mention& each) { return party_of(each.location, cv); });
     return own == found.end() ? found.front() : *own;
 }
 
@@ -63,9 +63,9 @@ std::vector<Mention> find_unbroken(std::string_view wanted, const Document& docu
     const auto match_from = [&](TextRange at) {
         Mention found{{at}};
         for (const std::string* text = &document.lines[at.line - 1].text; found.text.size() < wanted.size();) {
-            std::size_t& end = found.where.back().end;
-            if (const auto cell = cell_after(document, found.where.back())) {
-                found.where.push_back({cell->line, cell->begin, cell->begin});
+            std::size_t& end = found.location.back().end;
+            if (const auto cell = cell_after(document, found.location.back())) {
+                found.location.push_back({cell->line, cell->begin, cell->begin});
                 text = &document.lines[cell->line - 1].text;
             } else if (end < text->size() && is_same((*text)[end], wanted[found.text.size()])) {
                 found.text += (*text)[end++];
@@ -82,7 +82,7 @@ std::vector<Mention> find_unbroken(std::string_view wanted, const Document& docu
         const std::string& text = document.lines[number - 1].text;
         for (std::size_t at = 0; at < text.size() && all.size() < most_unbroken_locations; ++at) {
             if (auto found = is_same(text[at], wanted.front()) ? match_from({number, at, at}) : Mention();
-                !found.where.empty()) {
+                !found.location.empty()) {
                 all.push_back(std::move(found));
             }
         }
@@ -151,15 +151,16 @@ std::vector<Mention> emails_quoted(const std::string& quote, const CvText& cv) {
         return found;
     }
     for (auto& written : find_unbroken(quote, cv.document())) {
-        const auto whole =
-            std::ranges::find_if(emails, [&](const Mention& email) { return overlap(email.where, written.where); });
-        const bool has_more_lines = whole != emails.end() && whole->where.size() > written.where.size();
-        const bool has_glued_text = whole != emails.end() && whole->where.size() == written.where.size() &&
-                                    whole->text.size() < written.text.size() &&
-                                    text_in(cv.document(), written.where.front()).find(' ') == std::string_view::npos;
+        const auto whole = std::ranges::find_if(
+            emails, [&](const Mention& email) { return overlap(email.location, written.location); });
+        const bool has_more_lines = whole != emails.end() && whole->location.size() > written.location.size();
+        const bool has_glued_text =
+            whole != emails.end() && whole->location.size() == written.location.size() &&
+            whole->text.size() < written.text.size() &&
+            text_in(cv.document(), written.location.front()).find(' ') == std::string_view::npos;
         if (has_more_lines || has_glued_text) {
             found.push_back(*whole);
-        } else if (!is_part_of_longer_address(written.where, cv, "._-+")) {
+        } else if (!is_part_of_longer_address(written.location, cv, "._-+")) {
             found.push_back(std::move(written));
         }
     }
@@ -168,7 +169,7 @@ std::vector<Mention> emails_quoted(const std::string& quote, const CvText& cv) {
 
 /// The name that the address spells, on its line or just above it, if that is not the applicant's.
 std::string_view other_owner(const Mention& email, std::string_view name, const CvText& cv) {
-    const int line = email.where.front().line;
+    const int line = email.location.front().line;
     for (int number = line; number >= std::max(1, line - 3) && name_words_in(email.text, name) == 0; --number) {
         for (const auto& field : fields_of(cv.document(), number)) {
             const auto text = text_in(cv.document(), field);
@@ -191,7 +192,7 @@ Text copy_email(std::string_view quote, const std::string& name, const CvText& c
         } else if (const auto owner = other_owner(email, name, cv); !owner.empty()) {
             check_flags.flag_cv(FlagCode::someone_elses, std::nullopt,
                                 fmt::format(R"(The email "{}", on line {}, seems to belong to {}.)", email.text,
-                                            email.where.front().line, owner),
+                                            email.location.front().line, owner),
                                 "email_of_another_name");
         }
         return email.text;
@@ -223,7 +224,7 @@ bool quotes_number(const std::string& quoted_digits, const Mention& number, cons
     const std::string digits = digits_of(number.text);
     return quoted_digits.find(digits.substr(digits.size() - std::min(digits.size(), subscriber_digits))) !=
                std::string::npos ||
-           (number.where.size() > 1 && quoted_digits == digits_of(text_in(cv.document(), number.where.front())));
+           (number.location.size() > 1 && quoted_digits == digits_of(text_in(cv.document(), number.location.front())));
 }
 
 /// One that is not found is left out, as is a fax number, a membership number or a date.
@@ -235,7 +236,7 @@ Text copy_phone(std::string_view quote, const CvText& cv, CheckFlags& check_flag
     if (found.empty()) {
         const TextLocation where = cv.find_where(quote, [&](const TextLocation& at) {
             return std::ranges::none_of(cv.dates_in({at.front().line, at.front().line}), [&](const DateRange& range) {
-                return range.shape != RangeShape::lone && overlap(range.text_ranges, at);
+                return range.shape != RangeShape::lone && overlap(range.ranges, at);
             });
         });
         if (where.empty() || digits.empty()) {
@@ -249,7 +250,7 @@ Text copy_phone(std::string_view quote, const CvText& cv, CheckFlags& check_flag
     }
     std::ranges::stable_partition(found, [&](const Mention& number) { return digits_of(number.text) == digits; });
     const Mention& phone = likeliest_own(found, cv);
-    if (party_of(phone.where, cv) != Party::applicant) {
+    if (party_of(phone.location, cv) != Party::applicant) {
         flag_as_anothers("phone", phone, cv, check_flags);
     }
     return phone.text;
@@ -276,16 +277,16 @@ Text copy_link(std::string_view quote, const std::vector<Mention>& links, const 
     const std::string wanted = bare_link(quote);
     std::vector<Mention> found;
     std::ranges::copy_if(links, std::back_inserter(found), [&](const Mention& link) {
-        return bare_link(link.text) == wanted || bare_link(text_in(cv.document(), link.where.front())) == wanted;
+        return bare_link(link.text) == wanted || bare_link(text_in(cv.document(), link.location.front())) == wanted;
     });
     if (found.empty() && wanted.find_first_of("./@") != std::string::npos) {
         found = find_unbroken(plain_address(quote), cv.document());
-        std::erase_if(found, [&](const Mention& link) { return is_part_of_longer_address(link.where, cv, "_-"); });
+        std::erase_if(found, [&](const Mention& link) { return is_part_of_longer_address(link.location, cv, "_-"); });
     }
     if (!found.empty()) {
         const Mention& link = likeliest_own(found, cv);
-        return party_of(link.where, cv) == Party::applicant || spells_name(link.text, name) ? Text(link.text)
-                                                                                            : std::nullopt;
+        return party_of(link.location, cv) == Party::applicant || spells_name(link.text, name) ? Text(link.text)
+                                                                                               : std::nullopt;
     }
     // A target has no place in the text, so nothing but the name tells it from a referee's.
     const Text target = target_ending_in(quote, cv);

@@ -87,7 +87,7 @@ EmploymentType borne_out(EmploymentType type, const GroundedRole& role, Lines en
 /// "2021, 6 weeks": on the line of the dates, or on a short one below.
 bool has_length_beside(const DateRange& range, const CvText& cv) {
     constexpr std::size_t reach_bytes = 60;
-    const TextRange& last = range.text_ranges.back();
+    const TextRange& last = range.ranges.back();
     std::string text = cv.line(last.line).text.substr(last.end, 2 * reach_bytes);
     if (last.line < cv.all_lines().last && cv.line(last.line + 1).text.size() <= reach_bytes) {
         text += ' ' + cv.line(last.line + 1).text;

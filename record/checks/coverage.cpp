@@ -27,7 +27,7 @@ bool tells_again(const DateRange& range, const GroundedRole& role, const CvText&
 }
 
 bool stands_on(const DateRange& range, const std::set<int>& lines) {
-    return std::ranges::any_of(range.text_ranges,
+    return std::ranges::any_of(range.ranges,
                                [&](const TextRange& text_range) { return lines.contains(text_range.line); });
 }
 
@@ -46,7 +46,7 @@ std::vector<DateRange> entries_set_aside(const Submission& submission, const std
     std::set<int> explained;
     for (const auto& role : roles) {
         if (role.dates) {
-            std::ranges::copy(role.dates->text_ranges, std::back_inserter(used));
+            std::ranges::copy(role.dates->ranges, std::back_inserter(used));
             periods.emplace(period_of(*role.dates), &role);
         }
         insert_lines(role.heading, explained);
@@ -57,7 +57,7 @@ std::vector<DateRange> entries_set_aside(const Submission& submission, const std
     std::vector<DateRange> entries = work_history_dates(cv.outline());
     std::erase_if(entries, [&](const DateRange& range) {
         const auto told = periods.find(period_of(range));
-        return stands_on(range, explained) || overlap(range.text_ranges, used) ||
+        return stands_on(range, explained) || overlap(range.ranges, used) ||
                (told != periods.end() && tells_again(range, *told->second, cv));
     });
     return entries;

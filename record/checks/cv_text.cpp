@@ -89,7 +89,7 @@ struct CvText::Search {
 CvText::CvText(const Document& document, const Outline& outline) : document_(&document), outline_(&outline) {
     TextLocation dates;
     for (const auto& range : outline.dates) {
-        dates.insert(dates.end(), range.text_ranges.begin(), range.text_ranges.end());
+        dates.insert(dates.end(), range.ranges.begin(), range.ranges.end());
     }
     std::ranges::sort(dates);
     auto date = dates.begin();
@@ -132,7 +132,7 @@ std::vector<std::size_t> CvText::sequels(std::size_t last, bool is_loose) const 
     constexpr int lines_passed = 3;
     constexpr std::size_t pieces_passed = 80;
     constexpr std::size_t longest_date = 16;
-    const auto place_of = [](const PlacedPiece& piece) { return std::pair(piece.text_range.line, piece.cell); };
+    const auto place_of = [](const PlacedPiece& piece) { return std::pair(piece.range.line, piece.cell); };
     std::vector<std::size_t> next{last + 1};
     while (next.back() < pieces_.size() && pieces_[next.back()].in_date && next.size() < longest_date) {
         next.push_back(next.back() + 1);
@@ -149,7 +149,7 @@ std::vector<std::size_t> CvText::sequels(std::size_t last, bool is_loose) const 
     }
     const std::size_t past_cell = start_of(number, cell + 1);
     for (std::size_t at = past_cell; is_loose && at < std::min(pieces_.size(), past_cell + pieces_passed) &&
-                                     pieces_[at].text_range.line <= number + lines_passed;
+                                     pieces_[at].range.line <= number + lines_passed;
          ++at) {
         next.push_back(at);
     }
@@ -158,8 +158,8 @@ std::vector<std::size_t> CvText::sequels(std::size_t last, bool is_loose) const 
 
 bool CvText::match_from(std::size_t at, std::string_view rest, const Search& search, std::vector<std::size_t>& path,
                         int& steps) const {
-    if (at >= pieces_.size() || pieces_[at].text_range.line > search.lines.last ||
-        !rest.starts_with(pieces_[at].folded) || ++steps > most_steps) {
+    if (at >= pieces_.size() || pieces_[at].range.line > search.lines.last || !rest.starts_with(pieces_[at].folded) ||
+        ++steps > most_steps) {
         return false;
     }
     path.push_back(at);
@@ -178,7 +178,7 @@ bool CvText::match_from(std::size_t at, std::string_view rest, const Search& sea
 TextLocation CvText::location_of(const std::vector<std::size_t>& path, const Search& search) const {
     TextLocation location;
     for (std::size_t step = 0; step < path.size(); ++step) {
-        const TextRange& text_range = pieces_[path[step]].text_range;
+        const TextRange& text_range = pieces_[path[step]].range;
         if (location.empty() || location.back().line != text_range.line || path[step] != path[step - 1] + 1) {
             location.push_back(text_range);
         }
@@ -199,7 +199,7 @@ TextLocation CvText::find(const Search& search) const {
     }
     // The CV's pieces need not be the quote's, so any beginning of the quote may be the first.
     std::vector<std::span<const std::size_t>> starts;
-    const auto line_of = [&](std::size_t index) { return pieces_[index].text_range.line; };
+    const auto line_of = [&](std::size_t index) { return pieces_[index].range.line; };
     for (std::size_t length = 1; length <= std::min(letters.size(), longest_piece); ++length) {
         if (const auto found = occurrences_.find(letters.substr(0, length)); found != occurrences_.end()) {
             const auto first = std::ranges::lower_bound(found->second, search.lines.first, {}, line_of);

@@ -34,7 +34,7 @@ void ground_names(const CitedRole& cited, Lines heading, GroundedRole& role, con
     // The longer goes first, as the employer "Google" also stands in the title "Google Ads Specialist".
     std::ranges::stable_sort(names, std::greater(), [](const NameQuote& name) { return name.quote->size(); });
 
-    TextLocation taken = role.dates ? role.dates->text_ranges : TextLocation();
+    TextLocation taken = role.dates ? role.dates->ranges : TextLocation();
     for (const auto& [field, quote, where] : names) {
         if (trim(*quote).empty()) {
             continue;
@@ -70,7 +70,7 @@ void ground_names(const CitedRole& cited, Lines heading, GroundedRole& role, con
 }  // namespace
 
 TextLocation GroundedRole::anchors() const {
-    TextLocation all = dates ? dates->text_ranges : TextLocation();
+    TextLocation all = dates ? dates->ranges : TextLocation();
     for (const TextLocation* name : {&employer, &employer_via, &title}) {
         all.insert(all.end(), name->begin(), name->end());
     }

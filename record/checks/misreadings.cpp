@@ -99,7 +99,7 @@ void check_scanned_words(const Submission& submission, const std::vector<Grounde
         check.check_value(role.employer, found.employer, found.index);
         check.check_value(role.employer_via, found.employer_via, found.index);
         check.check_value(role.title, found.title, found.index);
-        check.check_legible(found.dates ? found.dates->text_ranges : TextLocation(), found.index);
+        check.check_legible(found.dates ? found.dates->ranges : TextLocation(), found.index);
     }
 }
 

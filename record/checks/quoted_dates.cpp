@@ -88,7 +88,7 @@ std::optional<DateRange> joined_ends(std::span<const DateRange> ranges, const Qu
     range.shape = RangeShape::closed;
     range.end = last->start;
     range.written += " - " + last->written;
-    range.text_ranges.insert(range.text_ranges.end(), last->text_ranges.begin(), last->text_ranges.end());
+    range.ranges.insert(range.ranges.end(), last->ranges.begin(), last->ranges.end());
     range.order_ambiguous = first->order_ambiguous || last->order_ambiguous;
     return range;
 }
@@ -96,7 +96,7 @@ std::optional<DateRange> joined_ends(std::span<const DateRange> ranges, const Qu
 /// "Until March 2020".
 bool follows_until(const DateRange& range, const CvText& cv) {
     constexpr std::size_t reach_bytes = 24;
-    const auto [line, begin, end] = range.text_ranges.front();
+    const auto [line, begin, end] = range.ranges.front();
     const auto before =
         std::string_view(cv.line(line).text).substr(0, begin).substr(begin - std::min(begin, reach_bytes));
     const Wording wording(before.substr(before.rfind('\t') + 1));
@@ -108,7 +108,7 @@ bool follows_until(const DateRange& range, const CvText& cv) {
 /// "2016 óta", "2016 (ongoing)": a word that code does not know may open a lone date.
 bool has_small_word_beside(const DateRange& range, const CvText& cv) {
     constexpr std::size_t reach_bytes = 24;
-    const auto [line, begin, end] = range.text_ranges.back();
+    const auto [line, begin, end] = range.ranges.back();
     const std::string_view text = cv.line(line).text;
     const std::string_view before = text.substr(0, begin).substr(begin - std::min(begin, reach_bytes));
     const std::string_view after = text.substr(end, reach_bytes);
@@ -170,7 +170,7 @@ bool cuts_range(const TextLocation& quoted, const CitedRole& cited, const CvText
                });
     };
     return std::ranges::any_of(cv.dates_in({quoted.front().line, quoted.back().line}), [&](const DateRange& range) {
-        return overlap(range.text_ranges, quoted) && (is_cut(range.start) || (range.end && is_cut(*range.end)));
+        return overlap(range.ranges, quoted) && (is_cut(range.start) || (range.end && is_cut(*range.end)));
     });
 }
 
@@ -183,7 +183,7 @@ DateRange range_of(const Period& period, const QuotedLocations& locations, const
     DateRange range{.shape = period.is_open ? RangeShape::open : RangeShape::closed,
                     .start = mark(locations.start, period.start),
                     .end = mark(locations.end, period.end),
-                    .text_ranges = all};
+                    .ranges = all};
     const bool has_both = !locations.start.empty() && !locations.end.empty();
     range.written = range.start.text + (has_both ? " - " : "") + range.end->text;
     return range;
@@ -223,7 +223,7 @@ public:
                 period_->is_open && role_.dates->shape == RangeShape::lone && has_small_word_beside(*role_.dates, cv_);
             if (may_be_open || contradicts(*period_, *role_.dates) || as_seen(cited_.start, line) != cited_.start ||
                 as_seen(cited_.end, line) != cited_.end) {
-                take_period({line, std::max(line, role_.dates->text_ranges.back().line)});
+                take_period({line, std::max(line, role_.dates->ranges.back().line)});
             }
         }
         return role_.dates.has_value();

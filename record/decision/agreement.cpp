@@ -82,7 +82,7 @@ int similarity_of(const EntryKey& a, const EntryKey& b) {
     const auto worth = [](bool holds, int points) { return holds ? points : 0; };
     const bool are_dated = a.found->dates && b.found->dates;
     return worth(overlap(a.found->title, b.found->title), same_entry) +
-           worth(are_dated && overlap(a.found->dates->text_ranges, b.found->dates->text_ranges), same_entry) +
+           worth(are_dated && overlap(a.found->dates->ranges, b.found->dates->ranges), same_entry) +
            worth(overlap(a.found->employer, b.found->employer), 1) +
            worth(overlap(a.found->title, b.found->employer) || overlap(a.found->employer, b.found->title), 2) +
            worth(are_dated && has_same_dates(*a.role, *b.role), 2) + worth(a.title == b.title, 1) +

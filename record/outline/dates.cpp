@@ -47,7 +47,7 @@ public:
             }
         }
         std::ranges::stable_sort(found_, {}, [](const DateRange& range) {
-            return std::pair(range.text_ranges.front().line, range.text_ranges.front().begin);
+            return std::pair(range.ranges.front().line, range.ranges.front().begin);
         });
         return std::move(found_);
     }
@@ -230,7 +230,7 @@ private:
         append(end_is_above ? line + 1 : line, end_is_above ? lower.cell : upper.cell);
         append(end_is_above ? line : line + 1, end_is_above ? upper.cell : lower.cell);
         if (const auto range = range_from(joined, 0); range && range->end == joined.size() && keep(*range, joined)) {
-            std::ranges::sort(found_.back().text_ranges, {}, &TextRange::line);
+            std::ranges::sort(found_.back().ranges, {}, &TextRange::line);
             spend(line, upper.cell.begin, upper.cell.end);
             spend(line + 1, lower.cell.begin, lower.cell.end);
         }

@@ -134,8 +134,8 @@ WordedLines worded_lines(const Document& document) {
 }
 
 bool are_listed_together(const DateRange& first, const DateRange& second, const WordedLines& lines) {
-    const TextRange& a = first.text_ranges.back();
-    const TextRange& b = second.text_ranges.front();
+    const TextRange& a = first.ranges.back();
+    const TextRange& b = second.ranges.front();
     if (a.line != b.line || b.begin < a.end || b.begin > a.end + 6) {
         return false;
     }
@@ -144,8 +144,8 @@ bool are_listed_together(const DateRange& first, const DateRange& second, const 
 }
 
 bool heads_entry(const DateRange& range, const WordedLines& lines) {
-    const TextRange& first = range.text_ranges.front();
-    const TextRange& last = range.text_ranges.back();
+    const TextRange& first = range.ranges.front();
+    const TextRange& last = range.ranges.back();
     const std::string_view text = lines.line(first.line).text;
     const Surroundings around{side_before(first, text), side_after(last, lines.line(last.line).text), is_bullet(text)};
     const bool is_range = range.shape != RangeShape::lone;
@@ -177,7 +177,7 @@ bool heads_entry(const DateRange& range, const WordedLines& lines) {
 }
 
 bool reads_as_job(const DateRange& range, const WordedLines& lines, int first, int last) {
-    const int own = range.text_ranges.front().line;
+    const int own = range.ranges.front().line;
     for (const int number : {own, own - 1, own + 1, own - 2, own + 2}) {
         if (number < first || number > last ||
             (is_bullet(lines.line(number).text) && !is_bullet(lines.line(own).text))) {

@@ -41,7 +41,7 @@ Outline outline_of(const Document& document, PartialDate as_of) {
     // In a list whose items open with their dates, a lone year heads an entry as the ranges do.
     const DateRange* item = nullptr;
     const auto opens_item = [&](const DateRange& range) {
-        return is_bullet(lines.line(range.start.line).text) && range.text_ranges.front().begin == bullet_mark.size();
+        return is_bullet(lines.line(range.start.line).text) && range.ranges.front().begin == bullet_mark.size();
     };
     for (auto& range : outline.dates) {
         const bool is_listed =

@@ -96,7 +96,7 @@ class NumberFinder {
 public:
     NumberFinder(const WordedLines& lines, const std::vector<DateRange>& dates) : lines_(lines) {
         for (const auto& range : dates) {
-            dated_.insert(dated_.end(), range.text_ranges.begin(), range.text_ranges.end());
+            dated_.insert(dated_.end(), range.ranges.begin(), range.ranges.end());
         }
         std::ranges::sort(dated_);
     }

@@ -165,7 +165,7 @@ private:
 
     std::vector<DateRange>::const_iterator first_date_from(int line) const {
         return std::ranges::lower_bound(dates_, line, {},
-                                        [](const DateRange& range) { return range.text_ranges.front().line; });
+                                        [](const DateRange& range) { return range.ranges.front().line; });
     }
 
     /// Whether a job is dated between this candidate and the next sure heading.
