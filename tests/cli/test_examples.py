@@ -20,7 +20,7 @@ def test_the_examples_are_read_offline_even_with_a_key_at_hand(rolecall):
                                         ("Line Cook", "Blue Heron Diner", "2012", "2015")]),
     ]
     assert {record["run"]["reader"] for record in records} == {"built-in"}
-    assert [record["status"] for record in records[2:]] == ["accepted"] * 2  # As the README shows them.
+    assert [record["status"] for record in records[2:]] == ["accepted"] * 2
     assert records[2]["roles"][0]["employer_via"] == "Ravensworth Consulting"
     for record in records[:3]:
         text = " ".join(rolecall("parse", "--plain", record["source"]["path"]).stdout.split())

@@ -7,6 +7,7 @@ import pty
 import subprocess
 import termios
 from pathlib import Path
+from typing import Any
 
 ROOT = Path(__file__).resolve().parents[2]
 BINARY = Path(os.environ.get("ROLECALL_BINARY", ROOT / "build/release/rolecall")).resolve()
@@ -15,6 +16,19 @@ SANITIZED = BINARY.parent.name == "sanitize"
 
 def json_lines(text):
     return [json.loads(line) for line in text.split("\n") if line]
+
+
+def run_on_terminal(command: list[str | Path], columns: int, **options: Any) -> subprocess.CompletedProcess[str]:
+    """The result's `stdout` is all that the terminal was sent."""
+    screen, program_side = pty.openpty()
+    termios.tcsetwinsize(screen, (24, columns))
+    run = subprocess.Popen(command, stdout=program_side, stderr=program_side, **options)
+    os.close(program_side)
+    shown = b""
+    with contextlib.suppress(OSError), open(screen, "rb", buffering=0) as output:
+        while chunk := output.read(4096):
+            shown += chunk
+    return subprocess.CompletedProcess(command, run.wait(), shown.decode())
 
 
 class Rolecall:
@@ -38,16 +52,7 @@ class Rolecall:
 
     def on_terminal(self, *args, columns=100, env=None):
         """All that a terminal is sent."""
-        screen, program_side = pty.openpty()
-        termios.tcsetwinsize(screen, (24, columns))
-        run = self.start(*args, stdout=program_side, stderr=program_side, env=env)
-        os.close(program_side)
-        shown = b""
-        with contextlib.suppress(OSError), open(screen, "rb", buffering=0) as output:
-            while chunk := output.read(4096):
-                shown += chunk
-        run.wait()
-        return shown.decode()
+        return run_on_terminal([BINARY, *map(str, args)], columns, env=self.env | (env or {}), cwd=self.folder).stdout
 
     def extract(self, *args, **options):
         return json_lines(self("extract", *args, **options).stdout)
