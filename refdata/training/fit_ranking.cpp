@@ -1,5 +1,5 @@
-// Prints the weights of refdata/term_ranking.cpp. docs/reference-data.md describes the data. From the repository's
-// root:
+// Prints the weights of refdata/term_ranking.cpp, fitted to model-labelled titles of the training twins and to every
+// second query of JobBERT and MELO. From the repository's root:
 //
 //     fit_ranking ranking FOLDER SCRATCH.db      softmax regression on the benchmarks and ranking_titles.tsv
 //     fit_ranking calibration FOLDER SCRATCH.db  logistic regression on calibration_titles.tsv
