@@ -48,7 +48,7 @@ ExitStatus run_explain(const Arguments& arguments) {
 
 const Listed explain_command({
     .name = "explain",
-    .summary = "Show why the built-in reader read each role as it did, and what came second",
+    .summary = "Show why the built-in reader read each role as it did, with the runner-up",
     .options = {cv_file_option, {"--json", "Print the choices as JSON"}, ocr_language_option},
     .examples = {"rolecall explain cv.pdf"},
     .run = run_explain,

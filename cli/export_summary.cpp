@@ -45,7 +45,7 @@ std::string summary_text(const SyncSummary& summary) {
                     summary.added, summary.updated, summary.unchanged, summary.withdrawn);
     text += held_back_text(summary.held_back, summary.roles_held_back);
     const auto left_out = [&](std::int64_t count, std::string_view why) {
-        text += count == 0 ? "" : fmt::format("Passed over {}: {}.\n", counted(count, "record"), why);
+        text += count == 0 ? "" : fmt::format("Skipped {}: {}.\n", counted(count, "record"), why);
     };
     left_out(summary.outdated, "another workspace gave a later reading, a model's, or a person's decision");
     left_out(summary.superseded_elsewhere, "another workspace gave a newer CV for the same external id");

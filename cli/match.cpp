@@ -25,7 +25,7 @@ search::Requirements saved_requirements(const std::string& path) {
     }
     const auto list = parse_json(decode_text(read_file(path)));
     if (!list) {
-        throw search::BadRequest("it is not JSON. Look for a missing or surplus comma, or curly quotation marks.");
+        throw search::BadRequest("it is not JSON. Look for a missing or extra comma, or curly quotation marks.");
     }
     return search::requirements_from_json(*list);
 }

@@ -30,7 +30,7 @@ const Listed mcp_command({
     .options = {{"--records",
                  "Add search, match, records and traces to the lookups, unless the config says offline = true. "
                  "The client may send them to its model"},
-                {"--calls-per-minute", "Refuse tool calls beyond this rate (default: 600)", "N"}},
+                {"--calls-per-minute", "The rate limit for tool calls (default: 600)", "N"}},
     .examples = {"rolecall mcp", "rolecall mcp --records --workspace /srv/hiring"},
     .run = run_mcp,
 });

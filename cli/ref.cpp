@@ -10,7 +10,7 @@ namespace rolecall::cli {
 namespace {
 
 const Listed ref_command({.name = "ref",
-                          .summary = "Load, search and teach the reference data",
+                          .summary = "Import, search and curate the reference data",
                           .examples = {"rolecall ref import organisations companies.csv", "rolecall ref unmatched",
                                        "rolecall ref alias organisations C-1042 'Northgate'"}});
 

@@ -54,7 +54,7 @@ const Listed ref_accept_command({
     .name = "ref accept",
     .summary = "Keep the first suggestion for many unmatched names as their alias",
     .options = {kind_option(),
-                {"--min-score", "For titles: the least score, from 0 to 1", "P"},
+                {"--min-score", "For titles: the minimum score, from 0 to 1", "P"},
                 {.name = "--matched-by",
                  .help = "For organisations and skills: how the suggestion was found, such as typo",
                  .value = "WAY",

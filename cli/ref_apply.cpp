@@ -10,7 +10,7 @@ namespace {
 
 Error rows_refused(const std::string& file, const RuleTable& table, const std::vector<RuleFault>& faults) {
     constexpr std::size_t most_shown = 20;
-    std::string text = "nothing was applied. Mend these rows and apply the file again:";
+    std::string text = "nothing was applied. Fix these rows and apply the file again:";
     for (std::size_t at = 0; at < std::min(faults.size(), most_shown); ++at) {
         const RuleFault& fault = faults[at];
         text += fmt::format("\n  {}, line {}: {}{}", file, table.lines.at(fault.change), fault.message,
@@ -64,7 +64,7 @@ ExitStatus run_ref_apply(const Arguments& arguments) {
         throw rows_refused(file, table, refused.faults);
     }
     if (table.undecided > 0) {
-        print(fmt::format("Passed over {} with no action.\n", counted(table.undecided, "row")));
+        print(fmt::format("Skipped {} with no action.\n", counted(table.undecided, "row")));
     }
     return ExitStatus::done;
 }
@@ -77,8 +77,8 @@ const Listed ref_apply_command({
                          "--output` and `ref export` write it",
                  .required = true},
                 {"--kind", "For rows that name no kind", "KIND", kind_option().choices},
-                {"--overwrite", "Replace the standing rules that the file contradicts"},
-                {"--remove", "Take the file's rules away"},
+                {"--overwrite", "Replace existing rules that conflict with the file"},
+                {"--remove", "Remove the file's rules"},
                 {"--dry-run", "Print the changes, and store nothing"}},
     .examples = {"rolecall ref apply titles.xlsx --dry-run", "rolecall ref apply curation.csv --overwrite"},
     .run = run_ref_apply,

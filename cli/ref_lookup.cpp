@@ -51,10 +51,10 @@ ExitStatus run_ref_lookup(const Arguments& arguments) {
 
 const Listed ref_lookup_command({
     .name = "ref lookup",
-    .summary = "Print a name's sure match, if any, and its nearest candidates, as JSON",
+    .summary = "Print a name's match, if any, and its nearest candidates, as JSON",
     .options = {kind_option(),
                 {"NAME", "Without it, one name per line of standard input"},
-                {"--limit", "The most candidates for each name (default: 5)", "N"}},
+                {"--limit", "How many candidates for each name (default: 5)", "N"}},
     .examples = {"rolecall ref lookup organisations 'Deutsche Bahn AG'", "rolecall ref lookup titles < titles.txt"},
     .run = run_ref_lookup,
 });

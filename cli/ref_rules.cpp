@@ -37,11 +37,11 @@ const Option names_option{.name = "NAME", .help = "The name as CVs write it", .r
 
 const Listed ref_alias_command({
     .name = "ref alias",
-    .summary = "Teach the reference data another name for an entry, which outlives imports",
+    .summary = "Add another name for an entry, which survives imports",
     .options = {kind_option(),
                 entry_id_option,
                 {.name = "ALIAS", .help = "The name as CVs write it", .required = true, .many = true},
-                {"--remove", "Take the alias away again"}},
+                {"--remove", "Remove the alias"}},
     .examples = {"rolecall ref alias organisations C-1042 'Northgate' 'NGB'",
                  "rolecall ref alias skills S-88 'Postgres' --remove"},
     .run = [](const Arguments& arguments) { return run_ref_rule(arguments, RuleAction::link); },

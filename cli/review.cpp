@@ -158,7 +158,7 @@ const Listed review_list_command({
 
 const Listed review_accept_command({
     .name = "review accept",
-    .summary = "Accept records as they stand, so that they are exported",
+    .summary = "Accept records as they are, so that they are exported",
     .options = decision_options("Every waiting record that has this flag, and no other reason for review"),
     .examples = {"rolecall review accept 3fa94c cvs/okafor.pdf", "rolecall review accept --flag bad_phone"},
     .run = [](const Arguments& arguments) { return decide(arguments, Decision::accept); },
@@ -182,7 +182,7 @@ const Listed review_reopen_command({
 
 const Listed review_undo_command({
     .name = "review undo",
-    .summary = "Take back a record's latest correction or decision",
+    .summary = "Undo a record's latest correction or decision",
     .options = review_options(),
     .examples = {"rolecall review undo cvs/okafor.pdf"},
     .run = [](const Arguments& arguments) { return reverse(arguments, Reversal::undo); },

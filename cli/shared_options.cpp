@@ -15,9 +15,9 @@ std::vector<Option> with_service_options(std::vector<Option> own) {
         own.end(),
         {
             {"--model",
-             "Send each CV to a model: claude (Haiku, then Sonnet if need be) or a model's id; built-in for none",
+             "Send each CV to a model: claude (Haiku, then Sonnet if needed) or a model's id; built-in for none",
              "MODEL"},
-            {"--min-confidence", "Believe the built-in reader only from this probability on, such as 0.98", "P"},
+            {"--min-confidence", "The confidence that the built-in reader must reach, such as 0.98", "P"},
             {"--prompts", "Use this folder's prompt files in place of the built-in ones", "DIR"},
             {"--enrich", "Look up each CV's LinkedIn address at People Data Labs, which bills each match"},
             {"--enrich-from", "Reconcile with profiles that you already hold, in People Data Labs' JSON", "FILE"},

@@ -10,7 +10,7 @@
 namespace rolecall::cli {
 
 inline const Option record_ids_option{
-    .name = "ID", .help = "A record's id, the start of one, or its file's path", .many = true};
+    .name = "ID", .help = "A record's id, id prefix, or its file's path", .many = true};
 
 inline const Option json_lines_option{"--json", "Print JSON Lines, even on a terminal"};
 

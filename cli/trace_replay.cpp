@@ -48,7 +48,7 @@ ExitStatus replay_recorded(const Arguments& arguments) {
             ++unfinished;
             print(is_all ? ""
                          : name_of_trace(log) +
-                               " is cut off before its record. `rolecall trace show` tells as much as it has.\n");
+                               " is cut off before its record. `rolecall trace show` shows what it has.\n");
         }
     }
     if (is_all) {
@@ -92,9 +92,9 @@ ExitStatus replay_afresh(const Arguments& arguments) {
         const Run& run = records[i]->run;
         const auto differences = record_differences(recorded[i].second, to_json(*records[i]));
         const bool is_kept = !trace_files(workspace.traces(), run.trace_id).empty();
-        print(fmt::format("{} read afresh by {}, {}{}: {}\n{}", recorded[i].first, run.reader, cost_text(run.cost),
+        print(fmt::format("{} read again by {}, {}{}: {}\n{}", recorded[i].first, run.reader, cost_text(run.cost),
                           is_kept ? ", as trace " + short_id(run.trace_id) : "",
-                          differences.empty() ? "the same record." : "recorded (-) and afresh (+):",
+                          differences.empty() ? "the same record." : "recorded (-) and new (+):",
                           differences_text(differences, out)));
         status = differences.empty() ? status : ExitStatus::failed;
     }

@@ -38,10 +38,10 @@ ExitStatus run_trace_show(const Arguments& arguments) {
 
 const Listed trace_show_command({
     .name = "trace show",
-    .summary = "Tell what the reader saw, thought, called and got, and what it cost",
+    .summary = "Show what the reader saw, thought, called and got, and what it cost",
     .options = {trace_id_option,
                 all_traces_option,
-                {"--brief", "Cut each step to a few lines"},
+                {"--brief", "Shorten each step to a few lines"},
                 {"--json", "Print the trace file, one event to a line"}},
     .examples = {"rolecall trace show cvs/okafor.pdf",
                  "rolecall trace show 3f9c --json | jq 'select(.type == \"checks\")'"},

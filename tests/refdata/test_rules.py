@@ -120,7 +120,7 @@ def test_a_sheet_of_suggestions_is_filled_in_applied_and_taken_back(ref, rolecal
     book.save(rolecall.folder / "names.xlsx")
 
     assert "4 new" in rolecall("ref", "apply", "names.xlsx", "--dry-run").stdout and rules(rolecall) == []
-    assert "Passed over 1 row" in rolecall("ref", "apply", "names.xlsx").stdout
+    assert "Skipped 1 row" in rolecall("ref", "apply", "names.xlsx").stdout
     assert links(rolecall).items() >= {"Zorvex Fods": "007", "Quillon Labs": "41"}.items()
     assert unmatched(rolecall) == ["Harbour Freight Lines", "Apex Trading"]
     assert "C-2" not in offered(ref, "Harbour Freight Lines")

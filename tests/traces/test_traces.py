@@ -116,7 +116,7 @@ def test_a_foreign_trace_cannot_name_a_folder(rolecall, runs):
 
 def test_reading_a_workspace_afresh_takes_each_cv_once(rolecall, runs):
     for _ in range(2):
-        assert rolecall("trace", "replay", "--all", "--afresh", status=1).stdout.count("read afresh by") == 2
+        assert rolecall("trace", "replay", "--all", "--afresh", status=1).stdout.count("read again by") == 2
 
 
 def test_two_runs_are_compared_by_step_and_by_field(rolecall, runs):

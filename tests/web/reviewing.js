@@ -65,18 +65,18 @@ async function aMissedRoleTakesFiveActions() {
   await drag("Tesco");
   await drag("June");
   await press("Enter");
-  await shows("No doubt is left", alerts);
+  await shows("No flag is left", alerts);
   await shows("Reconciled supplier accounts.", page.locator(".role.selected"));
 }
 
 async function oneKeyTakesTheOtherReadersValue() {
   await open("model.txt");
-  await heading("2 doubts");
+  await heading("2 flags");
   await shows("Use employer Northgate Bank", alerts);
   await press("1");
   await shows("Add a role with title Data Analyst", alerts);
   await press("1");
-  await shows("No doubt is left", alerts);
+  await shows("No flag is left", alerts);
 }
 
 async function oneKeyTakesTheRunnerUp() {
@@ -90,7 +90,7 @@ async function oneKeyTakesTheRunnerUp() {
   await drag("Harbour", "Freight");
   await field("end").fill("Present");
   await press("Enter");
-  await shows("No doubt is left", alerts);
+  await shows("No flag is left", alerts);
 }
 
 async function datesAndSeniorityAreCorrected() {
@@ -131,7 +131,7 @@ async function anEnrichedRecordTakesTheProfilesDate() {
 
 async function aScanIsEnlarged() {
   await open("scan.png");
-  const enlarged = page.getByRole("img", { name: "The words in doubt, enlarged" });
+  const enlarged = page.getByRole("img", { name: "The flagged words, enlarged" });
   const line = await page.locator(".paper .pointed").boundingBox();
   const large = await enlarged.boundingBox();
   assert.ok(large.height > 3 * line.height && large.width < 10 * large.height, "the words, and not their line");
@@ -148,7 +148,7 @@ async function aScanIsEnlarged() {
 
 async function everyDoubtIsShown() {
   await open("ten.txt");
-  await heading("10 doubts");
+  await heading("10 flags");
   assert.equal(await alerts.getByText("Doubt number").count(), 10);
   assert.ok(await alerts.evaluate((list) => list.scrollHeight <= list.clientHeight));
   await press("d", "d");

@@ -9,7 +9,7 @@ import { number } from "./words.js";
 const shortcuts = [
   ["Anywhere", ""], ["/", "Search the records"], ["?", "Show these keys"],
   ["In a record", ""], ["J K", "Next and previous role"], ["E", "Edit the role"], ["N", "Add a role"],
-  ["D", "Next doubt"], ["1 2 3", "Take a suggestion"], ["U", "Undo"], ["+ -", "Zoom"],
+  ["D", "Next flag"], ["1 2 3", "Take a suggestion"], ["U", "Undo"], ["+ -", "Zoom"],
   ["X", "Remove the role"], ["P", "Edit the person"], ["T", "Switch between page and text"],
   ["A", "Accept, and go to the next"], ["R", "Reject, and go to the next"], ["[ ]", "Previous and next in the queue"],
   ["In an audit", ""], ["Y W", "Right or wrong, and go to the next"],

@@ -54,7 +54,7 @@ def test_an_earlier_reading_does_not_overwrite_a_later_one(rolecall, other, hr):
     extract_one(other, "later.txt", cv_text())
     other("export", "--to", hr.url)
     rolecall("ref", "import", "organisations", rolecall.write("ours.csv", "id,name,aliases\nC-1,Northgate Bank,\n"))
-    assert "Passed over 1 record" in rolecall("export", "--to", hr.url).stderr
+    assert "Skipped 1 record" in rolecall("export", "--to", hr.url).stderr
     assert hr.column("SELECT path FROM records") == ["later.txt"]
 
 
@@ -65,8 +65,8 @@ def test_no_other_workspace_brings_back_what_a_person_took_out(rolecall, other, 
     rolecall(*command, record["id"])
     rolecall("export", "--to", hr.url)
     extract_one(other, "maya.txt", cv_text())
-    assert "Passed over 1 record" in other("export", "--to", hr.url).stderr
-    assert "Passed over 1 record" in rolecall("export", "--to", hr.url, "--workspace", "backup").stderr
+    assert "Skipped 1 record" in other("export", "--to", hr.url).stderr
+    assert "Skipped 1 record" in rolecall("export", "--to", hr.url, "--workspace", "backup").stderr
     assert "Okafor" not in hr.dump()
 
 

@@ -84,12 +84,12 @@ export function doubtList(stored, current, actions) {
   const doubts = openDoubts(stored);
   if (doubts.length === 0) {
     return stored.standing === "needs_review"
-      && h("div", { class: "notice done" }, icon("check"), "No doubt is left. The record waits to be accepted.");
+      && h("div", { class: "notice done" }, icon("check"), "No flag is left. The record waits to be accepted.");
   }
   return [
-    doubts.length > 1 && h("div", { class: "doubts-head" }, h("h2", {}, count(doubts.length, "doubt")),
+    doubts.length > 1 && h("div", { class: "doubts-head" }, h("h2", {}, count(doubts.length, "flag")),
       button(["Next", keyHint("D")], () => actions.go(current + 1),
-        { class: "text-button", "aria-label": "Next doubt" })),
+        { class: "text-button", "aria-label": "Next flag" })),
     h("ol", { class: "doubts" }, doubts.map((doubt, at) => h("li", { "aria-current": at === current && "true" },
       at === current ? inHand(doubt, stored.record, actions)
         : button([icon("alert"), h("span", { class: "clip" }, doubt.role !== null && `Role ${doubt.role + 1} · `,

@@ -40,7 +40,7 @@ export async function queuePage({ query, signal }) {
     location.replace(withQuery(`#/review/${next}`, { flag }));
   }
   const advice = flag ? [`None has the flag “${label(flag)}”. `, h("a", { href: "#/review" }, "See the whole queue")]
-    : ["A record comes here when a check has doubts. ", h("a", { href: "#/" }, "Add more CVs")];
+    : ["A record comes here when a check flags it. ", h("a", { href: "#/" }, "Add more CVs")];
   const empty = !next && emptyState("check", "No record awaits review", advice);
   const decided = empty && takeJustDecided();
   if (decided) {
@@ -200,7 +200,7 @@ export async function recordPage({ parts: [page, id], query, signal }, verdicts)
     fill(foot, toUndo().step_to_undo && undoButton(toUndo(), undoLast), verdicts ?? [
       h("span", { class: "muted small hints", hidden: sheet.roles.length === 0 || isDecided },
         keyHint("J"), keyHint("K"), "role", keyHint("E"), "edit"),
-      isDecided && button("Reopen", reopen, { title: "Send it back to review, with its doubts" }),
+      isDecided && button("Reopen", reopen, { title: "Send it back to review, with its flags" }),
       button(["Reject", keyHint("R")], reject, { disabled: standing === "rejected" }),
       isReadable && button([icon("check"), isInQueue ? `${verb} and next` : verb, keyHint("A")], accept,
         { class: "button primary", disabled: isPaused })]);

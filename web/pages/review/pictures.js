@@ -45,7 +45,7 @@ export async function enlargement(address, box, page) {
   const margin = 4;
   const scale = picture.naturalWidth / page.width;
   const [width, height] = [box.right - box.left + 2 * margin, box.bottom - box.top + 2 * margin];
-  const canvas = h("canvas", { class: "enlarged", role: "img", "aria-label": "The words in doubt, enlarged",
+  const canvas = h("canvas", { class: "enlarged", role: "img", "aria-label": "The flagged words, enlarged",
     width: Math.round(width * scale), height: Math.round(height * scale), style: { width: `${4 * width}px` } });
   canvas.getContext("2d")?.drawImage(picture, (margin - box.left) * scale, (margin - box.top) * scale);
   return canvas;
