@@ -58,7 +58,8 @@ def test_every_relative_link_resolves():
         return [re.sub(r"[^\w -]", "", title).lower().replace(" ", "-")
                 for title in re.findall(r"^#+ (.*)", prose(page), re.M)]
 
-    links = [(ROOT / name, link) for name, page in PAGES.items()
+    others = {name: (ROOT / name).read_text() for name in ["CHANGELOG.md", "reader/corpus/README.md"]}
+    links = [(ROOT / name, link) for name, page in (PAGES | others).items()
              for link in re.findall(r"\]\((?!https?:)([^)]+)\)", prose(page))]
     assert len(links) > 50
     for page, link in links:
