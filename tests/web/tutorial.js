@@ -6,11 +6,11 @@ async function correct() {
   await page.goto(url);
   await tab("Review");
   await heading("Yanmei Zheng");
-  await page.getByText("3 doubts").waitFor();
+  await page.getByText("3 flags").waitFor();
   await press("d");
   await page.getByText("Add a role with title").waitFor();
   await press("1");
-  await page.getByText("2 doubts").waitFor();
+  await page.getByText("2 flags").waitFor();
   await press("a");
   await page.getByText("No record awaits review").waitFor();
 }
