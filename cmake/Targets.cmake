@@ -12,9 +12,11 @@ endif()
 set(CMAKE_COMPILE_WARNING_AS_ERROR ON CACHE BOOL "Treat warnings as errors")
 add_link_options(LINKER:--as-needed)
 if(ROLECALL_SANITIZE)
-    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all)
+    # Undefined behaviour traps, and `ASAN_OPTIONS=handle_sigill=1` prints where. With a message for each check, the
+    # program has 100 MB of data and four million relocations, which each start of it pays for.
+    add_compile_options(-fsanitize=address,undefined -fsanitize-undefined-trap-on-error)
     add_compile_definitions(ROLECALL_SANITIZE _GLIBCXX_ASSERTIONS)
-    add_link_options(-fsanitize=address,undefined)
+    add_link_options(-fsanitize=address -fuse-ld=gold)
 endif()
 if(ROLECALL_FUZZ)
     add_compile_options(-fsanitize=fuzzer-no-link -Wno-deprecated-declarations)

@@ -38,7 +38,7 @@ class Rolecall:
         self.workspace = self.folder / ".rolecall"
         self.env = {"PATH": "/usr/bin:/bin", "HOME": str(folder), "LANG": "C.UTF-8",
                     "ROLECALL_WORKSPACE": str(self.workspace),
-                    "ASAN_OPTIONS": "exitcode=99", "UBSAN_OPTIONS": "exitcode=99"}
+                    "ASAN_OPTIONS": "exitcode=99:handle_sigill=1"}
 
     def __call__(self, *args, status=0, stdin="", env=None):
         """Runs to the end, and asserts the exit status unless that is None."""
