@@ -7,6 +7,7 @@
 #include <string>
 
 #include "base/embedded.hpp"
+#include "base/fnv.hpp"
 
 namespace rolecall {
 
@@ -46,10 +47,7 @@ WordFrequency frequency_of(std::string_view folded) {
 WordVector vector_of(std::string_view folded) {
     static const std::string_view table = embedded_file(frequency_files(), "vectors.bin");
     WordVector vector{};
-    std::uint32_t key = 2'166'136'261U;
-    for (const char c : folded) {
-        key = (key ^ static_cast<unsigned char>(c)) * 16'777'619U;
-    }
+    const std::uint32_t key = fnv1a(folded);
     constexpr int row_bytes = sizeof key + vector.size() / 2;
     const auto key_at = [](int row) {
         std::uint32_t its_key = 0;

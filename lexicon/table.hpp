@@ -8,6 +8,8 @@
 #include <cstdint>
 #include <string_view>
 
+#include "base/fnv.hpp"
+
 namespace rolecall::lexicon {
 
 /// Keys of different shelves never meet. Each glossary has a shelf of its own, from `glossaries` on.
@@ -23,12 +25,8 @@ struct EntryHead {
     std::uint8_t key_size = 0;
 };
 
-/// FNV-1a, as std::hash need not agree between two programs.
 constexpr std::uint32_t bucket_of(Shelf shelf, std::string_view key) {
-    std::uint32_t hash = 2166136261U + static_cast<std::uint32_t>(shelf);
-    for (const char byte : key) {
-        hash = (hash ^ static_cast<unsigned char>(byte)) * 16777619U;
-    }
+    const std::uint32_t hash = fnv1a(key, fnv_offset_basis + static_cast<std::uint32_t>(shelf));
     return (hash ^ hash >> 16U) % bucket_count;
 }
 

@@ -105,4 +105,11 @@ void Analysis::run(Stage stage, Scorer& scorer) {
     }
 }
 
+void Analysis::run_all(Scorer& scorer) {
+    tag(zones, scorer.model().tagger);
+    for (const Stage stage : stages) {
+        run(stage, scorer);
+    }
+}
+
 }  // namespace rolecall::builtin

@@ -13,6 +13,8 @@ struct Analysis {
 
     /// After the tagger, and every stage before it. The last two fill `submission`.
     void run(Stage stage, Scorer& scorer);
+    /// The tagger, and then every stage.
+    void run_all(Scorer& scorer);
 
     ReaderInput cv;
     Zones zones;

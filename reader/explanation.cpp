@@ -36,9 +36,7 @@ private:
 };
 
 void add_estimate(double tagged, json::object& reasons) {
-    Features prior;
-    prior.start_from(tagged);
-    reasons["tagger:estimate"] = std::round(10 * prior.prior_log_odds()) / 10;
+    reasons["tagger:estimate"] = std::round(10 * log_odds_of(tagged)) / 10;
 }
 
 json::object option_json(const History& history, int span, double probability) {
@@ -71,10 +69,7 @@ json::object choice_json(const Analysis& analysis, const Explainer& explainer, c
 Explanation explain(const Document& document, const Outline& outline, std::size_t features_of_a_stage) {
     Explainer explainer(features_of_a_stage);
     Analysis analysis(document, outline, explainer.model());
-    tag(analysis.zones, explainer.model().tagger);
-    for (const Stage stage : stages) {
-        analysis.run(stage, explainer);
-    }
+    analysis.run_all(explainer);
     const History& history = analysis.history;
     json::array entries;
     for (int index = 0; const Entry& entry : history.entries) {

@@ -6,7 +6,7 @@
 namespace rolecall::builtin {
 namespace {
 
-/// Where cross-validated F1 is highest.
+/// For calibrated estimates, the threshold with the best F1 lies below a half.
 constexpr double least_item_probability = 0.3;
 constexpr int words_of_a_level = 6;
 constexpr int words_looked_at = 30;

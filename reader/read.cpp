@@ -11,10 +11,7 @@ double default_min_confidence() {
 Submission read(const Document& document, const Outline& outline) {
     Scorer scorer(fitted_model());
     Analysis analysis(document, outline, scorer.model());
-    tag(analysis.zones, scorer.model().tagger);
-    for (const Stage stage : stages) {
-        analysis.run(stage, scorer);
-    }
+    analysis.run_all(scorer);
     return std::move(analysis.submission);
 }
 

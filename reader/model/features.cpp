@@ -54,9 +54,9 @@ void Features::sort() {
     }
 }
 
-void Features::start_from(double probability) {
+double log_odds_of(double probability) {
     const double bounded = std::clamp(probability, 0.001, 0.999);
-    prior_log_odds_ = std::log(bounded / (1 - bounded));
+    return std::log(bounded / (1 - bounded));
 }
 
 }  // namespace rolecall::builtin

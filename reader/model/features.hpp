@@ -10,20 +10,18 @@
 #include <type_traits>
 #include <unordered_map>
 
+#include "base/fnv.hpp"
+
 namespace rolecall::builtin {
 
 using FeatureKey = std::uint32_t;
 
 struct FeatureName {
     consteval FeatureName(const char* literal) : FeatureName(std::string_view(literal)) {}
-    constexpr explicit FeatureName(std::string_view name) : text(name) {
-        for (const char c : name) {
-            key = (key ^ static_cast<unsigned char>(c)) * 16'777'619U;  // FNV-1a
-        }
-    }
+    constexpr explicit FeatureName(std::string_view name) : text(name), key(fnv1a(name)) {}
 
     std::string_view text;
-    FeatureKey key = 2'166'136'261U;
+    FeatureKey key;
 };
 
 template <class Value>
@@ -39,6 +37,9 @@ struct Feature {
 
 /// Only the trainer sets it, to learn the name of each key.
 inline std::unordered_map<FeatureKey, std::string>* feature_names = nullptr;
+
+/// Bounded, so that trees can still correct an estimate that is certain.
+double log_odds_of(double probability);
 
 /// A zero is the same as no value, and is not kept.
 class Features {
@@ -62,7 +63,7 @@ public:
     std::span<const Feature> all() const { return {all_.data(), all_.size()}; }
 
     /// The probability that an earlier stage gave. The trees then only correct it.
-    void start_from(double probability);
+    void start_from(double probability) { prior_log_odds_ = log_odds_of(probability); }
     double prior_log_odds() const { return prior_log_odds_; }
 
 private:
