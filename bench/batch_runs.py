@@ -1,21 +1,19 @@
-"""What the batch benchmarks share: measured runs, folders of distinct CVs, and large workspaces."""
+"""What the batch benchmarks share: measured runs, and folders of distinct CVs."""
 
 import argparse
 import json
 import resource
-import sqlite3
 import subprocess
 import time
 import zipfile
 from collections.abc import Iterable, Sequence
-from contextlib import closing, suppress
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 Word = str | Path
 ENVIRONMENT = {"PATH": "/usr/bin:/bin", "LANG": "C.UTF-8"}
-FULL_TEXT_TABLES = ("search", "field_terms", "text_terms")
 
 
 @dataclass(frozen=True)
@@ -94,27 +92,3 @@ def write_distinct(originals: Sequence[Path], count: int, folder: Path) -> Path:
             with zipfile.ZipFile(copy, "a") as archive:
                 archive.comment = b"%d" % number
     return folder
-
-
-def multiply(workspace: Path, records: int) -> None:
-    """Copies the records in turn until there are that many, each under its own id, name, address and external id."""
-    with closing(sqlite3.connect(workspace / "records.db")) as database, database:
-        database.execute("PRAGMA synchronous = OFF")
-        (seeds,) = database.execute("SELECT max(key) FROM documents").fetchone()
-        database.execute("CREATE TEMP TABLE copies (new INTEGER PRIMARY KEY, old INTEGER, new_id TEXT)")
-        database.executemany("INSERT INTO copies VALUES (?, ?, lower(hex(randomblob(32))))",
-                             ((key + 1, key % seeds + 1) for key in range(seeds, records)))
-        database.execute("INSERT INTO documents SELECT new, new_id, first_seen FROM copies JOIN documents ON key = old")
-        own = {"email": "new || email", "name_and_phone": "new || name_and_phone", "number": "NULL",
-               # Most employers that no list has are small, so each copy in four names new ones.
-               "employer": "iif(new % 4, employer, 'No' || new || ' ' || employer)",
-               "json": "json_set(json, '$.id', new_id, '$.person.email', new || (json ->> '$.person.email'), "
-                       "'$.person.name', new || ' ' || (json ->> '$.person.name'), "
-                       "'$.source.external_id', CAST(new AS TEXT))"}
-        for table in ("records", "record_json", "people", "roles", "education", "skills", "certifications", "languages",
-                      "flags", "runs", *FULL_TEXT_TABLES):
-            key = "rowid" if table in FULL_TEXT_TABLES else "document"
-            columns = [row[1] for row in database.execute(f"PRAGMA table_info({table})") if row[1] != key]
-            database.execute(f"INSERT INTO {table} ({key}, {', '.join(columns)}) "
-                             f"SELECT new, {', '.join(own.get(column, column) for column in columns)} "
-                             f"FROM copies CROSS JOIN (SELECT {key} AS old, * FROM {table} LIMIT -1) USING (old)")

@@ -128,6 +128,13 @@ def write_word_file(twin: Twin, folder: Path) -> Path:
     return path
 
 
+def write_labelled(twins: list[Twin], folder: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    for twin in twins:
+        path = write_word_file(twin, folder)
+        Path(f"{path}.json").write_text(json.dumps(label_of(twin), ensure_ascii=False), encoding="utf-8")
+
+
 def read_twins(folder: Path) -> list[Twin]:
     twins = [read_twin(path) for path in sorted(folder.glob("*.cv"))]
     if not twins:
@@ -140,10 +147,7 @@ def main() -> None:
     parser.add_argument("folder", type=Path, help="holds the .cv files")
     parser.add_argument("out", type=Path)
     arguments = parser.parse_args()
-    arguments.out.mkdir(parents=True, exist_ok=True)
-    for twin in read_twins(arguments.folder):
-        path = write_word_file(twin, arguments.out)
-        Path(f"{path}.json").write_text(json.dumps(label_of(twin), ensure_ascii=False), encoding="utf-8")
+    write_labelled(read_twins(arguments.folder), arguments.out)
 
 
 if __name__ == "__main__":

@@ -66,5 +66,5 @@ class PostgresServer:
         shutil.rmtree(self.folder)
 
     def control(self, program: str, *args: str) -> None:
-        subprocess.run([programs() / program, *args, "-D", "data"], cwd=self.folder, user=self.user, env={},
-                       check=True, stdout=subprocess.DEVNULL)
+        subprocess.run([programs() / program, *args, "-D", "data"], cwd=self.folder, user=self.user,
+                       env=dict[str, str](), check=True, stdout=subprocess.DEVNULL)
