@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <boost/json/parse.hpp>
 #include <boost/json/serialize.hpp>
 #include <cmath>
@@ -9,13 +10,24 @@
 namespace rolecall {
 namespace {
 
+/// Most strings have nothing to escape, and a serializer costs more to set up than they do to copy.
+void write_string(std::string_view text, std::string& out) {
+    if (std::ranges::any_of(text, [](unsigned char c) { return c < ' ' || c == '"' || c == '\\'; })) {
+        out += json::serialize(text);
+    } else {
+        out += '"';
+        out += text;
+        out += '"';
+    }
+}
+
 void write(const json::value& value, std::string& out) {
     std::string_view comma;
     if (const auto* object = value.if_object()) {
         out += '{';
         for (const auto& member : *object) {
             out += std::exchange(comma, ",");
-            out += json::serialize(member.key());
+            write_string(member.key(), out);
             out += ':';
             write(member.value(), out);
         }
@@ -27,6 +39,12 @@ void write(const json::value& value, std::string& out) {
             write(element, out);
         }
         out += ']';
+    } else if (const auto* text = value.if_string()) {
+        write_string(*text, out);
+    } else if (const auto* whole = value.if_int64()) {
+        out += std::to_string(*whole);
+    } else if (value.is_null()) {
+        out += "null";
     } else if (const auto* number = value.if_double()) {
         out += std::isfinite(*number) ? fmt::format("{}", *number) : "null";
     } else {

@@ -12,5 +12,10 @@ add_executable(rolecall ${sources})
 target_link_libraries(rolecall PRIVATE rolecall_web rolecall_jobs rolecall_evaluation rolecall_exports rolecall_postgres
                       rolecall_batch rolecall_pipeline rolecall_agent rolecall_builtin rolecall_store rolecall_tools
                       rolecall_mcp rolecall_command_line)
+# A fifth less CPU for whatever loads many records. The sanitizers bring an allocator of their own.
+if(NOT ROLECALL_SANITIZE)
+    find_package(mimalloc REQUIRED)
+    target_link_libraries(rolecall PRIVATE mimalloc)
+endif()
 add_dependencies(rolecall rolecall_workers)
 install(TARGETS rolecall)

@@ -3,6 +3,9 @@
 
 #include <fmt/core.h>
 
+#include <boost/json/monotonic_resource.hpp>
+#include <boost/json/parse.hpp>
+
 #include "base/text.hpp"
 #include "record/record_json.hpp"
 #include "store/record_rows.hpp"
@@ -16,7 +19,8 @@ constexpr std::size_t shortest_prefix = 4;
 
 Record record_in(const std::string& text, std::string_view id) {
     try {
-        return record_from_json(parse_json(text).value());
+        json::monotonic_resource memory(4 * text.size());
+        return record_from_json(json::parse(text, &memory));
     } catch (const std::exception&) {
         throw UnsoundRecord(fmt::format("record {:.12} in records.db is damaged. Restore it from a backup.", id));
     }

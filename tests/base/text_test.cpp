@@ -41,4 +41,7 @@ TEST_CASE("hashes and JSON are written as other programs write them") {
     CHECK(sha256_hex("abc") == "ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad");
     CHECK(to_base64("CVs!") == "Q1ZzIQ==");
     CHECK(json_text(parse_json(R"({"a": [0.0019, "x"]})").value()) == R"({"a":[0.0019,"x"]})");
+    for (const std::string text : {R"(["\"","\\","\n","\u001f","é/",-7,null,true])", R"({"\t":""})"}) {
+        CHECK(json_text(parse_json(text).value()) == text);
+    }
 }
