@@ -8,15 +8,6 @@
 #include "store/database.hpp"
 
 namespace rolecall::search {
-namespace {
-
-std::vector<Line> stored_lines(Store& store, const std::string& id) {
-    auto text = store.text(id);
-    auto* document = text ? std::get_if<Document>(&text->parsed) : nullptr;
-    return document != nullptr ? std::move(document->lines) : std::vector<Line>();
-}
-
-}  // namespace
 
 Keys records_with(Store& store, Scope scope, const Phrases& phrases) {
     // Terms hold no quotation mark, so nothing typed reaches FTS5's syntax.
@@ -82,12 +73,9 @@ bool holds(std::string_view terms, const Phrases& phrases) {
 }
 
 std::vector<Line> cv_lines(Store& store, const Record& record) {
-    return stored_lines(store, record.id);
-}
-
-std::vector<Line> cv_lines(Store& store, std::int64_t key) {
-    const auto ids = store.database().texts("SELECT id FROM documents WHERE key = ?", key);
-    return ids.empty() ? std::vector<Line>() : stored_lines(store, ids.front());
+    auto text = store.text(record.id);
+    auto* document = text ? std::get_if<Document>(&text->parsed) : nullptr;
+    return document != nullptr ? std::move(document->lines) : std::vector<Line>();
 }
 
 }  // namespace rolecall::search

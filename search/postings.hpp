@@ -42,6 +42,5 @@ bool holds(std::string_view terms, const Phrases& phrases);
 
 /// Where a CV has no stored text, it has no lines.
 std::vector<Line> cv_lines(Store& store, const Record& record);
-std::vector<Line> cv_lines(Store& store, std::int64_t key);
 
 }  // namespace rolecall::search

@@ -1,7 +1,5 @@
 #include "search/products.hpp"
 
-#include <re2/re2.h>
-
 #include <algorithm>
 
 #include "base/text.hpp"
@@ -10,19 +8,10 @@
 #include "store/search_terms.hpp"
 
 namespace rolecall::search {
-namespace {
-
-/// Also in "VB.NET", but not in "ann@att.net" or "behance.net".
-bool has_dot_net(std::string_view text) {
-    static const RE2 dot_net(R"((?i)(?:^|[^\pL\pN@.])\pL{0,3}\.net\b|\bdot ?net\b)");
-    return RE2::PartialMatch({text.data(), text.size()}, dot_net);
-}
 
 bool is_dot_net(std::string_view name) {
     return name.starts_with('.') && phrase_of(name) == "net";
 }
-
-}  // namespace
 
 bool is_product(std::string_view name) {
     const auto kind = lexicon::Glossary(lexicon::MatchList::everyday_skill).label(fold(name));

@@ -8,6 +8,8 @@
 
 namespace rolecall::search {
 
+bool is_dot_net(std::string_view name);
+
 /// ".NET", "Teams", "Excel".
 bool is_product(std::string_view name);
 

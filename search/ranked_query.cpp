@@ -112,13 +112,8 @@ bool text_holds(const Text& text, const Phrases& phrases) {
     return text && (holds(phrase_of(*text), phrases) || holds(phrase_of(with_umlauts_spelled_out(*text)), phrases));
 }
 
-/// A dot makes a product's name of a word, and the index does not keep it.
-bool needs_its_dot(const Criterion& criterion) {
-    return criterion.text.starts_with('.') && is_product(criterion.text);
-}
-
 bool is_spelled_in(std::string_view text, const Criterion& criterion) {
-    return !needs_its_dot(criterion) || spells_product(text, criterion.text);
+    return !is_dot_net(criterion.text) || has_dot_net(text);
 }
 
 /// Among the numbered lines, or all where none is given. A phrase may run on into the next line.
@@ -227,7 +222,7 @@ RankedQuery::Scores RankedQuery::scores_of(const Sought& sought) const {
             field == Field::any ? "person current_employer current_title" : fmt::format("current_{}", name_of(field));
         raise({"field_terms", present}, in_fields, 3);
     }
-    if (needs_its_dot(criterion)) {
+    if (is_dot_net(criterion.text)) {
         found -= drop_misspelled(sought, scores);
     }
     const auto weight = static_cast<float>(rarity(found, key_limit_));
@@ -239,12 +234,11 @@ std::size_t RankedQuery::drop_misspelled(const Sought& sought, Scores& scores) c
     Phrases ids(sought.ids.size());
     std::ranges::transform(sought.ids, ids.begin(), key_term);
     const Keys linked = records_with(*store_, {"field_terms", columns_of(sought.criterion.field)}, ids);
-    const auto spells = [&](const Line& line) { return is_spelled_in(line.text, sought.criterion); };
+    const Keys spelled = records_with(*store_, {"text_terms"}, {key_term(dot_net_key)});
     std::size_t dropped = 0;
     for (std::size_t at = 0; at < scores.size(); ++at) {
-        if (const auto key = static_cast<std::int64_t>(at); scores[at] >= 0 &&
-                                                            !std::ranges::binary_search(linked, key) &&
-                                                            std::ranges::none_of(cv_lines(*store_, key), spells)) {
+        if (const auto key = static_cast<std::int64_t>(at);
+            scores[at] >= 0 && !std::ranges::binary_search(linked, key) && !std::ranges::binary_search(spelled, key)) {
             scores[at] = no_fit;
             ++dropped;
         }
@@ -258,7 +252,7 @@ RankedQuery::Scores RankedQuery::evaluate(const Query& query, bool is_wanted) {
         Scores scores = scores_of(sought);
         // Someone may still be typing it.
         if (is_wanted && query.criterion.is_bare && query.criterion.text.size() >= shortest_prefix &&
-            !needs_its_dot(query.criterion) && std::ranges::max(scores) < 0) {
+            !is_dot_net(query.criterion.text) && std::ranges::max(scores) < 0) {
             sought.criterion.is_prefix = true;
             sought = resolve(sought.criterion);
             scores = scores_of(sought);

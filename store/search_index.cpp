@@ -131,11 +131,15 @@ void index_text(Database& database, std::int64_t key, const Person& person) {
     std::string headlines;
     std::string work;
     std::string other;
+    bool names_dot_net = false;
     auto next = lines.begin();
     for (int number = 0; const auto& line : document.lines) {
         ++number;
         const bool has_work = next != lines.end() && next->number == number;
-        if (const auto whole = phrase_of(line.text); !has_work || whole != next->phrase) {
+        const auto whole = phrase_of(line.text);
+        // The pattern takes milliseconds to compile, which most CVs need not pay.
+        names_dot_net = names_dot_net || (whole.find("net") != std::string::npos && has_dot_net(line.text));
+        if (!has_work || whole != next->phrase) {
             other += whole + '\n';
         }
         if (has_work) {
@@ -145,6 +149,7 @@ void index_text(Database& database, std::int64_t key, const Person& person) {
         headlines += '\n';
         work += '\n';
     }
+    other += names_dot_net ? key_term(dot_net_key) : "";
     headlines.erase(headlines.find_last_not_of('\n') + 1);
     database.run("INSERT OR REPLACE INTO text_terms (rowid, headline, work, other, withheld) VALUES (?, ?, ?, ?, ?)",
                  key, headlines, work, other, withheld);

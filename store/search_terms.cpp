@@ -1,6 +1,7 @@
 #include "store/search_terms.hpp"
 
 #include <fmt/format.h>
+#include <re2/re2.h>
 
 #include <algorithm>
 #include <boost/algorithm/string/replace.hpp>
@@ -92,6 +93,11 @@ std::string key_term(std::string_view key) {
         term += is_term_byte(c) ? std::string(1, c) : fmt::format("#{:02x}", static_cast<int>(c));
     }
     return term;
+}
+
+bool has_dot_net(std::string_view text) {
+    static const RE2 dot_net(R"((?i)(?:^|[^\pL\pN@.])\pL{0,3}\.net\b|\bdot ?net\b)");
+    return RE2::PartialMatch({text.data(), text.size()}, dot_net);
 }
 
 std::string years_term(std::string_view skill, int years) {
