@@ -19,12 +19,17 @@ using Codes = std::vector<std::string>;
 /// The records that await review, oldest first: those with any of the flags, where some are given.
 void for_each_waiting(Store& store, const Codes& codes, const std::function<void(const StoredRecord&)>& visit) {
     RecordIndex index;
-    const auto queue = list_records(store, index, {.standing = Standing::needs_review}, Order::oldest_first, 0,
-                                    std::numeric_limits<std::size_t>::max());
-    const auto is_named = [&](const Flag& flag) { return std::ranges::count(codes, name_of(flag.code)) > 0; };
-    for (const auto& id : queue.ids) {
-        if (const auto stored = store.load(id);
-            stored && (codes.empty() || std::ranges::any_of(stored->record.flags, is_named))) {
+    const auto waiting_with = [&](const Text& flag) {
+        return list_records(store, index, {.standing = Standing::needs_review, .flag = flag}, Order::oldest_first, 0,
+                            std::numeric_limits<std::size_t>::max())
+            .ids;
+    };
+    std::set<std::string> flagged;
+    for (const auto& code : codes) {
+        std::ranges::move(waiting_with(code), std::inserter(flagged, flagged.end()));
+    }
+    for (const auto& id : waiting_with({})) {
+        if (const auto stored = codes.empty() || flagged.contains(id) ? store.load(id) : std::nullopt) {
             visit(*stored);
         }
     }

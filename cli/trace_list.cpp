@@ -1,8 +1,5 @@
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <span>
-
 #include "base/utc.hpp"
 #include "cli/shared_options.hpp"
 #include "record/record_json.hpp"
@@ -38,9 +35,9 @@ ExitStatus run_trace_list(const Arguments& arguments) {
                              .least_cost = arguments.dollars("--min-cost"),
                              .most_cost = arguments.dollars("--max-cost")};
     const auto limit = static_cast<std::size_t>(arguments.number("--limit").value_or(Bounds().most));
-    const auto traces = select_traces(arguments.workspace().traces(), filter);
+    const auto traces = select_traces(arguments.workspace().traces(), filter, limit);
     const bool as_json = wants_json_lines(arguments);
-    for (const auto& trace : std::span(traces).first(std::min(limit, traces.size()))) {
+    for (const auto& trace : traces) {
         print((as_json ? json_line(trace) : table_line(trace)) + '\n');
     }
     if (traces.empty()) {

@@ -20,8 +20,10 @@ std::vector<std::string> Store::with_email(std::string_view email) {
 }
 
 std::vector<std::string> Store::with_text(std::string_view part) {
-    return database_->texts(
-        "SELECT id FROM texts JOIN documents ON key = document WHERE instr(lower(json), lower(?)) > 0", part);
+    return database_->texts(R"(
+        SELECT id FROM texts CROSS JOIN documents ON key = document
+        WHERE json LIKE '%' || replace(replace(replace(?, '!', '!!'), '%', '!%'), '_', '!_') || '%' ESCAPE '!')",
+                            part);
 }
 
 std::vector<std::string> Store::with_name_and_phone(std::string_view key) {

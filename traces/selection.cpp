@@ -1,6 +1,8 @@
 #include "traces/selection.hpp"
 
 #include <algorithm>
+#include <fstream>
+#include <utility>
 
 #include "traces/trace.hpp"
 
@@ -16,16 +18,28 @@ bool fits_filter(const TraceSummary& trace, const TraceFilter& filter) {
            trace.status == filter.status.value_or(trace.status) && trace.route == filter.route.value_or(trace.route);
 }
 
+/// From the first line alone, which is a small part of the file.
+std::int64_t start_ms(const std::filesystem::path& file) {
+    std::string line;
+    std::getline(std::ifstream(file), line);
+    return integer_at(parse_json(line).value_or(nullptr), "/unix_ms");
+}
+
 }  // namespace
 
-std::vector<TraceSummary> select_traces(const std::filesystem::path& folder, const TraceFilter& filter) {
-    std::vector<TraceSummary> traces;
+std::vector<TraceSummary> select_traces(const std::filesystem::path& folder, const TraceFilter& filter,
+                                        std::size_t limit) {
+    std::vector<std::pair<std::int64_t, std::string>> starts;
     for (const auto& file : trace_files(folder)) {
-        if (auto trace = summarise_trace(file.path); !trace.id.empty() && fits_filter(trace, filter)) {
+        starts.emplace_back(start_ms(file.path), file.path);
+    }
+    std::ranges::stable_sort(starts, std::greater(), [](const auto& start) { return start.first; });
+    std::vector<TraceSummary> traces;
+    for (auto start = starts.begin(); start != starts.end() && traces.size() < limit; ++start) {
+        if (auto trace = summarise_trace(start->second); !trace.id.empty() && fits_filter(trace, filter)) {
             traces.push_back(std::move(trace));
         }
     }
-    std::ranges::stable_sort(traces, std::greater(), &TraceSummary::unix_ms);
     return traces;
 }
 

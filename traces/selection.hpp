@@ -21,6 +21,7 @@ struct TraceFilter {
 };
 
 /// Newest first.
-std::vector<TraceSummary> select_traces(const std::filesystem::path& folder, const TraceFilter& filter);
+std::vector<TraceSummary> select_traces(const std::filesystem::path& folder, const TraceFilter& filter,
+                                        std::size_t limit);
 
 }  // namespace rolecall

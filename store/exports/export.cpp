@@ -62,6 +62,17 @@ public:
         }
     }
 
+    /// Those that stay behind are counted, and not loaded.
+    void add_workspace() {
+        const auto only = request_.all ? std::nullopt : std::optional(Standing::accepted);
+        store_.for_each([&](StoredRecord stored) { add(std::move(stored)); }, only);
+        for (auto row = store_.database().query(
+                 "SELECT standing, count(*) FROM records WHERE standing != ? GROUP BY standing", only);
+             row.next();) {
+            summary_.held_back[row.named<Standing>(0).value()] = row.integer(1);
+        }
+    }
+
     void add(Change change) {
         json::object line;
         if (change.now && goes_out(*change.now)) {
@@ -182,7 +193,7 @@ ExportSummary export_records(Store& store, const ExportRequest& request, const S
     if (request.since) {
         store.for_each_change(after, [&](Change change) { running.add(std::move(change)); });
     } else if (request.ids.empty()) {
-        store.for_each([&](StoredRecord stored) { running.add(std::move(stored)); });
+        running.add_workspace();
     } else {
         for (std::set<std::string> seen; const auto& id : request.ids) {
             if (auto stored = store.load(id); stored && seen.insert(id).second) {

@@ -56,6 +56,14 @@ TEST_CASE_METHOD(SampleStore, "any record loads as it was saved, and its rows re
     }));
 }
 
+TEST_CASE_METHOD(SampleStore, "a text is found by a part in any case, in which no character is a wildcard") {
+    store.save({record_of("ann")});
+    store.save_text(sha256_hex("ann"), {typed_document("Ann!_100%@example.com")});
+    CHECK(store.with_text("ANN!_100%@EXAMPLE") == Names{sha256_hex("ann")});
+    CHECK(store.with_text("ann__100").empty());
+    CHECK(store.with_text("ann%example").empty());
+}
+
 TEST_CASE_METHOD(SampleStore, "a date is stored with its precision and no invented day") {
     store.save({record_of("ann")});
     CHECK(store.database().texts("SELECT start_value || start_precision || end_value || end_precision FROM roles") ==

@@ -48,6 +48,9 @@ def test_the_list_is_filtered(rolecall, runs):
     assert listed("--status", "failed") == {runs["failed"]}
     assert listed("--route", "text", "--model", "built-in") == {runs["offline"]}
     assert listed("--flag", "readers_disagree") == listed("--min-cost", "0.00001") == {runs["paid"]}
+    times = [trace["at"] for trace in json_lines(rolecall("trace", "list").stdout)]
+    assert times == sorted(times, reverse=True)
+    assert all(listed("--limit", "1", "--status", status) for status in ("failed", "accepted"))
 
 
 def test_replay_needs_nothing_but_the_trace(rolecall, runs, tmp_path):
