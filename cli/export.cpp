@@ -81,9 +81,16 @@ void print_export(std::string_view bytes) {
     print(is_for_a_person ? printable(boost::erase_all_copy(std::string(bytes), "\r")) : bytes);
 }
 
-void bring_links_up_to_date(const Workspace& workspace, Store& store) {
+void relink_all(const Workspace& workspace, Store& store) {
     Reference reference(workspace.reference_file());
     relink_stale(store, reference);
+}
+
+void relink_some(const Workspace& workspace, Store& store, const Ids& ids) {
+    Reference reference(workspace.reference_file());
+    for (const auto& id : ids) {
+        with_current_links(store, reference, store.load(id));
+    }
 }
 
 void write_output(const Arguments& arguments, const std::function<void(const Sink&)>& write) {
@@ -115,7 +122,11 @@ std::string export_file(const Arguments& arguments, const Workspace& workspace, 
     }
     ExportSummary summary;
     write_output(arguments, [&](const Sink& sink) {
-        bring_links_up_to_date(workspace, store);
+        if (request.ids.empty()) {
+            relink_all(workspace, store);
+        } else {
+            relink_some(workspace, store, {request.ids.begin(), request.ids.end()});
+        }
         summary = export_records(store, request, sink);
     });
     return summary_text(summary, request);
@@ -142,7 +153,7 @@ std::string export_subject(const Arguments& arguments, const Workspace& workspac
     const std::string typed = *arguments.text("--subject");
     const Subject subject = subject_named(store, typed);
     write_output(arguments, [&](const Sink& sink) {
-        bring_links_up_to_date(workspace, store);
+        relink_some(workspace, store, subject.own);
         sink(json_text(subject_report(workspace, store, typed, subject.own)) + '\n');
     });
     return summary_text(subject, store);
@@ -165,8 +176,8 @@ ExitStatus run_export(const Arguments& arguments) {
                 "the workspace's config.toml says offline = true, so --to takes only a database at localhost or on a "
                 "socket. Nothing was sent. Export to a file, or take that line out.");
         }
-        bring_links_up_to_date(workspace, store);
         Reference reference(workspace.reference_file());
+        relink_stale(store, reference);
         summary =
             summary_text(sync_to_postgres(store, *url, arguments.text("--schema").value_or("rolecall"), reference));
     } else {

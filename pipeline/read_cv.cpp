@@ -100,6 +100,8 @@ void trace_end(Trace& trace, std::string_view type, std::string_view key, json::
 
 Task<Record> read_cv(const Cv& cv, const ReadingContext& context, Trace& trace) {
     trace_start(cv, context, trace);
+    // Before any lookup: should an import land meanwhile, the record is stale.
+    const std::string reference_version = context.names.version();
     Run run{trace.id(), std::string(built_in_reader), context.prompts.version};
     Record record;
     try {
@@ -118,7 +120,7 @@ Task<Record> read_cv(const Cv& cv, const ReadingContext& context, Trace& trace) 
     record.id = cv.id;
     record.source = source_of(cv);
     record.experience.as_of = cv.as_of;
-    record.reference_version = context.names.version();
+    record.reference_version = reference_version;
     record.run = run;
     settle(record);
     trace_end(trace, "record", "record", to_json(record));

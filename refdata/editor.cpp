@@ -8,6 +8,7 @@
 #include "refdata/identity.hpp"
 #include "refdata/organisation_name.hpp"
 #include "refdata/spelling.hpp"
+#include "refdata/version.hpp"
 
 namespace rolecall::refdata {
 namespace {
@@ -294,14 +295,20 @@ void Editor::tally(ReferenceKind kind, const Entry& entry, int sign) {
 }
 
 std::string Editor::version() {
-    std::string state = catalogue_.setting("rules");
-    for (auto rows = catalogue_.query(
-             "SELECT kind, list, digest FROM lists UNION ALL SELECT kind, id, alias FROM active_aliases "
-             "UNION ALL SELECT * FROM (SELECT kind, 'not ' || id, text FROM exclusions ORDER BY kind, text, id)");
-         rows.next();) {
-        state += fmt::format("\n{}\t{}\t{}", rows.text(0), rows.text(1), rows.text(2));
+    std::string version;
+    for (const auto kind : reference_kinds) {
+        std::string state = catalogue_.setting("rules");
+        for (auto rows = catalogue_.query(R"(
+                 SELECT list, digest FROM lists WHERE kind = ?1
+                 UNION ALL SELECT id, alias FROM active_aliases WHERE kind = ?1
+                 UNION ALL SELECT * FROM (SELECT 'not ' || id, text FROM exclusions WHERE kind = ?1 ORDER BY text, id))",
+                                          number(kind));
+             rows.next();) {
+            state += fmt::format("\n{}\t{}", rows.text(0), rows.text(1));
+        }
+        version += sha256_hex(state).substr(0, version_digits_per_kind);
     }
-    return sha256_hex(state).substr(0, digest_digits);
+    return version;
 }
 
 }  // namespace rolecall::refdata

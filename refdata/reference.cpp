@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 #include <map>
+#include <tuple>
 #include <utility>
 
 #include "base/text.hpp"
@@ -24,6 +25,8 @@ using namespace refdata;
 
 /// Below this, a nearest occupation is noise.
 constexpr double least_probability = 0.15;
+/// About 15 MB.
+constexpr std::size_t most_cached_lookups = 20'000;
 
 struct Reference::State {
     explicit State(const std::filesystem::path& file) : catalogue(file) { make_ready(catalogue); }
@@ -44,27 +47,75 @@ struct Reference::State {
                 .code = std::move(entry.code)};
     }
 
-    std::optional<Found> sure(ReferenceKind kind, std::string_view query) {
+    std::optional<Found> sure_match(ReferenceKind kind, std::string_view query) {
         if (kind == ReferenceKind::organisations) {
             return match_organisation(catalogue, query);
         }
         return kind == ReferenceKind::titles ? match_title(catalogue, query) : match_skill(catalogue, query);
     }
 
-    std::vector<Found> near(ReferenceKind kind, std::string_view query, std::size_t limit) {
+    std::vector<Found> near_matches(ReferenceKind kind, std::string_view query, std::size_t limit) {
         if (kind == ReferenceKind::organisations) {
             return near_organisations(catalogue, query, limit);
-        }
-        if (auto version = catalogue.setting("version"); version != indexed_version) {
-            indexes.clear();
-            indexed_version = std::move(version);
         }
         return indexes.try_emplace(kind, catalogue, kind).first->second.nearest(query, limit);
     }
 
+    Lookup look_up(ReferenceKind kind, const std::string& name, int limit, double least_similarity) {
+        Lookup lookup;
+        auto sure = sure_match(kind, name);
+        const Exclusions excluded(catalogue, kind, name, sure);
+        if (sure && excluded.bars(sure->entry)) {
+            sure.reset();
+        }
+        if (sure) {
+            lookup.match = lookup.candidates.emplace_back(candidate(kind, *sure)).id;
+        }
+        if (std::ssize(lookup.candidates) < limit && !excluded.is_ignored()) {
+            auto near = near_matches(kind, name, static_cast<std::size_t>(limit) + excluded.size());
+            std::erase_if(near, [&](const Found& found) { return excluded.bars(found.entry); });
+            if (!sure && !near.empty() && near.front().probability >= least_probability) {
+                lookup.nearest = candidate(kind, near.front());
+                lookup.nearest->score = std::round(100 * near.front().probability) / 100;
+            }
+            for (const auto& found : near) {
+                if (std::ssize(lookup.candidates) < limit && found.similarity >= least_similarity &&
+                    (!sure || found.entry != sure->entry)) {
+                    lookup.candidates.push_back(candidate(kind, found));
+                }
+            }
+        }
+        if (kind == ReferenceKind::titles) {
+            lookup.seniority = seniority_of(name);
+        }
+        return lookup;
+    }
+
+    /// CVs share most of their titles and skills.
+    Lookup cached_lookup(ReferenceKind kind, const std::string& name, int limit, double least_similarity) {
+        const auto snapshot = catalogue.snapshot();
+        if (auto version = catalogue.setting("version"); version != cached_version) {
+            indexes.clear();
+            lookups.clear();
+            cached_version = std::move(version);
+        }
+        if (limit > 1 || least_similarity > 0) {
+            return look_up(kind, name, limit, least_similarity);
+        }
+        auto key = std::tuple(kind, limit, name);
+        if (const auto known = lookups.find(key); known != lookups.end()) {
+            return known->second;
+        }
+        if (lookups.size() == most_cached_lookups) {
+            lookups.clear();
+        }
+        return lookups.emplace(std::move(key), look_up(kind, name, limit, 0)).first->second;
+    }
+
     Catalogue catalogue;
     std::map<ReferenceKind, TermIndex> indexes;  ///< Made when first needed.
-    std::string indexed_version;
+    std::map<std::tuple<ReferenceKind, int, std::string>, Lookup> lookups;
+    std::string cached_version;
     SkillFinder skill_finder;
 };
 
@@ -73,37 +124,11 @@ Reference::Reference(const std::filesystem::path& file) : state_(std::make_uniqu
 Reference::~Reference() = default;
 
 Lookup Reference::lookup(ReferenceKind kind, std::string_view query, int limit, double least_similarity) {
-    Lookup lookup{.query = valid_utf8(query)};
-    const std::string name = composed(from_utf8(trim(query)));
-    if (name.empty() || name.size() > longest_name_bytes) {
-        return lookup;
+    Lookup lookup;
+    if (const std::string name = composed(from_utf8(trim(query))); !name.empty() && name.size() <= longest_name_bytes) {
+        lookup = state_->cached_lookup(kind, name, limit, least_similarity);
     }
-    const auto snapshot = state_->catalogue.snapshot();
-    auto sure = state_->sure(kind, name);
-    const Exclusions excluded(state_->catalogue, kind, name, sure);
-    if (sure && excluded.bars(sure->entry)) {
-        sure.reset();
-    }
-    if (sure) {
-        lookup.match = lookup.candidates.emplace_back(state_->candidate(kind, *sure)).id;
-    }
-    if (std::ssize(lookup.candidates) < limit && !excluded.is_ignored()) {
-        auto near = state_->near(kind, name, static_cast<std::size_t>(limit) + excluded.size());
-        std::erase_if(near, [&](const Found& found) { return excluded.bars(found.entry); });
-        if (!sure && !near.empty() && near.front().probability >= least_probability) {
-            lookup.nearest = state_->candidate(kind, near.front());
-            lookup.nearest->score = std::round(100 * near.front().probability) / 100;
-        }
-        for (const auto& found : near) {
-            if (std::ssize(lookup.candidates) < limit && found.similarity >= least_similarity &&
-                (!sure || found.entry != sure->entry)) {
-                lookup.candidates.push_back(state_->candidate(kind, found));
-            }
-        }
-    }
-    if (kind == ReferenceKind::titles) {
-        lookup.seniority = seniority_of(name);
-    }
+    lookup.query = valid_utf8(query);
     return lookup;
 }
 
@@ -176,7 +201,7 @@ Lookup Reference::search(ReferenceKind kind, std::string_view typed, int limit) 
         return found;
     }
     const auto snapshot = state_->catalogue.snapshot();
-    const Exclusions excluded(state_->catalogue, kind, name, state_->sure(kind, name));
+    const Exclusions excluded(state_->catalogue, kind, name, state_->sure_match(kind, name));
     const auto near = std::exchange(found.candidates, {});
     const auto offer = [&](const Candidate& candidate) {
         if (std::ssize(found.candidates) < limit &&
@@ -212,12 +237,12 @@ bool Reference::is_ignored(ReferenceKind kind, std::string_view name) {
     const auto snapshot = state_->catalogue.snapshot();
     // The first test saves most names the cost of a match.
     return Exclusions(state_->catalogue, kind, name, {}).is_ignored() &&
-           Exclusions(state_->catalogue, kind, name, state_->sure(kind, name)).is_ignored();
+           Exclusions(state_->catalogue, kind, name, state_->sure_match(kind, name)).is_ignored();
 }
 
 bool Reference::overrules(ReferenceKind kind, std::string_view name, std::string_view id) {
     const auto snapshot = state_->catalogue.snapshot();
-    const auto sure = state_->sure(kind, name);
+    const auto sure = state_->sure_match(kind, name);
     const auto row = state_->catalogue.row_of(kind, id);
     return row && (Exclusions(state_->catalogue, kind, name, sure).bars(*row) ||
                    (sure && sure->matched_by == name_of(NameType::curated) && sure->entry != *row));

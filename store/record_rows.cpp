@@ -142,7 +142,9 @@ StoredRun run_at(const Rows& row) {
 }
 
 void write_head(Database& database, std::int64_t key, const Record& record) {
-    database.run("INSERT OR REPLACE INTO record_json VALUES (?, ?)", key, json_text(to_json(record)));
+    // An update of the same length, such as a new reference version, writes only the pages that differ.
+    database.run("INSERT INTO record_json VALUES (?1, ?2) ON CONFLICT DO UPDATE SET json = ?2", key,
+                 json_text(to_json(record)));
     database.run(R"(
         INSERT INTO records (document, path, route, pages, external_id, status, as_of, experience_months, role_count,
                              reference_version, trace_id, reader, confidence, external_ids, received)

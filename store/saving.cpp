@@ -72,19 +72,14 @@ std::optional<StoredRecord> Store::save(const Extraction& extraction) {
     return standing;
 }
 
-std::optional<StoredRecord> Store::revise(std::string_view id, ChangeKind kind,
-                                          const std::function<void(Record&)>& change) {
-    std::optional<StoredRecord> stored;
+void Store::revise(std::string_view id, ChangeKind kind, const std::function<void(Record&)>& change) {
     database_->write([&] {
-        stored = load(id);
-        if (stored) {
+        if (const auto stored = load(id)) {
             Record record = stored->record;
             change(record);
-            rows::put(*database_, stored, record, kind, false);
-            stored = load(id);
+            rows::put(*database_, stored, std::move(record), kind, false);
         }
     });
-    return stored;
 }
 
 }  // namespace rolecall

@@ -164,9 +164,8 @@ public:
     void end_forced_run(std::string_view command);
 
     /// Changes a stored record by code, as relinking does. Where only `reference_version` changes, none is logged.
-    /// Gives nothing where there is no such record.
-    std::optional<StoredRecord> revise(std::string_view id, ChangeKind kind,
-                                       const std::function<void(Record&)>& change);
+    /// Does nothing where there is no such record.
+    void revise(std::string_view id, ChangeKind kind, const std::function<void(Record&)>& change);
 
     /// The record, if it is still at the review's revision. This and the next three throw StaleRevision if it is not.
     StoredRecord as_seen(const Review& review);

@@ -113,10 +113,11 @@ std::optional<StoredRecord> refreshed(Batch& batch, const Input& input, std::opt
     const auto path = path_for(batch, input, stored);
     const auto as_of = batch.as_of(input, stored);
     if (path != stored->record.source.path || as_of != stored->record.experience.as_of) {
-        stored = batch.store.revise(stored->record.id, ChangeKind::updated, [&](Record& record) {
+        batch.store.revise(stored->record.id, ChangeKind::updated, [&](Record& record) {
             record.source.path = path;
             move_as_of(record, as_of, is_reviewed(*stored));
         });
+        stored = batch.store.load(stored->record.id);
     }
     return with_current_links(batch.store, batch.names.reference(), std::move(stored));
 }

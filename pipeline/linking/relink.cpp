@@ -10,6 +10,7 @@
 #include "record/checks/links.hpp"
 #include "record/degree.hpp"
 #include "record/skill_use.hpp"
+#include "refdata/version.hpp"
 #include "store/database.hpp"
 
 namespace rolecall {
@@ -45,14 +46,50 @@ void renew_link(Role& role, std::optional<Link>& link, std::string_view field, R
     link = lookup.match ? std::optional(link_to(lookup.candidates.front(), Chooser::code)) : std::nullopt;
 }
 
-void relink_role(Role& role, Reference& reference) {
+void relink_employer(Role& role, Reference& reference) {
     const auto employer = reference.match(ReferenceKind::organisations, role.employer.value_or(""));
-    const auto title = reference.lookup(ReferenceKind::titles, role.title.value_or(""), 1);
     renew_link(role, role.organisation, "organisation", ReferenceKind::organisations, employer, reference);
+}
+
+void relink_title(Role& role, Reference& reference) {
+    const auto title = reference.lookup(ReferenceKind::titles, role.title.value_or(""), 1);
     renew_link(role, role.occupation, "occupation", ReferenceKind::titles, title, reference);
     suggest_occupation(role, title);
     if (std::ranges::count(role.corrected_fields, "seniority") == 0) {
         role.seniority = unless_empty(title.seniority);
+    }
+}
+
+void relink_skills(Record& record, Reference& reference) {
+    for (auto& skill : record.skills) {
+        skill.id = reference.match(ReferenceKind::skills, skill.name).match;
+    }
+    add_described_skills(record, reference.skills_in(descriptions_of(record)));
+    derive_skill_use(record);
+}
+
+/// Redoes the kinds of name whose data has changed since the record was linked.
+void relink_changed_kinds(Record& record, Reference& reference) {
+    const auto roles_before = record.roles;
+    // Read first: should an import land meanwhile, the record stays stale.
+    const auto linked_with = std::exchange(record.reference_version, reference.version());
+    const auto has_changed = [&](ReferenceKind kind) {
+        return refdata::differs_in(kind, linked_with, record.reference_version);
+    };
+    for (auto& role : record.roles) {
+        if (has_changed(ReferenceKind::organisations)) {
+            relink_employer(role, reference);
+        }
+        if (has_changed(ReferenceKind::titles)) {
+            relink_title(role, reference);
+        }
+    }
+    if (has_changed(ReferenceKind::skills)) {
+        relink_skills(record, reference);
+    }
+    derive_degree_facts(record);
+    if (record.roles != roles_before) {
+        settle(record);
     }
 }
 
@@ -99,27 +136,15 @@ std::vector<LinkChange> changes_between(const Record& before, const Record& afte
 }  // namespace
 
 void relink(Record& record, Reference& reference) {
-    const auto roles_before = record.roles;
-    // Read first: should an import land meanwhile, the record stays stale.
-    record.reference_version = reference.version();
-    for (auto& role : record.roles) {
-        relink_role(role, reference);
-    }
-    for (auto& skill : record.skills) {
-        skill.id = reference.match(ReferenceKind::skills, skill.name).match;
-    }
-    add_described_skills(record, reference.skills_in(descriptions_of(record)));
-    derive_skill_use(record);
-    derive_degree_facts(record);
-    if (record.roles != roles_before) {
-        settle(record);
-    }
+    record.reference_version.clear();
+    relink_changed_kinds(record, reference);
 }
 
 std::optional<StoredRecord> with_current_links(Store& store, Reference& reference, std::optional<StoredRecord> stored) {
     if (stored && stored->record.reference_version != reference.version()) {
-        return store.revise(stored->record.id, ChangeKind::relinked,
-                            [&](Record& record) { relink(record, reference); });
+        store.revise(stored->record.id, ChangeKind::relinked,
+                     [&](Record& record) { relink_changed_kinds(record, reference); });
+        return store.load(stored->record.id);
     }
     return stored;
 }
@@ -131,9 +156,11 @@ RelinkReport relink_stale(Store& store, Reference& reference, const RelinkOption
     RelinkReport report{.stale = std::ssize(ids)};
     std::vector<std::pair<Record, Record>> versions;
     const auto update = [&](Record& record) {
-        const Record before = record;
-        relink(record, reference);
-        versions.emplace_back(before, record);
+        Record before = record;
+        relink_changed_kinds(record, reference);
+        if (before.roles != record.roles || before.skills != record.skills) {
+            versions.emplace_back(std::move(before), record);
+        }
     };
     for (std::span<const std::string> rest = ids; !rest.empty();) {
         const auto some = rest.first(std::min(rest.size(), records_per_transaction));
@@ -153,7 +180,7 @@ RelinkReport relink_stale(Store& store, Reference& reference, const RelinkOption
         }
         // Told outside the transaction, as the listener may be waiting on a pager.
         for (const auto& [before, after] : std::exchange(versions, {})) {
-            report.changed += before.roles != after.roles || before.skills != after.skills ? 1 : 0;
+            ++report.changed;
             for (const auto& change : options.on_change ? changes_between(before, after) : std::vector<LinkChange>()) {
                 options.on_change(after, change);
             }

@@ -1,6 +1,9 @@
 #include "pipeline/linking/relink.hpp"
 
+#include <rapidcheck.h>
+
 #include "base/files.hpp"
+#include "base/hash.hpp"
 #include "refdata/import.hpp"
 #include "support/catch.hpp"
 #include "support/temporary_folder.hpp"
@@ -56,4 +59,33 @@ TEST_CASE("no occupation is suggested where a reviewer chose one or took it away
     CHECK(record.roles[0].nearest_occupation.value().id == "1");
     CHECK_FALSE(record.roles[1].nearest_occupation);
     CHECK_FALSE(record.roles[2].nearest_occupation);
+}
+
+TEST_CASE("redoing only the kinds that changed, from cached lookups, gives what relinking afresh gives") {
+    const test::TemporaryFolder folder;
+    const Workspace workspace(folder.path());
+    append_to_file(folder.path() / "list.csv", "id,name\n1,Zorvex\n2,Quillon\n");
+    for (const auto kind : reference_kinds) {
+        import_lists(workspace.reference_file(), {.kind = kind, .files = {folder.path() / "list.csv"}});
+    }
+    Store store(workspace);
+    Reference reference(workspace.reference_file());
+    Record fresh{.id = sha256_hex("ann"),
+                 .roles = {{.employer = "Zorvex", .title = "Quillon", .description = "Wrote Zorvex and Marlix tools."},
+                           {.employer = "Marlix", .title = "Marlix"}},
+                 .skills = {{.name = "Quillon"}},
+                 .experience = {.as_of = {2026, 1, 1}}};
+    relink(fresh, reference);
+    store.save({fresh});
+    REQUIRE(rc::check([&] {
+        const CurationRule rule{*rc::gen::elementOf(reference_kinds),
+                                *rc::gen::element(RuleAction::link, RuleAction::never, RuleAction::ignore),
+                                *rc::gen::element<std::string>("Zorvex", "Quillon", "Marlix"),
+                                {.id = *rc::gen::element<std::string>("1", "2")}};
+        Reference other(workspace.reference_file());
+        other.curate({.changes = {{rule}}, .overwrites = true});
+        relink(fresh, other);
+        relink_stale(store, reference);
+        RC_ASSERT(store.load(fresh.id)->record == fresh);
+    }));
 }

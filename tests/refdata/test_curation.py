@@ -123,3 +123,11 @@ def test_relinking_gives_what_a_fresh_extraction_would(ref, rolecall):
     assert relinked[0]["reference_version"] == ref.stats()["version"]
     assert "starter-" not in str(relinked)
     assert without_runs(relinked) == without_runs(rolecall.extract(cv, "--force"))
+
+
+def test_an_export_of_one_record_relinks_that_one_alone(ref, rolecall):
+    first, second = (rolecall.write(f"{number}.txt", cv_text() + "\n" * number) for number in range(2))
+    rolecall.extract(first, second)
+    ref.load("organisations", LIST)
+    assert "C-1" in rolecall("export", first).stdout
+    assert "1 of 1 stale" in rolecall("relink").stdout
