@@ -261,11 +261,12 @@ def build_workspaces(rolecall: Path, corpus: Path, folder: Path, records: int) -
     records_of(extract_command(rolecall, files[:SMALL], folder / "small"))
     records_of(extract_command(rolecall, files[:records], folder / "unfinished"))
     multiply(folder / "unfinished", records)
-    Session(rolecall, folder / "unfinished").run("relink")
     (folder / "unfinished").rename(folder / "large")
 
 
 def timed_rows(rolecall: Path, kept: Path, size: str, parts: list[str]) -> dict[str, Measure]:
+    # The copies' own names have no links yet, and another build may match names otherwise.
+    Session(rolecall, kept / size).run("relink")
     with tempfile.TemporaryDirectory(dir=kept) as name:
         scratch = Path(name)
         bench = Bench(rolecall, copy_workspace(kept / size, scratch / "workspace"), {}, kept / "cvs", scratch)
