@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <future>
 
 #include "base/text.hpp"
 #include "web/api.hpp"
@@ -73,15 +74,18 @@ void serve(const Workspace& workspace, ServeOptions options, const std::function
     Server server(options.server);
     options.allowed_hosts.push_back(server.authority());
     const Guard guard(options.token, options.allowed_hosts);
-    // Opened now, so that a damaged or newer workspace is refused at the start, and no request waits for an index.
+    // Opened now, so that a damaged or newer workspace is refused at the start.
     Store store(workspace);
     Reference reference(workspace.reference_file());
     RecordIndex index;
     index.read(store, [](const auto& /*entries*/) {});
     NameIndexes names;
-    for (const auto kind : reference_kinds) {
-        names[kind].unlinked(store, reference, 0);
-    }
+    // This takes seconds in a large workspace, and only the curation's requests have to wait for it.
+    const auto counting = std::async(std::launch::async, [&] {
+        for (const auto kind : reference_kinds) {
+            names[kind].unlinked(store, reference, 0);
+        }
+    });
     Uploads uploads(workspace, options.batch, options.most_upload_bytes);
     listening(server);
     server.run([&](const Request& request) { return answer(request, guard, {workspace, uploads, index, names}); },
