@@ -179,6 +179,9 @@ void index_afresh(Database& database, std::int64_t key) {
 void index_migrated_records(Database& database) {
     constexpr int records_at_once = 1000;
     constexpr auto first = "SELECT document FROM unindexed LIMIT 1";
+    if (const auto left = database.integer("SELECT count(*) FROM unindexed"); left > records_at_once) {
+        fmt::print(stderr, "Upgrading the workspace: indexing {} records for search. If stopped, it resumes.\n", left);
+    }
     while (database.integer(first) != 0) {
         database.write([&] {
             for (int count = 0; count < records_at_once && database.integer(first) != 0; ++count) {
