@@ -183,8 +183,9 @@ void score_record(const History& history, const NameChoice& name, Scorer& scorer
     }
     const Leftovers left = leftovers_of(history, submission);
     if (left.line != 0) {
-        points.push_back({std::max(left.titles, left.employers) * left.likeliest_line / 2,
-                          {left.line, "This line may name a job, but is in no role's head.", "unsure_line"}});
+        points.push_back(
+            {std::max(left.titles, left.employers) * left.likeliest_line / 2,
+             {left.line, "This line may name a job, but was not read as part of any role.", "unsure_line"}});
     }
     Features features;
     features.start_from(std::sqrt(all_right[Label::close] * least));
