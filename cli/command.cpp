@@ -83,7 +83,7 @@ void Arguments::refuse_together(std::string_view name, std::initializer_list<std
 
 std::filesystem::path Arguments::workspace_path() const {
     const std::string set(environment_variable("ROLECALL_WORKSPACE"));
-    const std::string folder = text("--workspace").value_or(set.empty() ? ".rolecall" : set);
+    std::string folder = text("--workspace").value_or(set.empty() ? ".rolecall" : set);
     if (folder.empty()) {
         throw Error("--workspace takes a folder, not an empty name.");
     }

@@ -39,13 +39,13 @@ class IdleWorkers {
 public:
     /// Null where there is none.
     std::unique_ptr<WarmWorker> take(const std::string& program) {
-        const std::lock_guard lock(mutex_);
+        const std::scoped_lock lock(mutex_);
         auto idle = by_program_.extract(program);
         return idle ? std::move(idle.mapped()) : nullptr;
     }
 
     void put_back(const std::string& program, std::unique_ptr<WarmWorker> worker) {
-        const std::lock_guard lock(mutex_);
+        const std::scoped_lock lock(mutex_);
         by_program_.emplace(program, std::move(worker));
     }
 

@@ -8,7 +8,7 @@
 namespace rolecall {
 
 void RecordIndex::read(Store& store, const std::function<void(const std::vector<Entry>&)>& visit) {
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     feed_.catch_up(store, [&] { entries_.clear(); }, [&](KeyRange keys) { load(store.database(), keys); });
     visit(entries_);
 }

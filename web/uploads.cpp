@@ -43,7 +43,7 @@ Uploads::Uploads(const Workspace& workspace, const BatchOptions& options, std::u
 }
 
 UploadProgress Uploads::progress() const {
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     return progress_;
 }
 
@@ -110,7 +110,7 @@ Text Uploads::run(Jobs& jobs, const std::stop_token& stop) {
         job_of[&inputs.emplace_back(job->input)] = job.get();
     }
     const auto next_urgent = [&]() -> const Input* {
-        const std::lock_guard lock(mutex_);
+        const std::scoped_lock lock(mutex_);
         if (urgent_.empty()) {
             return nullptr;
         }
@@ -127,7 +127,7 @@ Text Uploads::run(Jobs& jobs, const std::stop_token& stop) {
         }
     };
     const auto hand_over = [&](const BatchResult& result) {
-        const std::lock_guard lock(mutex_);
+        const std::scoped_lock lock(mutex_);
         job_of.at(result.input)->record_id = result.record.id;
         ++progress_.done;
         auto& recent = progress_.recent;

@@ -192,13 +192,16 @@ Selector::Test Selector::position_test(const std::string& name, std::string_view
     if (text.find_first_not_of("0123456789n+-") != std::string::npos || text.size() > 9) {
         return {};
     }
+    const auto number = [](const std::string& digits) {
+        return static_cast<int>(std::strtol(digits.c_str(), nullptr, 10));
+    };
     Test test{Test::Kind::position, name};
     if (const auto n = text.find('n'); n != std::string::npos) {
         const bool has_digits = text.find_first_of("0123456789") < n;
-        test.step = std::atoi((text.substr(0, n) + (has_digits ? "" : "1")).c_str());
-        test.offset = std::atoi(text.substr(n + 1).c_str());
+        test.step = number(text.substr(0, n) + (has_digits ? "" : "1"));
+        test.offset = number(text.substr(n + 1));
     } else if (!text.empty()) {
-        test.offset = std::atoi(text.c_str());
+        test.offset = number(text);
     }
     return test;
 }

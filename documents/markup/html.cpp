@@ -254,7 +254,7 @@ private:
         read_element(node, element, element.appearance, flow);
         const auto span = [&](const char* name) {
             const char* count = attribute_of(node, name);
-            return count != nullptr ? std::clamp(std::atoi(count), 1, 50) : 1;
+            return count != nullptr ? static_cast<int>(std::clamp(std::strtol(count, nullptr, 10), 1L, 50L)) : 1;
         };
         return {flow.take(), 0, span("colspan"), span("rowspan") - 1};
     }

@@ -54,13 +54,13 @@ struct EventLoop::State {
     explicit State(int count) : workers(static_cast<std::size_t>(count)) {}
 
     void enqueue(Urgency urgency, std::function<void()> work) {
-        const std::lock_guard lock(mutex);
+        const std::scoped_lock lock(mutex);
         queue.emplace(urgency, std::move(work));
         asio::post(workers, [this] { take_next()(); });
     }
 
     std::function<void()> take_next() {
-        const std::lock_guard lock(mutex);
+        const std::scoped_lock lock(mutex);
         return std::move(queue.extract(queue.begin()).mapped());
     }
 

@@ -12,7 +12,7 @@ std::string id_of_place(const Place& place) {
 }
 
 Content InputFiles::read(const Place& place) {
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     return reader_.read(place);
 }
 

@@ -13,10 +13,10 @@ namespace rolecall {
 void note_left_out(Record& record, std::string_view noun, std::string_view text, std::string_view why);
 
 /// Of any list's entry: a page number, an address, a heading or a level.
-std::string_view why_no_name(const TextLocation& location, const CvText& cv);
+std::string_view why_no_name(const TextLocation& where, const CvText& cv);
 
 /// The same, or a hobby.
-std::string_view why_no_skill(const TextLocation& location, const CvText& cv);
+std::string_view why_no_skill(const TextLocation& where, const CvText& cv);
 
 bool is_only_a_place(std::string_view text);
 

@@ -83,7 +83,7 @@ TEST_CASE("applicants who send, sign or recruit are not taken for somebody else"
 }
 
 TEST_CASE("a banner is no name, and an address that spells another name is not the applicant's") {
-    for (const std::string banner :
+    for (const char* banner :
          {"Candidate Submission Pack", "Modern Chronological Layout", "Curriculum Vitae", "Senior Buyer"}) {
         CHECK(held_for(fmt::format("{}\n{}{}", banner, noras_head, noras_jobs), {banner}) == "not_a_name");
     }
