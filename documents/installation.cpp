@@ -69,7 +69,7 @@ Missing missing_ocr_data(std::string_view language) {
 
 std::vector<Missing> missing_for_parsing() {
     std::vector<Missing> missing;
-    for (const auto worker : {Worker::markup, Worker::pdf, Worker::ocr, Worker::mail}) {
+    for (const auto worker : {Worker::markup, Worker::office, Worker::pdf, Worker::ocr, Worker::mail}) {
         if (!find_worker(worker)) {
             missing.push_back(missing_worker(worker));
         }

@@ -13,7 +13,7 @@
 namespace rolecall {
 
 /// Separate programs, as loading Tesseract's libraries takes longer than reading a whole text PDF.
-BOOST_DEFINE_ENUM_CLASS(Worker, markup, pdf, ocr, mail)
+BOOST_DEFINE_ENUM_CLASS(Worker, markup, office, pdf, ocr, mail)
 
 inline constexpr auto default_ocr_languages = std::to_array<std::string_view>({"eng", "deu", "fra", "spa"});
 

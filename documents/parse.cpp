@@ -54,10 +54,8 @@ std::optional<Exit> run_worker(Worker worker, std::string_view bytes, const Pars
             launch.environment.push_back(fmt::format("{}={}", name, value));
         }
     }
-    std::optional<ScratchFolder> scratch;
-    if (worker != Worker::mail && first_worker(format_of(bytes)) == Worker::markup &&
-        format_of(bytes) != Format::text) {
-        request.scratch = scratch.emplace(options.scratch).path();
+    if (!request.scratch.empty()) {
+        launch.environment.push_back("TMPDIR=" + request.scratch);  // For a worker that has yet to start.
     }
     return run_on_warm_worker(launch, to_message(request));
 }
@@ -82,6 +80,53 @@ ParseResult result_of(const Exit& exit, int seconds) {
         fmt::format("The parser ended with {}. If the file opens, save it again as PDF or DOCX.", cause)};
 }
 
+ParseFailure missing_program(const Missing& missing) {
+    return {ParseFault::missing_program, missing.message()};
+}
+
+/// Empty for a file that must be converted first.
+std::optional<ParseResult> read_as_it_is(std::string_view bytes, const ParseOptions& options) {
+    Worker worker = first_worker(format_of(bytes));
+    auto exit = run_worker(worker, bytes, options);
+    if (exit && worker == Worker::markup && exit->status == needs_conversion_status) {
+        return std::nullopt;
+    }
+    if (exit && worker != Worker::ocr && exit->status == needs_ocr_status) {
+        worker = Worker::ocr;
+        exit = run_worker(worker, bytes, options);
+    }
+    return exit ? result_of(*exit, cpu_seconds(worker, options)) : missing_program(missing_worker(worker));
+}
+
+ParseResult read_converted(std::string_view bytes, const ParseOptions& options) {
+    if (!find_libreoffice()) {
+        return missing_program(missing_libreoffice());
+    }
+    const ScratchFolder scratch(options.scratch);
+    const auto exit = run_worker(Worker::office, bytes, options, {.scratch = scratch.path()});
+    if (!exit) {
+        return missing_program(missing_worker(Worker::office));
+    }
+    if (exit->status == 0 && format_of(exit->output) == Format::zip) {
+        if (auto result = read_as_it_is(exit->output, options)) {
+            return std::move(*result);
+        }
+    }
+    // LibreOffice does not tell a file that it cannot read from a copy that it cannot write.
+    if (constexpr std::uintmax_t room = 20'000'000; std::filesystem::space(scratch.path()).available < room) {
+        return ParseFailure{ParseFault::parser_crashed,
+                            "The workspace's disk is too full for LibreOffice. Free some space."};
+    }
+    return result_of(*exit, cpu_seconds(Worker::office, options));
+}
+
+const char* converted_route(Format format) {
+    if (format == Format::zip) {
+        return "odt";
+    }
+    return format == Format::rtf ? "rtf" : "doc";
+}
+
 ParseResult parse_in_worker(std::string_view bytes, const ParseOptions& options) {
     if (bytes.empty()) {
         return ParseFailure{ParseFault::empty_file, "The file is empty. Ask for it again."};
@@ -89,16 +134,12 @@ ParseResult parse_in_worker(std::string_view bytes, const ParseOptions& options)
     if (bytes.size() > max_file_bytes) {
         return file_too_large();
     }
-    Worker worker = first_worker(format_of(bytes));
-    auto exit = run_worker(worker, bytes, options);
-    if (exit && worker != Worker::ocr && exit->status == needs_ocr_status) {
-        worker = Worker::ocr;
-        exit = run_worker(worker, bytes, options);
+    if (auto result = read_as_it_is(bytes, options)) {
+        return std::move(*result);
     }
-    if (!exit) {
-        return ParseFailure{ParseFault::missing_program, missing_worker(worker).message()};
-    }
-    return result_of(*exit, cpu_seconds(worker, options));
+    ParseResult result = read_converted(bytes, options);
+    std::visit([&](auto& either) { either.route = converted_route(format_of(bytes)); }, result);
+    return result;
 }
 
 }  // namespace
@@ -140,7 +181,7 @@ Unpacked unpack_container(std::string_view bytes) {
     }
     const auto exit = run_worker(Worker::mail, bytes, {});
     if (!exit) {
-        return ParseFailure{ParseFault::missing_program, missing_worker(Worker::mail).message()};
+        return missing_program(missing_worker(Worker::mail));
     }
     try {
         return parts_from_answer(exit->output);

@@ -21,6 +21,9 @@ public:
 /// How a parser without OCR passes a file on to the worker that has it.
 struct NeedsOcr {};
 
+/// How a parser asks to be given a file as DOCX.
+struct NeedsConversion {};
+
 /// `kind` is "PDF" or "Word file".
 inline ParseError damaged(std::string_view kind) {
     return {ParseFault::damaged_file, fmt::format("The {} is damaged or cut short. Ask for it again.", kind)};

@@ -1,5 +1,5 @@
 // What rolecall asks of a worker. The request comes as a job, the file is its standard input, and the answer
-// (a parse result as JSON, a JPEG, or a container's parts) its standard output.
+// (a parse result as JSON, a JPEG, a DOCX, or a container's parts) its standard output.
 #pragma once
 
 #include <string>
@@ -9,6 +9,8 @@ namespace rolecall {
 
 /// Another worker's exit status for a file that has something for the OCR worker.
 inline constexpr int needs_ocr_status = 75;
+/// The markup worker's, for a file that the office worker must convert first.
+inline constexpr int needs_conversion_status = 76;
 
 struct Request {
     int seconds = 0;  ///< Of CPU time.

@@ -6,7 +6,6 @@
 #include "documents/format.hpp"
 #include "documents/layout/page_numbers.hpp"
 #include "documents/markup/html.hpp"
-#include "documents/markup/office.hpp"
 #include "documents/markup/package.hpp"
 #include "documents/markup/sight.hpp"
 #include "documents/markup/text.hpp"
@@ -20,14 +19,6 @@ bool contains(std::string_view text, std::string_view part) {
     return text.find(part) != std::string_view::npos;
 }
 
-void read_converted(std::string_view bytes, const char* route, const char* filter, Pictures& pictures,
-                    Document& document) {
-    document.route = route;
-    const std::string converted = convert_to_docx(bytes, filter);
-    Package package(converted);
-    read_word(package.word_parts(), pictures, document);
-}
-
 void read_zip(std::string_view bytes, Pictures& pictures, Document& document) {
     Package package(bytes);
     if (package.part("mimetype").starts_with("application/vnd.oasis.opendocument.text")) {
@@ -36,15 +27,15 @@ void read_zip(std::string_view bytes, Pictures& pictures, Document& document) {
             throw locked("OpenDocument file");
         }
         package.part("content.xml");  // Refuses what is too large before LibreOffice meets it.
-        read_converted(bytes, "odt", "writer8", pictures, document);
-        return;
+        throw NeedsConversion{};
     }
     const WordParts parts = package.word_parts();
     document.route = "docx";
     read_word(parts, pictures, document);
 }
 
-void read_ole(std::string_view bytes, Pictures& pictures, Document& document) {
+/// Refuses all but an unlocked Word file.
+void check_ole(std::string_view bytes, Document& document) {
     const auto has_stream = [&](std::string_view name) {
         std::string wide;
         for (const char letter : name) {
@@ -66,7 +57,6 @@ void read_ole(std::string_view bytes, Pictures& pictures, Document& document) {
             throw locked("Word file");
         }
     }
-    read_converted(bytes, "doc", "MS Word 97", pictures, document);
 }
 
 void read_characters(std::string_view bytes, Pictures& pictures, Document& document) {
@@ -77,8 +67,9 @@ void read_characters(std::string_view bytes, Pictures& pictures, Document& docum
         throw unsupported("in no format that rolecall reads");
     }
     if (start.starts_with('<') && contains(start, "<w:wordDocument")) {
-        read_converted(bytes, "doc", "MS Word 2003 XML", pictures, document);
-    } else if (is_html(start)) {
+        throw NeedsConversion{};
+    }
+    if (is_html(start)) {
         document.route = "html";
         read_html(text, pictures, document);
         document.missing_pages = layout::missing_pages(document.lines);
@@ -99,11 +90,10 @@ void read_markup(std::string_view bytes, const ReadPicture& read_picture, Docume
             read_zip(bytes, pictures, document);
             break;
         case Format::ole:
-            read_ole(bytes, pictures, document);
-            break;
+            check_ole(bytes, document);
+            throw NeedsConversion{};
         case Format::rtf:
-            read_converted(bytes, "rtf", "Rich Text Format", pictures, document);
-            break;
+            throw NeedsConversion{};
         case Format::archive:
             throw ParseError(ParseFault::unsupported_format,
                              "The file is an archive. Unpack it, or give it to `extract` by itself.");

@@ -8,7 +8,7 @@
 
 namespace rolecall::markup {
 
-/// Throws a ParseError, with the document's route set as far as it is known.
+/// Throws a ParseError, with the document's route set as far as it is known, or NeedsConversion.
 void read_markup(std::string_view bytes, const ReadPicture& read_picture, Document& document);
 
 }  // namespace rolecall::markup

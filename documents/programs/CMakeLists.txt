@@ -1,4 +1,4 @@
-foreach(worker markup mail pdf ocr)
+foreach(worker markup office mail pdf ocr)
     add_executable(rolecall-${worker} ${worker}.cpp)
     target_link_libraries(rolecall-${worker} PRIVATE rolecall_worker rolecall_${worker})
     install(TARGETS rolecall-${worker} DESTINATION libexec/rolecall)

@@ -5,5 +5,5 @@ int main(int argc, char** argv) {
     using namespace rolecall;
     mail::set_up_libraries();
     return worker::serve({argv, argv + argc},
-                         {.unpack = [](std::string_view bytes) { return to_answer(mail::unpack(bytes)); }});
+                         {.convert = [](std::string_view bytes) { return to_answer(mail::unpack(bytes)); }});
 }

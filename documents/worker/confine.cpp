@@ -5,7 +5,6 @@
 #include <seccomp.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
-#include <sys/socket.h>
 #include <sys/syscall.h>
 
 #include <algorithm>
@@ -26,7 +25,7 @@ void require(bool succeeded, const char* step) {
 }
 
 void die_with(pid_t parent) {
-    // The whole group goes, as LibreOffice forks.
+    // The whole group goes, as LibreOffice may start other programs.
     std::signal(SIGTERM, [](int) {
         kill(-getpid(), SIGKILL);
         _exit(EXIT_FAILURE);
@@ -45,16 +44,14 @@ void cap(int resource, rlim_t most, rlim_t grace = 0) {
 void forbid_network() {
     const std::unique_ptr<void, decltype(&seccomp_release)> filter(seccomp_init(SCMP_ACT_ALLOW), seccomp_release);
     const auto refuse = SCMP_ACT_ERRNO(EACCES);
-    // LibreOffice listens on a local socket of its own, and runs as well when it cannot connect to any.
-    const scmp_arg_cmp not_local{0, SCMP_CMP_NE, AF_UNIX, 0};
-    bool done = filter && seccomp_rule_add_array(filter.get(), refuse, SCMP_SYS(socket), 1, &not_local) == 0;
-    done = done && seccomp_rule_add(filter.get(), SCMP_ACT_ERRNO(ENOENT), SCMP_SYS(connect), 0) == 0;
+    bool done = filter && seccomp_rule_add(filter.get(), refuse, SCMP_SYS(socket), 0) == 0;
+    done = done && seccomp_rule_add(filter.get(), refuse, SCMP_SYS(connect), 0) == 0;
     done = done && seccomp_rule_add(filter.get(), refuse, SCMP_SYS(io_uring_setup), 0) == 0;
     require(done && seccomp_load(filter.get()) == 0, "cannot take the parser off the network");
 }
 
 /// Keeps the parser out of the workspace, the user's files and other processes' environments, where keys are.
-void restrict_files() {
+void restrict_files(const std::string& scratch) {
     constexpr std::uint64_t everything = (LANDLOCK_ACCESS_FS_MAKE_SYM << 1U) - 1;
     constexpr std::uint64_t reading =
         LANDLOCK_ACCESS_FS_READ_FILE | LANDLOCK_ACCESS_FS_READ_DIR | LANDLOCK_ACCESS_FS_EXECUTE;
@@ -82,10 +79,8 @@ void restrict_files() {
     }
     allow("/dev/null", LANDLOCK_ACCESS_FS_READ_FILE | LANDLOCK_ACCESS_FS_WRITE_FILE);
     allow(std::getenv("TESSDATA_PREFIX"), reading);
-    if (const char* scratch = std::getenv("TMPDIR")) {
-        allow(scratch, everything);
-        // LibreOffice will not start without a socket here.
-        allow("/tmp", LANDLOCK_ACCESS_FS_MAKE_SOCK | LANDLOCK_ACCESS_FS_REMOVE_FILE);
+    if (!scratch.empty()) {
+        allow(scratch.c_str(), everything);
         allow(find_libreoffice().value_or("").parent_path().parent_path().c_str(), reading);
     }
     require(syscall(SYS_landlock_restrict_self, rules.get(), 0) == 0, step);
@@ -95,9 +90,7 @@ void restrict_files() {
 
 void confine(const Request& request, int parent) {
     die_with(parent);
-    if (!request.scratch.empty()) {
-        setenv("TMPDIR", request.scratch.c_str(), 1);
-    }
+    require(request.scratch.empty() || chdir(request.scratch.c_str()) == 0, "cannot enter the scratch folder");
     cap(RLIMIT_CORE, 0);
     cap(RLIMIT_CPU, static_cast<rlim_t>(request.seconds), 2);
     cap(RLIMIT_FSIZE, 500'000'000);
@@ -105,7 +98,7 @@ void confine(const Request& request, int parent) {
     cap(RLIMIT_AS, 2'000'000'000);
 #endif
     forbid_network();
-    restrict_files();
+    restrict_files(request.scratch);
 }
 
 }  // namespace rolecall::worker

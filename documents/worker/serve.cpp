@@ -86,8 +86,8 @@ int run_job(const Request& request, int parent, const Parser& parser) {
         confine(request, parent);
         std::ostringstream input;
         input << std::cin.rdbuf();
-        if (parser.unpack) {
-            std::cout << parser.unpack(input.view());
+        if (parser.convert) {
+            std::cout << parser.convert(input.view());
         } else if (request.page > 0) {
             std::cout << parser.render(input.view(), request);
         } else {
@@ -95,6 +95,10 @@ int run_job(const Request& request, int parent, const Parser& parser) {
         }
     } catch (const NeedsOcr&) {
         return needs_ocr_status;
+    } catch (const NeedsConversion&) {
+        return needs_conversion_status;
+    } catch (const ParseError& error) {
+        std::cout << json_text(to_json(ParseFailure{error.fault, error.what()}));
     } catch (const std::exception& error) {
         const auto cause = collapse_spaces(printable(error.what()));
         std::cout << json_text(
@@ -115,7 +119,7 @@ int serve(std::span<char*> arguments, const Parser& parser) {
     const auto run = [&](const std::string& request, int parent) {
         return run_job(request_from_message(request), parent, parser);
     };
-    fork_for_each_job(run, parser.warm_up);
+    parser.host([&] { fork_for_each_job(run, parser.warm_up); });
     return 0;
 }
 

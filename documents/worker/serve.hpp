@@ -18,8 +18,10 @@ struct Parser {
     Render render{};
     /// Sets up what later files inherit. It waits for a second file, as a lone one may need little of it.
     std::function<void()> warm_up = [] {};
-    /// In place of `parse`, for the worker that opens containers.
-    std::function<std::string(std::string_view bytes)> unpack{};
+    /// In place of `parse`, for a worker whose answer is not a document.
+    std::function<std::string(std::string_view bytes)> convert{};
+    /// Runs the loop over the jobs, for a library that must be called from within its own.
+    std::function<void(const std::function<void()>& take_jobs)> host = [](const auto& take_jobs) { take_jobs(); };
 };
 
 /// Answers each request in a confined process of its own.
