@@ -36,7 +36,8 @@ constexpr std::string_view one_page = R"(%PDF-1.4
 trailer <</Root 1 0 R>>
 )";
 
-TEST_CASE("a confined process cannot make a network socket") {
+TEST_CASE("a confined process cannot make a socket") {
+    CHECK(confined([](const std::string&) { return socket(AF_UNIX, SOCK_STREAM, 0) < 0 && errno == EACCES; }) == 0);
     CHECK(confined([](const std::string&) { return socket(AF_INET, SOCK_STREAM, 0) < 0 && errno == EACCES; }) == 0);
 }
 

@@ -1,13 +1,9 @@
 import io
-import os
 import resource
 import shutil
-import signal
 import struct
 import subprocess
-import time
 import zlib
-from pathlib import Path
 
 import pytest
 from PIL import Image
@@ -73,52 +69,3 @@ def test_an_installed_program_finds_its_workers_or_names_them(rolecall, tmp_path
     assert b"rolecall-markup is missing" in subprocess.run(command, env=rolecall.env, capture_output=True).stderr
     (workers / "rolecall-markup").symlink_to(BINARY.parent / "rolecall-markup")
     assert subprocess.run(command, env=rolecall.env, capture_output=True, text=True).stdout == "1| Ada\n"
-
-
-def descendants(pid):
-    try:
-        children = [int(child) for task in Path(f"/proc/{pid}/task").iterdir()
-                    for child in (task / "children").read_text().split()]
-    except OSError:
-        return []
-    return children + [each for child in children for each in descendants(child)]
-
-
-def is_running(pid):
-    try:
-        return Path(f"/proc/{pid}/stat").read_text().rsplit(")", 1)[1].split()[0] != "Z"
-    except OSError:
-        return False
-
-
-def wait_for(condition):
-    for _ in range(6000):
-        if found := condition():
-            return found
-        time.sleep(0.01)
-    pytest.fail("it never happened")
-
-
-def start_converting(rolecall, **options):
-    """A parse, and its worker, the worker's child for the file, and LibreOffice's processes."""
-    process = rolecall.start("parse", rolecall.write("cv.rtf", r"{\rtf1 " + r"Ada\par " * 20_000 + "}"), **options)
-    return process, wait_for(lambda: len(found := descendants(process.pid)) > 2 and found)
-
-
-def test_workers_have_no_keys_die_with_their_parent_and_are_swept_after(rolecall):
-    process, workers = start_converting(rolecall, env={"ANTHROPIC_API_KEY": "dummy-key"})
-    assert b"dummy-key" not in Path(f"/proc/{workers[1]}/environ").read_bytes()
-    process.kill()
-    process.wait()
-    wait_for(lambda: not any(map(is_running, workers)))
-    assert list((rolecall.workspace / "scratch").iterdir())
-    parse(rolecall, "Ada")
-    assert not list((rolecall.workspace / "scratch").iterdir())
-
-
-def test_a_crash_is_the_failure_of_one_file(rolecall):
-    process, workers = start_converting(rolecall, stderr=subprocess.PIPE)
-    os.kill(workers[1], signal.SIGKILL)
-    assert "The parser ended with signal 9" in process.communicate()[1].decode()
-    assert process.returncode == 1
-    wait_for(lambda: not any(map(is_running, workers)))

@@ -1,5 +1,4 @@
 import io
-import subprocess
 from pathlib import Path
 
 import docx as python_docx
@@ -71,40 +70,6 @@ def test_hidden_runs_are_left_out_and_counted(rolecall, run):
 def test_white_text_in_a_shaded_cell_is_content(rolecall):
     body = table(['<w:tcPr><w:shd w:fill="1F3864"/></w:tcPr>' + paragraph("Ada", WHITE)])
     assert texts(parse(rolecall, docx(body))) == ["Ada"]
-
-
-@pytest.fixture(scope="module")
-def saved_by_libreoffice(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("office")
-    document = python_docx.Document()
-    document.add_paragraph("Łucja Müller").add_run(" unseen").font.hidden = True
-    for cell, text in zip(document.add_table(1, 2).rows[0].cells, ["2019 - 2021", "Clerk"]):
-        cell.text = text
-    document.add_paragraph()
-    document.save(folder / "cv.docx")
-
-    def save(kind):
-        subprocess.run(["soffice", f"-env:UserInstallation={folder.as_uri()}", "--convert-to", kind, "cv.docx"],
-                       cwd=folder, env={"PATH": "/usr/bin:/bin", "HOME": str(folder)}, check=True, capture_output=True)
-        return (folder / f"cv.{kind}").read_bytes()
-    return save
-
-
-@pytest.mark.parametrize("kind", ["doc", "rtf", "odt"])
-def test_other_word_processor_formats_go_through_libreoffice(rolecall, saved_by_libreoffice, kind):
-    result = parse(rolecall, saved_by_libreoffice(kind), name="cv.pdf")
-    assert (result["route"], texts(result)) == (kind, ["Łucja Müller", "2019 - 2021\tClerk"])
-    assert list((rolecall.workspace / "scratch").iterdir()) == []
-
-
-def test_libreoffice_works_in_a_workspace_of_any_name(rolecall):
-    done = rolecall("--workspace", "Zoë's 100%20 #1", "parse", rolecall.write("cv.rtf", r"{\rtf1 Ada}"))
-    assert done.stdout == "1| Ada\n"
-
-
-def test_without_libreoffice_the_message_names_the_package(rolecall):
-    done = rolecall("parse", rolecall.write("cv.rtf", r"{\rtf1 Ada}"), env={"PATH": "/nowhere"}, status=1)
-    assert "libreoffice-writer" in done.stderr
 
 
 def test_a_locked_or_damaged_word_file_says_which(rolecall):

@@ -1,11 +1,10 @@
 """CSV and XLSX, as programs read them and as LibreOffice opens them."""
 
-import subprocess
-
 import openpyxl
 import pytest
 
 from cvs import cv_text, extract_every_status, extract_one
+from libreoffice import soffice
 from results import alter, csv_rows
 
 FORMULAS = ['=HYPERLINK("http://example.com","x")', "+1+2", "-2+3", "@SUM(1)", " =1+1", "\t=1+1", "＝1+1", "'t Hoekje"]
@@ -28,8 +27,7 @@ def sheet_rows(path):
 
 
 def opened_in_libreoffice(rolecall, file, *options):
-    subprocess.run(["soffice", "--headless", *options, "--convert-to", "xlsx", "--outdir", "opened", file],
-                   cwd=rolecall.folder, env=rolecall.env, check=True, capture_output=True)
+    soffice(rolecall.folder, *options, "--convert-to", "xlsx", "--outdir", "opened", file)
     return sheet_rows(rolecall.folder / "opened/roles.xlsx")
 
 
