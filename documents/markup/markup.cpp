@@ -66,7 +66,8 @@ void read_characters(std::string_view bytes, Pictures& pictures, Document& docum
     if (std::ranges::count_if(start, is_control) * 50 > std::ssize(start)) {
         throw unsupported("in no format that rolecall reads");
     }
-    if (start.starts_with('<') && contains(start, "<w:wordDocument")) {
+    // In the bytes, as Word writes it in UTF-8 and the converter mends it as such.
+    if (start.starts_with('<') && contains(bytes.substr(0, 4000), "<w:wordDocument")) {
         throw NeedsConversion{};
     }
     if (is_html(start)) {

@@ -1,5 +1,6 @@
 #include "documents/office/libreoffice.hpp"
 
+#include <re2/re2.h>
 #include <unistd.h>
 
 #define LOK_USE_UNSTABLE_API
@@ -65,6 +66,13 @@ std::string_view name_for(std::string_view bytes) {
         default:
             return "cv.xml";
     }
+}
+
+/// The filter for Word 2003 XML shows hidden text as any other. Struck out, it is left out and flagged all the same.
+std::string with_hidden_text_struck(std::string xml) {
+    RE2::GlobalReplace(&xml, R"re(<([\w.-]+:)?vanish\s+[\w.-]+:val="off"\s*/>)re", "");
+    RE2::GlobalReplace(&xml, R"((</?(?:[\w.-]+:)?)vanish\b)", R"(\1strike)");
+    return xml;
 }
 
 }  // namespace
@@ -133,8 +141,9 @@ std::string LibreOffice::to_docx(std::string_view bytes) const {
     for (const auto& folder : expected_folders_) {
         fs::create_directory(folder);
     }
-    append_to_file(name_for(bytes), bytes);
-    if (!convert(name_for(bytes), "cv.docx")) {
+    const auto name = name_for(bytes);
+    append_to_file(name, name.ends_with("xml") ? with_hidden_text_struck(std::string(bytes)) : bytes);
+    if (!convert(name, "cv.docx")) {
         throw damaged("document");
     }
     return read_file("cv.docx");

@@ -14,8 +14,6 @@ from parsed import parse, texts
 from processes import children, descendants, is_running, wait_for
 from program import json_lines
 
-FILTERS = {"doc": "doc", "rtf": "rtf", "odt": "odt", "xml": "xml:MS Word 2003 XML"}
-
 
 @pytest.fixture(scope="module")
 def saved_as(tmp_path_factory):
@@ -28,7 +26,7 @@ def saved_as(tmp_path_factory):
     document.save(folder / "cv.docx")
 
     def save(kind):
-        soffice(folder, "--convert-to", FILTERS[kind], "cv.docx")
+        soffice(folder, "--convert-to", kind, "cv.docx")
         return (folder / f"cv.{kind}").read_bytes()
     return save
 
@@ -87,11 +85,20 @@ def failures(process):
             for record in json_lines(process.communicate()[0])]
 
 
-@pytest.mark.parametrize("kind, route", [("doc", "doc"), ("rtf", "rtf"), ("odt", "odt"), ("xml", "doc")])
-def test_each_format_is_read_whatever_its_name(rolecall, saved_as, kind, route):
+@pytest.mark.parametrize("kind", ["doc", "rtf", "odt"])
+def test_each_format_is_read_whatever_its_name(rolecall, saved_as, kind):
     result = parse(rolecall, saved_as(kind), name="cv.pdf")
-    assert (result["route"], texts(result)) == (route, ["Łucja Müller", "2019 - 2021\tClerk"])
+    assert (result["route"], texts(result)) == (kind, ["Łucja Müller", "2019 - 2021\tClerk"])
     assert list((rolecall.workspace / "scratch").iterdir()) == []
+
+
+def test_word_2003_xml_is_read_without_its_hidden_text(rolecall):
+    runs = "".join(f"<w:r><w:rPr>{look}</w:rPr><w:t>{text}</w:t></w:r>" for look, text in
+                   [("", "Zoë"), ("<w:vanish/>", " unseen"), ('<w:vanish w:val="off"/>', " Lim")])
+    result = parse(rolecall, '<?xml version="1.0"?><w:wordDocument xmlns:w="http://schemas.microsoft.com/office/word/'
+                   f'2003/wordml"><w:styles/><w:body><w:p>{runs}</w:p></w:body></w:wordDocument>')
+    assert (result["route"], texts(result)) == ("doc", ["Zoë Lim"])
+    assert [passage["words"] for passage in result["struck"]] == [1]
 
 
 def test_a_damaged_file_is_not_read_as_plain_text(rolecall):
