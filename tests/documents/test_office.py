@@ -98,7 +98,7 @@ def test_word_2003_xml_is_read_without_its_hidden_text(rolecall):
     result = parse(rolecall, '<?xml version="1.0"?><w:wordDocument xmlns:w="http://schemas.microsoft.com/office/word/'
                    f'2003/wordml"><w:styles/><w:body><w:p>{runs}</w:p></w:body></w:wordDocument>')
     assert (result["route"], texts(result)) == ("doc", ["Zoë Lim"])
-    assert [passage["words"] for passage in result["struck"]] == [1]
+    assert result["struck_words"] == 1
 
 
 def test_a_damaged_file_is_not_read_as_plain_text(rolecall):
