@@ -98,6 +98,18 @@ void trace_end(Trace& trace, std::string_view type, std::string_view key, json::
 
 }  // namespace
 
+void read_ahead(Cv& cv) {
+    if (const auto* document = std::get_if<Document>(&cv.parsed)) {
+        try {
+            Outline outline = outline_of(*document, cv.as_of);
+            auto reading = builtin::explain(*document, outline, 1);
+            cv.built_in = {std::move(outline), std::move(reading)};
+        } catch (const std::exception&) {
+            cv.built_in.reset();  // read_cv meets the same fault, and puts it on the record.
+        }
+    }
+}
+
 Task<Record> read_cv(const Cv& cv, const ReadingContext& context, Trace& trace) {
     trace_start(cv, context, trace);
     // Before any lookup: should an import land meanwhile, the record is stale.

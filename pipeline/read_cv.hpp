@@ -12,6 +12,7 @@
 #include "agent/loop.hpp"
 #include "documents/parse.hpp"
 #include "prompts/prompts.hpp"
+#include "reader/explanation.hpp"
 #include "record/record.hpp"
 #include "record/submission.hpp"
 #include "tools/enrichment/profile_source.hpp"
@@ -20,6 +21,12 @@
 
 namespace rolecall {
 
+/// What follows from a CV's lines and its date alone. It is half of the work after parsing.
+struct BuiltInPass {
+    Outline outline;
+    builtin::Explanation reading;
+};
+
 struct Cv {
     std::string id;  ///< SHA-256 of the file's bytes.
     std::string path;
@@ -27,7 +34,11 @@ struct Cv {
     ParseResult parsed;
     /// `render_page` for this file, off the calling thread. Unset where the file is not at hand.
     std::function<Task<std::optional<std::string>>(int page, int pixels)> page_image{};
+    std::optional<BuiltInPass> built_in{};
 };
+
+/// Fills in `built_in`, which read_cv would otherwise work out on its own thread. Any thread may call it.
+void read_ahead(Cv& cv);
 
 /// A model's turn at a CV.
 struct Assignment {

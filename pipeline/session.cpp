@@ -17,8 +17,9 @@ namespace {
 /// Below this, the built-in reader's agreement with a model is no vote, as it is more likely wrong than right.
 constexpr double even_odds = 0.5;
 
-Submission read_and_trace(const CvText& cv, Trace& trace) {
-    auto [submission, entries] = builtin::explain(cv.document(), cv.outline(), 1);
+Submission read_and_trace(const Cv& cv, const CvText& text, Trace& trace) {
+    auto [submission, entries] =
+        cv.built_in ? cv.built_in->reading : builtin::explain(text.document(), text.outline(), 1);
     trace.add_with_next("choices", {{"entries", std::move(entries)}});
     return std::move(submission);
 }
@@ -27,9 +28,9 @@ Submission read_and_trace(const CvText& cv, Trace& trace) {
 
 CvSession::CvSession(const Cv& cv, const ReadingContext& context, Trace& trace)
     : min_confidence_(context.min_confidence),
-      outline_(outline_of(std::get<Document>(cv.parsed), cv.as_of)),
+      outline_(cv.built_in ? cv.built_in->outline : outline_of(std::get<Document>(cv.parsed), cv.as_of)),
       text_(std::get<Document>(cv.parsed), outline_),
-      built_in_(context.built_in_reading ? *context.built_in_reading : read_and_trace(text_, trace)),
+      built_in_(context.built_in_reading ? *context.built_in_reading : read_and_trace(cv, text_, trace)),
       context_{cv.id, text_, cv.as_of, context.names, context.profiles, trace, context.fields},
       tools_(context.prompts, context_, ReadingScope::whole_cv),
       third_tools_(context.prompts, context_, ReadingScope::third_reading),

@@ -29,29 +29,33 @@ std::string path_for(Batch& batch, const Input& input, const std::optional<Store
     return stays ? earlier->record.source.path : input.place.path;
 }
 
-Task<ParseResult> parse(Job job, ParseOptions options) {
+/// Parses the CV and reads it ahead, both off the loop's one thread.
+Task<> prepare(Job job, ParseOptions options, Cv& cv) {
     const OnExit preparing = counted_in(job.batch.preparing);
     if (job.identity.failure) {
-        co_return *job.identity.failure;
+        cv.parsed = *job.identity.failure;
+        co_return;
     }
-    if (auto known = job.batch.known_text(job.identity.id, options)) {
-        co_return std::move(*known);
-    }
-    StoredText text{.parser = parser_fingerprint(), .ocr_language = options.ocr_language};
+    auto known = job.batch.known_text(job.identity.id, options);
     const std::function<void()> work = [&] {
         job.batch.closing.throw_if_stopped();
-        text.parsed = job.batch.files.parse(job.input.place, job.identity.id, options);
+        cv.parsed = known ? std::move(*known) : job.batch.files.parse(job.input.place, job.identity.id, options);
+        read_ahead(cv);
     };
     // Scans go first, so that no core is left with a long one at the end. A model is better kept busy meanwhile.
     const auto urgency = job.identity.may_be_scan && !job.batch.services.model() ? Urgency::urgent : Urgency::usual;
     co_await job.batch.loop.on_worker(work, job.input.is_urgent ? Urgency::immediate : urgency);
+    if (known || !std::holds_alternative<Document>(cv.parsed)) {
+        co_return;
+    }
     // Before any trace is begun, so that erasure can find a person whose run was killed. An evaluation leaves alone
     // the text whose lines a stored record cites.
-    const bool is_cited = !job.batch.options.keeps_records && job.batch.store.load(job.identity.id);
-    if (std::holds_alternative<Document>(text.parsed) && !is_cited) {
+    if (job.batch.options.keeps_records || !job.batch.store.load(job.identity.id)) {
+        StoredText text{
+            .parsed = std::move(cv.parsed), .parser = parser_fingerprint(), .ocr_language = options.ocr_language};
         job.batch.store.save_text(job.identity.id, text);
+        cv.parsed = std::move(text.parsed);
     }
-    co_return std::move(text.parsed);
 }
 
 Task<std::optional<std::string>> page_image(Job job, ParseOptions options, int page, int pixels) {
@@ -67,7 +71,7 @@ Task<Extraction> read(Job job, std::optional<StoredRecord> earlier, Step step) {
     Batch& batch = job.batch;
     const ParseOptions parsing = batch.parse_options(earlier);
     Cv cv{job.identity.id, path_for(batch, job.input, earlier), batch.as_of(job.input, earlier)};
-    cv.parsed = co_await parse(job, parsing);
+    co_await prepare(job, parsing, cv);
     cv.page_image = [&](int page, int pixels) { return page_image(job, parsing, page, pixels); };
 
     while (!job.input.is_urgent && batch.reading >= batch.services.concurrency()) {

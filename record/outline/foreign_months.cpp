@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include <mutex>
 #include <set>
 #include <span>
 
@@ -47,7 +48,9 @@ Months months_in(const icu::Locale& locale, UScriptCode script) {
 
 /// By script, as folding the names of every script would take longer than reading a CV does.
 const std::vector<Months>& languages_in(UScriptCode script) {
-    thread_local std::map<UScriptCode, std::vector<Months>> known;
+    static std::mutex mutex;
+    static std::map<UScriptCode, std::vector<Months>> known;
+    const std::lock_guard lock(mutex);
     const auto [entry, is_new] = known.try_emplace(script);
     std::int32_t count = 0;
     const auto* locales = is_new ? icu::Locale::getAvailableLocales(count) : nullptr;
