@@ -51,8 +51,8 @@ def main() -> None:
     measure_batch_and_replay(args.rolecall, folders)
     if args.lookups:
         run("Lookups", sys.executable, HERE / "lookup.py", args.lookups, *program)
-    if args.peer:
-        run("Speed", sys.executable, HERE / "speed.py", args.corpus, "--peer", *args.peer, *program)
+    peer = ["--peer", *args.peer] if args.peer else []
+    run("Speed", sys.executable, HERE / "speed.py", args.corpus, *peer, *program)
 
 
 if __name__ == "__main__":

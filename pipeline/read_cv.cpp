@@ -102,7 +102,7 @@ void read_ahead(Cv& cv) {
     if (const auto* document = std::get_if<Document>(&cv.parsed)) {
         try {
             Outline outline = outline_of(*document, cv.as_of);
-            auto reading = builtin::explain(*document, outline, 1);
+            auto reading = reading_to_trace(*document, outline);
             cv.built_in = {std::move(outline), std::move(reading)};
         } catch (const std::exception&) {
             cv.built_in.reset();  // read_cv meets the same fault, and puts it on the record.

@@ -18,13 +18,16 @@ namespace {
 constexpr double even_odds = 0.5;
 
 Submission read_and_trace(const Cv& cv, const CvText& text, Trace& trace) {
-    auto [submission, entries] =
-        cv.built_in ? cv.built_in->reading : builtin::explain(text.document(), text.outline(), 1);
+    auto [submission, entries] = cv.built_in ? cv.built_in->reading : reading_to_trace(text.document(), text.outline());
     trace.add_with_next("choices", {{"entries", std::move(entries)}});
     return std::move(submission);
 }
 
 }  // namespace
+
+builtin::Explanation reading_to_trace(const Document& document, const Outline& outline) {
+    return builtin::explain(document, outline, 1);
+}
 
 CvSession::CvSession(const Cv& cv, const ReadingContext& context, Trace& trace)
     : min_confidence_(context.min_confidence),

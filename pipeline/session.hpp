@@ -18,6 +18,9 @@
 
 namespace rolecall {
 
+/// The built-in reading, with as many of its reasons as a trace keeps.
+builtin::Explanation reading_to_trace(const Document& document, const Outline& outline);
+
 class CvSession {
 public:
     /// The CV must have been parsed into a document.

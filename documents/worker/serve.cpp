@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <boost/algorithm/string/predicate.hpp>
 #include <iostream>
-#include <sstream>
 
 #include "base/text.hpp"
 #include "documents/document_json.hpp"
@@ -81,17 +80,23 @@ ParseResult answer(std::string_view bytes, const Request& request, const Parse& 
     return document;
 }
 
+/// Standard input is a file in memory, so its size is known.
+std::string read_input() {
+    std::string bytes(static_cast<std::size_t>(std::cin.seekg(0, std::ios::end).tellg()), '\0');
+    std::cin.seekg(0).read(bytes.data(), std::ssize(bytes));
+    return bytes;
+}
+
 int run_job(const Request& request, int parent, const Parser& parser) {
     try {
         confine(request, parent);
-        std::ostringstream input;
-        input << std::cin.rdbuf();
+        const std::string input = read_input();
         if (parser.convert) {
-            std::cout << parser.convert(input.view());
+            std::cout << parser.convert(input);
         } else if (request.page > 0) {
-            std::cout << parser.render(input.view(), request);
+            std::cout << parser.render(input, request);
         } else {
-            std::cout << json_text(to_json(answer(input.view(), request, parser.parse)));
+            std::cout << json_text(to_json(answer(input, request, parser.parse)));
         }
     } catch (const NeedsOcr&) {
         return needs_ocr_status;
