@@ -50,7 +50,7 @@ Months months_in(const icu::Locale& locale, UScriptCode script) {
 const std::vector<Months>& languages_in(UScriptCode script) {
     static std::mutex mutex;
     static std::map<UScriptCode, std::vector<Months>> known;
-    const std::lock_guard lock(mutex);
+    const std::scoped_lock lock(mutex);
     const auto [entry, is_new] = known.try_emplace(script);
     std::int32_t count = 0;
     const auto* locales = is_new ? icu::Locale::getAvailableLocales(count) : nullptr;
