@@ -58,10 +58,10 @@ void Budget::release(const std::string& record_id, Nanodollars held, Nanodollars
 Task<> Budget::take(Nanodollars amount, Nanodollars headroom) {
     while (limit_ && gone_ + held_ + amount + headroom > *limit_) {
         if (held_ == 0) {
-            throw RunStopped(fmt::format("the budget of ${:g} has ${:.4f} left, and going on could take ${:.4f}. {}",
-                                         in_dollars(*limit_), in_dollars(std::max<Nanodollars>(*limit_ - gone_, 0)),
-                                         in_dollars(amount + headroom),
-                                         amount > *limit_ ? "Raise --budget." : "Each run gets it afresh."));
+            throw RunStopped(fmt::format(
+                "the budget of ${:g} has ${:.4f} left, and going on could take ${:.4f}. {}", in_dollars(*limit_),
+                in_dollars(std::max<Nanodollars>(*limit_ - gone_, 0)), in_dollars(amount + headroom),
+                amount > *limit_ ? "Raise --budget." : "The budget applies to each run separately."));
         }
         co_await changed_.wait();
     }

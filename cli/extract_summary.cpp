@@ -22,7 +22,7 @@ constexpr auto origin_remarks = std::to_array<std::pair<RecordOrigin, std::strin
     {RecordOrigin::stale,
      "Stale: {}. They were paid for, and this run might read them otherwise; --force reads them again."},
     {RecordOrigin::reviewed, "Kept as a person reviewed them: {}."},
-    {RecordOrigin::unreplaced, "Failed this time, so the earlier record stands: {}."},
+    {RecordOrigin::unreplaced, "Failed this time, so the earlier record is kept: {}."},
     {RecordOrigin::copy, "Copies of another file, which share its record: {}."},
     {RecordOrigin::erased, "Erased earlier, and so not read: {}."},
 });

@@ -57,7 +57,7 @@ json::value checked_arguments(const json::value& schema, const json::value& give
     json::value arguments = fitted_to(schema, given);
     if (auto faults = schema_faults(schema, arguments); !faults.empty()) {
         faults.resize(std::min(faults.size(), most_told));
-        throw Error(fmt::format("The arguments do not fit the tool's schema. Mend them and call again:\n- {}",
+        throw Error(fmt::format("The arguments do not fit the tool's schema. Correct them and call again:\n- {}",
                                 fmt::join(faults, "\n- ")));
     }
     return arguments;

@@ -127,7 +127,7 @@ Task<Record> read_cv(const Cv& cv, const ReadingContext& context, Trace& trace) 
         throw;
     } catch (const std::exception& error) {
         record =
-            failed_record(FlagCode::internal_error, fmt::format("rolecall met a fault of its own: {}.", error.what()));
+            failed_record(FlagCode::internal_error, fmt::format("rolecall had an internal error: {}.", error.what()));
     }
     record.id = cv.id;
     record.source = source_of(cv);

@@ -177,7 +177,7 @@ private:
 
     [[noreturn]] void fail() const {
         throw Error(
-            fmt::format("nothing was imported. Mend these rows and import again:\n  {}", joined(faults_, "\n  ")));
+            fmt::format("nothing was imported. Correct these rows and import again:\n  {}", joined(faults_, "\n  ")));
     }
 
     Catalogue& catalogue_;

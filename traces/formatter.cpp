@@ -112,7 +112,7 @@ TraceStep remark(const Event& event) {
 TraceStep checks(const Event& event) {
     const json::array& faults = array_at(event, "/faults");
     const json::array& cv_flags = array_at(event, "/oddities");
-    TraceStep step{.headline = fmt::format("Checks: {} to mend, {} for a person", faults.size(), cv_flags.size()),
+    TraceStep step{.headline = fmt::format("Checks: {} to correct, {} for a person", faults.size(), cv_flags.size()),
                    .detail = flags_text(faults),
                    .went_wrong = !faults.empty()};
     add_line(step.detail, flags_text(cv_flags));

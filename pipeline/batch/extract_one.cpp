@@ -174,7 +174,7 @@ std::optional<StoredRecord> save(Store& store, Extraction& extraction) {
                              .source = unsound.source,
                              .flags = {{.code = FlagCode::internal_error,
                                         .severity = Severity::failure,
-                                        .message = "rolecall met a fault of its own: the record cannot be stored."}},
+                                        .message = "rolecall had an internal error: the record cannot be stored."}},
                              .experience = {.as_of = unsound.experience.as_of},
                              .run = unsound.run};
         return store.save(extraction);

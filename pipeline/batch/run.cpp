@@ -40,7 +40,7 @@ Task<BatchResult> extract_or_fail(Batch& batch, const Input& input, Identity ide
         throw;
     } catch (const std::exception& fault) {
         identity.failure = ParseFailure{ParseFault::parser_crashed,
-                                        fmt::format("rolecall met a fault of its own: {}.", valid_utf8(fault.what()))};
+                                        fmt::format("rolecall had an internal error: {}.", valid_utf8(fault.what()))};
     }
     co_return co_await extract_one(batch, input, identity);
 }

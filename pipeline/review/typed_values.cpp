@@ -11,7 +11,7 @@ namespace rolecall {
 namespace {
 
 constexpr std::size_t longest_value_bytes = 500;
-constexpr std::string_view control_character = "This holds a control character. Type it afresh.";
+constexpr std::string_view control_character = "This holds a control character. Type it again.";
 constexpr int first_year = 1900;
 constexpr int last_year = 2100;
 
@@ -107,7 +107,7 @@ std::optional<PartialDate> TypedValues::date(std::string_view member, const std:
     if (!date) {
         refuse(member, "Write a real date, such as 2021, April 2021 or 7 April 2021.");
     } else if (written && written->order_ambiguous) {
-        refuse(member, "The day cannot be told from the month. Write the month as a word.");
+        refuse(member, "The day and the month could be either way round. Write the month as a word.");
     } else if (date->year < first_year || date->year > last_year) {
         refuse(member, fmt::format("The year must be from {} to {}.", first_year, last_year));
     }

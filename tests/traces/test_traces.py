@@ -85,7 +85,7 @@ def test_replay_says_where_it_first_diverges(rolecall, runs):
     submit["input"]["roles"][1]["employer"] = "Google"
     file = rolecall.write("edited.jsonl", "\n".join(map(json.dumps, events)))
     report = rolecall("trace", "replay", file, status=1).stdout
-    assert re.search(r"Recorded:\n.*Checks: 0 to mend.*\nToday:\n.*Checks: 1 to mend", report)
+    assert re.search(r"Recorded:\n.*Checks: 0 to correct.*\nToday:\n.*Checks: 1 to correct", report)
     assert "/roles/1/employer" in report
 
 
