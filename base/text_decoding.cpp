@@ -1,4 +1,4 @@
-// ICU's detector alone misreads ordinary files, and Debian's other detectors more: see docs/documents.md.
+// Not one library call, as ICU's detector alone silently misreads ordinary files, and Debian's other detectors more.
 #include <unicode/ucsdet.h>
 #include <unicode/ustring.h>
 

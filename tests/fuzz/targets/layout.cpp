@@ -4,10 +4,12 @@
 #include <array>
 
 #include "base/text.hpp"
-#include "target.hpp"
+#include "fuzz/target.hpp"
 
-void fuzz(std::string_view bytes) {
-    using namespace rolecall;
+namespace rolecall::fuzz {
+namespace {
+
+const Target layout_target([](std::string_view bytes) {
     static constexpr auto texts =
         std::to_array<std::string_view>({"Cook", "2019", "–", "Present", "•", "Jan", "EXPERIENCE", "and", "long-", "E",
                                          "", "Page", "2", "é", "Ltd,", "\u00AD"});
@@ -25,4 +27,7 @@ void fuzz(std::string_view bytes) {
     for (const auto& line : document.lines) {
         require(!trim(line.text).empty() && valid_utf8(line.text) == line.text);
     }
-}
+});
+
+}  // namespace
+}  // namespace rolecall::fuzz

@@ -1,10 +1,12 @@
 // Any text, through the dates and sections that every reader is checked against.
+#include "fuzz/target.hpp"
 #include "record/outline/outline.hpp"
 #include "support/typed_document.hpp"
-#include "target.hpp"
 
-void fuzz(std::string_view bytes) {
-    using namespace rolecall;
+namespace rolecall::fuzz {
+namespace {
+
+const Target dates_target([](std::string_view bytes) {
     const Document document = test::typed_document(printable(bytes));
     if (document.lines.empty()) {
         return;
@@ -23,4 +25,7 @@ void fuzz(std::string_view bytes) {
         covered = section.last_line;
     }
     require(covered == std::ssize(document.lines));
-}
+});
+
+}  // namespace
+}  // namespace rolecall::fuzz

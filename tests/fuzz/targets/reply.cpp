@@ -1,18 +1,17 @@
 // A model's reply, and whatever it submits, against a small CV.
 #include "agent/models/messages/message.hpp"
 #include "agent/outermost_object.hpp"
+#include "fuzz/target.hpp"
 #include "prompts/prompts.hpp"
 #include "record/decision/decide.hpp"
 #include "record/decision/excerpt.hpp"
 #include "record/record_json.hpp"
 #include "record/submission_json.hpp"
 #include "support/typed_document.hpp"
-#include "target.hpp"
 #include "tools/schema.hpp"
 
+namespace rolecall::fuzz {
 namespace {
-
-using namespace rolecall;
 
 void submit(const json::value& input) {
     static constexpr PartialDate today{2026, 12, 31};
@@ -45,9 +44,7 @@ void submit(const json::value& input) {
     require_sound(to_json(record));
 }
 
-}  // namespace
-
-void fuzz(std::string_view bytes) {
+const Target reply_target([](std::string_view bytes) {
     if (const auto object = outermost_object(bytes)) {
         submit(*object);
     }
@@ -57,4 +54,7 @@ void fuzz(std::string_view bytes) {
             submit(call.input);
         }
     }
-}
+});
+
+}  // namespace
+}  // namespace rolecall::fuzz
