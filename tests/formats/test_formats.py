@@ -9,6 +9,7 @@ from pathlib import Path
 import openpyxl
 import pytest
 
+from batches_server import Batch, BatchesServer
 from honest_model import honest
 from messages_server import MessagesServer
 from program import json_lines
@@ -19,9 +20,11 @@ from results import causes, csv_rows, query, workspace_holds
 # and notes its workspace.
 MAY_CHANGE = {"reference_version", "digest", "exported_at", "listing", "nearest_occupation",
               *(f"nearest_occupation_{part}" for part in ("id", "name", "code", "score"))}
+FORMATS = sorted(Path(__file__).parent.glob("format-*"))
+since_format_2 = pytest.mark.parametrize("frozen", FORMATS[1:], indirect=True, ids=lambda folder: folder.name)
 
 
-@pytest.fixture(params=sorted(Path(__file__).parent.glob("format-*")), ids=lambda folder: folder.name)
+@pytest.fixture(params=FORMATS, ids=lambda folder: folder.name)
 def frozen(request, rolecall):
     """Restores the workspace and its CVs, and gives the folder."""
     folder = request.param
@@ -156,7 +159,7 @@ def test_the_hr_database_keeps_its_rows_and_its_erasures(rolecall, frozen, hr):
 
     hr.client("psql", "-Xq", "-v", "ON_ERROR_STOP=1", "-f", frozen / "postgres.sql")
     then = tables()
-    assert len(then[0]) == 2
+    assert len(then[0]) >= 2
     rolecall("export", "--to", hr.url)
     rolecall.extract("cvs/erased.txt", "cvs/paid.txt", "cvs/rejected.txt", "--workspace", "another")
     rolecall("export", "--to", hr.url, "--workspace", "another")
@@ -176,3 +179,68 @@ def test_the_records_are_indexed_for_search_and_match(rolecall, frozen):
     assert accepted and accepted <= {hit["id"] for hit in hits}
     [best] = json_lines(rolecall("match", rolecall.write("job.txt", "Data Engineer"), "--limit", 1).stdout)
     assert best["id"] in accepted and best["score"] > 50
+
+
+@since_format_2
+def test_a_mailed_cv_keeps_its_attachment_history_and_trace_and_can_be_erased(rolecall, frozen, serve):
+    then = json.loads((frozen / "subject-mailed.json").read_text())
+    assert_whole(json.loads(rolecall("export", "--subject", then["subject"]).stdout), then)
+    [mailed] = then["files"]
+    assert "Third reading" in rolecall("trace", "show", mailed["id"]).stdout
+    query(rolecall, "UPDATE paths SET file = CAST(replace(file, '/home/sam', ?) AS BLOB)", str(rolecall.folder))
+    server = serve()
+    server.token = "example"
+    assert server.get("caller")["name"] == "Ana Silva"
+    assert server.get(f"records/{mailed['id']}/original").startswith(b"Nadia Ferris")
+    assert [server.reverse(mailed, "undo")["standing"] for _ in range(2)] == ["needs_review", "accepted"]
+    server.stop()
+    rolecall("forget", "--email", then["subject"])
+    assert not workspace_holds(rolecall, "Ferris")
+
+
+@since_format_2
+def test_the_audit_and_the_rules_of_curation_are_as_they_were(rolecall, frozen):
+    assert_whole(json.loads(rolecall("audit", "--json").stdout), json.loads((frozen / "audit.json").read_text()))
+    rolecall("ref", "export", "--output", "curation.csv")
+    assert_whole(*(csv_rows((folder / "curation.csv").read_text()) for folder in (rolecall.folder, frozen)))
+
+
+@since_format_2
+def test_a_message_batch_that_was_under_way_is_collected(rolecall, frozen):
+    then = json.loads((frozen / "batch.json").read_text())
+    with BatchesServer(honest) as model:
+        batch = model.batches[then["id"]] = Batch([], "2027-01-01T00:00:00Z", then["results"])
+        rolecall.extract("cvs/older.txt", "--force", "--model", "claude", "--batch-api", env=model.env)
+    [kept] = rolecall.workspace.glob("cvs/*/*/batch/*")
+    assert batch.deleted and json.loads(kept.read_text())["result"] == then["results"][0]["result"]
+
+
+@since_format_2
+def test_an_evaluation_that_was_stopped_can_be_finished(rolecall, frozen):
+    assert list(rolecall.workspace.glob("cvs/*/*/trial-*"))
+    with MessagesServer(honest) as model:
+        figures = json.loads(rolecall("eval", "--reviewed", "--model", "claude", "--json", env=model.env).stdout)
+    assert figures["ALL"]["documents"] == 2
+
+
+@pytest.mark.parametrize("frozen", FORMATS[-1:], indirect=True, ids=lambda folder: folder.name)
+def test_the_newest_example_has_a_value_in_every_column_of_todays_tables(rolecall, frozen, hr):
+    """If not, have freeze.py store one."""
+    rolecall.extract("cvs/paid.txt", "--workspace", "new")
+    empty = []
+    for name in "records.db", "reference.db":
+        with closing(sqlite3.connect(rolecall.folder / "new" / name)) as new:
+            columns = new.execute("SELECT t.name, c.name FROM pragma_table_list t, pragma_table_info(t.name) c "
+                                  "WHERE t.type = 'table' AND t.name NOT LIKE 'sqlite%'").fetchall()
+        with closing(sqlite3.connect(rolecall.workspace / name)) as example:
+            empty += [f"{table}.{column}" for table, column in columns
+                      if example.execute(f"SELECT count([{column}]) FROM {table}").fetchone() == (0,)]
+    assert empty == ["unindexed.document"]  # Only a migration fills it, and opening the store empties it.
+
+    rolecall("export", "--to", hr.url, "--workspace", "new")
+    counts = hr.column("SELECT format('SELECT %L AS name FROM %I HAVING count(%I) = 0', table_name || '.' || "
+                       "column_name, table_name, column_name) FROM information_schema.columns JOIN pg_tables "
+                       "ON (schemaname, tablename) = (table_schema, table_name) WHERE table_schema = 'rolecall'")
+    hr.run("DROP SCHEMA rolecall CASCADE")
+    hr.client("psql", "-Xq", "-v", "ON_ERROR_STOP=1", "-f", frozen / "postgres.sql")
+    assert hr.column(" UNION ALL ".join(counts)) == []
