@@ -80,6 +80,7 @@ public:
                 throw Error(fmt::format("{} has no rows below its header. Nothing was imported.", file_));
             }
         }
+        add_further_aliases();
         add_held_names();
         if (!faults_.empty()) {
             fail();
@@ -103,11 +104,15 @@ private:
             entry.other_names.clear();
         }
         std::string fault = incoming.fault.empty() ? tidy(entry) : incoming.fault;
-        if (fault.empty() && entry.list == List::own) {
-            fault = join_repeated(entry);
+        const auto repeated = fault.empty() ? row_repeated_by(entry) : std::nullopt;
+        if (const auto name = repeated ? catalogue_.entry(*repeated).name : entry.name; name != entry.name) {
+            fault = fmt::format(R"(the id {} is given to "{}" here, and to "{}" on line {})", entry.id, entry.name,
+                                name, seen(*repeated).line);
         }
         if (!fault.empty()) {
             refuse(fmt::format("{}, line {}: {}.", file_, incoming.line, fault));
+        } else if (repeated) {
+            std::ranges::move(entry.other_names, std::back_inserter(further_aliases_[*repeated]));
         } else if (entry.name.empty()) {
             auto& held = held_names_[entry.id];
             held.insert(held.end(), entry.other_names.begin(), entry.other_names.end());
@@ -117,19 +122,18 @@ private:
     }
 
     /// An id may come again to give more aliases, but not for something else.
-    std::string join_repeated(Entry& entry) {
-        const auto row = catalogue_.row_of(request_.kind, entry.id);
-        if (!row || seen(*row).line == 0) {
-            return {};
+    std::optional<RowId> row_repeated_by(const Entry& entry) {
+        const auto row = entry.list == List::own ? catalogue_.row_of(request_.kind, entry.id) : std::nullopt;
+        return row && seen(*row).line != 0 ? row : std::nullopt;
+    }
+
+    /// Once for each entry, as a change files all of its names anew.
+    void add_further_aliases() {
+        for (auto& [row, names] : further_aliases_) {
+            Entry entry = editor_.load(row);
+            std::ranges::move(names, std::back_inserter(entry.other_names));
+            put({.entry = std::move(entry)});
         }
-        Entry earlier = editor_.load(*row);
-        if (earlier.name != entry.name) {
-            return fmt::format(R"(the id {} is given to "{}" here, and to "{}" on line {})", entry.id, entry.name,
-                               earlier.name, seen(*row).line);
-        }
-        earlier.other_names.insert(earlier.other_names.end(), entry.other_names.begin(), entry.other_names.end());
-        entry = std::move(earlier);
-        return {};
     }
 
     void put(Incoming incoming) {
@@ -188,6 +192,7 @@ private:
     std::int64_t rows_ = 0;
     std::map<RowId, std::array<Seen, rows_per_block>> seen_;  ///< In blocks, as a node for each row is too dear.
     std::map<std::string, std::vector<Name>> held_names_;
+    std::map<RowId, std::vector<Name>> further_aliases_;
     Words faults_;
 };
 

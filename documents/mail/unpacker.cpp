@@ -62,7 +62,7 @@ bool read_container(const std::string& bytes, const Location& at, Unpacker& unpa
 }  // namespace
 
 Location Unpacker::child(const Location& container, std::string_view name) {
-    if (names_.size() >= max_container_parts) {
+    if (last_copy_.size() >= max_container_parts) {
         throw past_limit(fmt::format("more than {} parts", max_container_parts));
     }
     if (container.depth >= max_container_depth) {
@@ -74,8 +74,10 @@ Location Unpacker::child(const Location& container, std::string_view name) {
     Location at = container;
     ++at.depth;
     at.name = name_within(container.name, wanted.string());
-    for (int copy = 2; !names_.insert(at.name).second; ++copy) {
-        const auto numbered = fmt::format("{} ({}){}", wanted.stem().string(), copy, wanted.extension().string());
+    const auto [first, is_new] = last_copy_.emplace(at.name, 1);
+    for (bool is_free = is_new; !is_free; is_free = last_copy_.emplace(at.name, 1).second) {
+        const auto numbered =
+            fmt::format("{} ({}){}", wanted.stem().string(), ++first->second, wanted.extension().string());
         at.name = name_within(container.name, (wanted.parent_path() / numbered).string());
     }
     return at;

@@ -3,7 +3,7 @@
 #pragma once
 
 #include <functional>
-#include <set>
+#include <map>
 
 #include "documents/container.hpp"
 #include "documents/parse_error.hpp"
@@ -50,7 +50,7 @@ private:
     void add_leaf(const Location& at, ContainerPart part);
 
     ContainerParts parts_;
-    std::set<std::string> names_;
+    std::map<std::string, int> last_copy_;  ///< Each name in use, with the number that its latest namesake got.
     std::size_t bytes_ = 0;
     int alternatives_ = 0;
 };

@@ -303,6 +303,10 @@ bool StyleSheet::add_for(const GumboNode& element, Match least, Declarations& de
             keys.push_back('.' + std::string(name));
         }
     }
+    // Each rule for one of its classes looks through them all.
+    if (constexpr std::size_t most_classes = 1000; keys.size() > most_classes + 2) {
+        throw too_large(fmt::format("more than {} classes on one element", most_classes));
+    }
     if (const char* id = attribute_of(element, "id")) {
         keys.push_back('#' + std::string(id));
     }
@@ -310,8 +314,7 @@ bool StyleSheet::add_for(const GumboNode& element, Match least, Declarations& de
     bool has_passed_over = false;
     for (const auto& key : keys) {
         for (auto [rule, end] = rules_.equal_range(key); rule != end; ++rule) {
-            const Match match = std::min(rule->second.applies, rule->second.selector.match(element));
-            ++steps_;
+            const Match match = std::min(rule->second.applies, rule->second.selector.match(element, steps_));
             if (match >= least) {
                 blocks[rule->second.rank] = rule->second.block;
             }

@@ -249,10 +249,11 @@ Match Selector::passes(const Test& test, const GumboNode& element, int& effort) 
 }
 
 Match Selector::match(std::size_t compound, const GumboNode& element, int& effort) const {
-    if (--effort < 0) {
+    const auto& [combinator, tests] = compounds_[compound];
+    effort -= std::max(1, static_cast<int>(tests.size()));
+    if (effort < 0) {
         return Match::maybe;
     }
-    const auto& [combinator, tests] = compounds_[compound];
     Match own = Match::yes;
     for (auto test = tests.begin(); test != tests.end() && own != Match::no; ++test) {
         own = std::min(own, passes(*test, element, effort));
@@ -272,10 +273,14 @@ Match Selector::match(std::size_t compound, const GumboNode& element, int& effor
     return std::min(own, effort < 0 ? Match::maybe : best);
 }
 
-Match Selector::match(const GumboNode& element) const {
+Match Selector::match(const GumboNode& element, std::size_t& steps) const {
     // Each descendant combinator multiplies the ways to try.
-    int effort = 4000;
-    return match(compounds_.size() - 1, element, effort);
+    constexpr int most_effort = 4000;
+    constexpr int effort_of_a_step = 32;
+    int effort = most_effort;
+    const Match found = match(compounds_.size() - 1, element, effort);
+    steps += static_cast<std::size_t>(1 + (most_effort - effort) / effort_of_a_step);
+    return found;
 }
 
 std::string Selector::key() const {

@@ -16,7 +16,8 @@ class Selector {
 public:
     explicit Selector(std::string_view text, int depth = 0);
 
-    Match match(const GumboNode& element) const;
+    /// Adds its cost to `steps`: one, unless the selector is long or searches far.
+    Match match(const GumboNode& element, std::size_t& steps) const;
 
     /// What every element that it matches has: "#main", ".job", "div", or else "*". Empty where it matches none.
     std::string key() const;

@@ -2,8 +2,8 @@
 #pragma once
 
 // qpdf 11.3's JSON.hh holds a vector of a class that is not yet complete, which clang refuses in C++20. That member is
-// private and never used here, so clang-tidy is shown a list in its place.
-#ifdef __clang_analyzer__
+// private and never used here, so clang is shown a list in its place.
+#ifdef __clang__
 #include <functional>
 #include <list>
 #include <map>

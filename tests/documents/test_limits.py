@@ -34,8 +34,9 @@ def long_tiff():
     (lambda: docx(" " * 41_000_000), "unpacked"),
     (lambda: docx("<w:sdt>" * 5000 + "</w:sdt>" * 5000), "nested"),
     (lambda: "<html>" + "<div>" * 40_000, "nested"),
+    (lambda: '<html><p class="' + "a " * 1001 + '">Cook', "1000 classes"),
     (lambda: "word " * 130_000, "600 kB of text"),
-], ids=["bytes", "pages", "tiff pages", "pixels", "unpacked", "xml depth", "html depth", "text"])
+], ids=["bytes", "pages", "tiff pages", "pixels", "unpacked", "xml depth", "html depth", "classes", "text"])
 def test_a_file_past_a_limit_is_refused_by_name_in_little_memory(rolecall, make, cause):
     def limit_memory():
         if not SANITIZED:

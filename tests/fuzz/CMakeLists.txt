@@ -1,6 +1,9 @@
 # One program holds every target. The fuzz preset links it with libFuzzer; otherwise ctest runs it on the seeds.
 file(GLOB targets CONFIGURE_DEPENDS targets/*.cpp)
 add_executable(fuzz target.cpp ${targets})
+# As one file in every preset: by itself, each target would read the same heavy headers again.
+set_target_properties(fuzz PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+target_compile_options(fuzz PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 target_include_directories(fuzz PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 target_compile_definitions(fuzz PRIVATE ROLECALL_SOURCE="${PROJECT_SOURCE_DIR}")
 target_link_libraries(fuzz PRIVATE rolecall_batch rolecall_mail rolecall_markup rolecall_mcp rolecall_pdf rolecall_review)

@@ -97,6 +97,14 @@ def test_no_name_or_label_makes_a_cv_vanish(rolecall):
     assert sorted(outcomes_of(rolecall, mail).values()) == sorted([MAYA, *(f"{n}@example.com" for n in range(13))])
 
 
+def test_namesakes_are_numbered_around_a_name_that_is_taken(rolecall):
+    mail = message()
+    for number, name in enumerate(["a.txt", "a (3).txt", "a.txt", "a.txt", "a (2).txt"]):
+        attach(mail, name, cv_text(email=f"{number}@example.com").encode())
+    assert outcomes_of(rolecall, mail) == {name: f"{number}@example.com" for number, name in enumerate(
+        ["a.txt", "a (3).txt", "a (2).txt", "a (4).txt", "a (2) (2).txt"])}
+
+
 def test_what_may_be_a_cv_is_queued_even_beside_one(rolecall):
     mail = message(NOTE, {"a.txt": CV, "torn.pdf": b"%PDF-1.4\n1 0 obj", "CV.txt": LETTER.encode(), "empty.pdf": b""})
     mail.add_attachment(picture(600, 850), "image", "png", cid="<page>", filename="blurred.png", disposition="inline")
