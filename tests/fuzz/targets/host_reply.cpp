@@ -22,6 +22,7 @@ std::vector<claude::Host> every_host() {
     return hosts;
 }
 
+/// As the client gives it, with headers in valid UTF-8.
 http::Response response_in(std::string_view bytes) {
     const auto head = bytes.substr(0, bytes.find("\n\n"));
     std::uint16_t status = 0;
@@ -29,7 +30,7 @@ http::Response response_in(std::string_view bytes) {
     http::Response response{.status = status, .body = std::string(bytes.substr(head.size()))};
     for (const auto line : split(head, '\n')) {
         if (const auto colon = line.find(':'); colon != std::string_view::npos) {
-            response.headers.emplace(line.substr(0, colon), trim(line.substr(colon + 1)));
+            response.headers.emplace(line.substr(0, colon), valid_utf8(trim(line.substr(colon + 1))));
         }
     }
     return response;

@@ -1,5 +1,6 @@
-// A search query. One that parses must also run.
-#include "search/query.hpp"
+// A search query, run on a workspace.
+#include <stdexcept>
+
 #include "fuzz/sample_workspace.hpp"
 #include "fuzz/target.hpp"
 #include "search/search_json.hpp"
@@ -7,11 +8,20 @@
 namespace rolecall::fuzz {
 namespace {
 
-const Target query_target([](std::string_view bytes) {
-    search::parse_query(bytes);
+/// Only BadRequest is a refusal. Any other Error is the database's.
+search::SearchResult search_for(std::string_view query) {
     auto& sample = sample_workspace();
-    const auto result =
-        without_refusal([&] { return search::find(sample.store, sample.reference, {std::string(bytes)}); });
+    try {
+        return search::find(sample.store, sample.reference, {std::string(query)});
+    } catch (const search::BadRequest&) {
+        throw;
+    } catch (const Error& error) {
+        throw std::logic_error(error.what());
+    }
+}
+
+const Target query_target([](std::string_view bytes) {
+    const auto result = search_for(bytes);
     require(result.total <= 1 && result.hits.size() == result.total);
     require_sound(search::to_json(result));
 });
