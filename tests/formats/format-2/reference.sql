@@ -3,7 +3,7 @@ BEGIN TRANSACTION;
 CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
 INSERT INTO settings VALUES('rules','4 a35c16a18abb34e1062d343dd71ed11ba67f9a331935977d1aed9aed87a1f07a e4768354ffb6aa209232485c0fb5cb8da9904a5a194b7c4cf6a383250d24fa63');
 INSERT INTO settings VALUES('starter','938f6ac6c8f10188d6fca770a635933c31a41b2e8f73e4d201afbe3814e334c1');
-INSERT INTO settings VALUES('version','234fb6025e3d4010');
+INSERT INTO settings VALUES('version','9a20bc3bd0e720e41fba99af');
 CREATE TABLE lists (kind INT, list INT, entries INT, names INT, digest INT, PRIMARY KEY (kind, list)) WITHOUT ROWID;
 INSERT INTO lists VALUES(0,0,2,3,-5381076349456274696);
 INSERT INTO lists VALUES(1,0,2,2,8593087303045927177);
@@ -29,7 +29,7 @@ INSERT INTO entries VALUES(3023,2,'S-1',0,'Python','','','','','');
 INSERT INTO entries VALUES(3024,2,'S-2',0,'SQL','','','','','');
 INSERT INTO entries VALUES(3025,2,'S-3',0,'Airflow','','','','','');
 CREATE TABLE curated (kind INT, id TEXT, alias TEXT, list INT, name TEXT, author TEXT NOT NULL DEFAULT '', at TEXT NOT NULL DEFAULT '', PRIMARY KEY (kind, id, alias)) WITHOUT ROWID;
-INSERT INTO curated VALUES(0,'C-2','Harbour Freight Lines',0,'Tern Air','Ana','2027-01-02T08:37:20.413Z');
+INSERT INTO curated VALUES(0,'C-2','Harbour Freight Lines',0,'Tern Air','Ana','2027-01-02T09:08:40.538Z');
 CREATE TABLE names (
     row INTEGER PRIMARY KEY,
     entry INT NOT NULL,
@@ -100,10 +100,10 @@ INSERT INTO renamings VALUES(0,'C-2','Tern Airlines','Tern Air');
 CREATE TABLE exclusions (
     kind INT, key TEXT, text TEXT, id TEXT, list INT, name TEXT, author TEXT, at TEXT, PRIMARY KEY (kind, text, id)
 ) WITHOUT ROWID;
-INSERT INTO exclusions VALUES(0,'northgatedental','Northgate Dental','C-1',0,'Northgate Bank plc','Ana','2027-01-02T08:37:19.386Z');
-INSERT INTO exclusions VALUES(0,'variousclients','Various Clients','',0,'','Ana','2027-01-02T08:37:19.386Z');
+INSERT INTO exclusions VALUES(0,'northgatedental','Northgate Dental','C-1',0,'Northgate Bank plc','Ana','2027-01-02T09:08:34.943Z');
+INSERT INTO exclusions VALUES(0,'variousclients','Various Clients','',0,'','Ana','2027-01-02T09:08:34.943Z');
 CREATE TABLE additions (kind INT, id TEXT, author TEXT, at TEXT, PRIMARY KEY (kind, id)) WITHOUT ROWID;
-INSERT INTO additions VALUES(2,'S-3','root','2027-01-02T08:37:19.337Z');
+INSERT INTO additions VALUES(2,'S-3','root','2027-01-02T09:08:34.720Z');
 CREATE INDEX names_by_entry ON names (entry);
 CREATE VIEW active_aliases AS
 SELECT kind, id, alias, e.list FROM curated CROSS JOIN entries e USING (kind, id)
