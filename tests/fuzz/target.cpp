@@ -70,3 +70,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     target->accepts({reinterpret_cast<const char*>(data), size});
     return 0;
 }
+
+/// Leaks of libraries in a worker, which ends with its file: poppler's font configuration, and the entries that libgsf
+/// reads from a damaged directory.
+extern "C" const char* __lsan_default_suppressions() {  // NOLINT(bugprone-reserved-identifier)
+    return "leak:libfontconfig\nleak:libglib-2.0";
+}

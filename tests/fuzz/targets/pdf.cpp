@@ -44,8 +44,3 @@ const Target pdf_target([](std::string_view bytes) {
 
 }  // namespace
 }  // namespace rolecall::fuzz
-
-/// Poppler loads fontconfig's configuration, which holds offsets in place of pointers and so seems lost.
-extern "C" const char* __lsan_default_suppressions() {  // NOLINT(bugprone-reserved-identifier)
-    return "leak:libfontconfig";
-}
