@@ -71,11 +71,15 @@ const unsigned char* bytes_at(std::string_view bytes, std::size_t offset) {
 std::string day_in(std::string_view entries) {
     constexpr std::size_t entry_bytes = 16;
     constexpr std::time_t seconds_before_1970 = 11'644'473'600;
+    constexpr int year_for_none = 4501;
     for (const auto tag : {property::submit_time, property::delivery_time}) {
         for (std::size_t at = 0; at + entry_bytes <= entries.size(); at += entry_bytes) {
             if (boost::endian::load_little_u32(bytes_at(entries, at)) == tag) {
                 const auto seconds = boost::endian::load_little_s64(bytes_at(entries, at + 8)) / 10'000'000;
-                return fmt::format("{:%Y-%m-%d}", fmt::gmtime(seconds - seconds_before_1970));
+                const std::tm time = fmt::gmtime(seconds - seconds_before_1970);
+                if (seconds > seconds_before_1970 && time.tm_year + 1900 < year_for_none) {
+                    return fmt::format("{:%Y-%m-%d}", time);
+                }
             }
         }
     }

@@ -4,6 +4,7 @@
 
 #include "documents/mail/unpacker.hpp"
 #include "fuzz/target.hpp"
+#include "record/partial_date.hpp"
 
 namespace rolecall::fuzz {
 namespace {
@@ -15,6 +16,7 @@ const Target container_target([](std::string_view bytes) {
     std::set<std::string> names;
     for (const auto& part : parts) {
         require(part.failure || names.insert(part.name).second);
+        require(part.sent.empty() || parse_iso_date(part.sent));
         require(part.role != PartRole::body || valid_utf8(part.bytes) == part.bytes);
     }
     const std::string answer = to_answer(parts);
