@@ -43,6 +43,8 @@ def copy_workspace(source: Path, target: Path) -> Path:
     """A finished trace is never written again, so the two share theirs."""
     shutil.copytree(source, target, ignore=shutil.ignore_patterns("traces"))
     shutil.copytree(source / "traces", target / "traces", copy_function=os.link)
+    with open(target / "records.db") as copy:
+        os.fsync(copy)  # Or the first command that writes would pay for it.
     return target
 
 
