@@ -90,6 +90,7 @@ void serve(const Workspace& workspace, ServeOptions options, const std::function
     listening(server);
     server.run([&](const Request& request) { return answer(request, guard, {workspace, uploads, index, names}); },
                [&] { uploads.stop(); });
+    counting.wait();
 }
 
 }  // namespace rolecall::web
