@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "refdata/job_title.hpp"
 #include "refdata/words.hpp"
 
 namespace rolecall::refdata {

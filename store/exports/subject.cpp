@@ -6,6 +6,7 @@
 #include "base/hash.hpp"
 #include "base/text.hpp"
 #include "documents/plain_text.hpp"
+#include "record/record_json.hpp"
 #include "store/access_log.hpp"
 #include "store/audit.hpp"
 #include "store/database.hpp"
