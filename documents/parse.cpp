@@ -117,6 +117,10 @@ ParseResult read_converted(std::string_view bytes, const ParseOptions& options) 
         return ParseFailure{ParseFault::parser_crashed,
                             "The workspace's disk is too full for LibreOffice. Free some space."};
     }
+    if (exit->status == unfit_worker_status) {
+        return ParseFailure{ParseFault::missing_program,
+                            fmt::format("LibreOffice does not start: {} again.", missing_libreoffice().remedy)};
+    }
     return result_of(*exit, cpu_seconds(Worker::office, options));
 }
 

@@ -70,7 +70,7 @@ Exit run_on_warm_worker(const Launch& launch, const std::string& request) {
     const auto end = [&] {
         send_number(worker->socket(), 0);
         const auto status = receive_number(worker->socket());
-        if (status) {
+        if (status && *status != W_EXITCODE(unfit_worker_status, 0)) {
             idle.put_back(program, std::move(worker));
         }
         return status.value_or(W_EXITCODE(0, SIGKILL));

@@ -6,6 +6,9 @@
 
 namespace rolecall {
 
+/// A job's exit status where its worker could not start what it needs. The next file gets a new worker.
+inline constexpr int unfit_worker_status = 78;
+
 /// Like `run_process`, on an idle worker of that program or a new one. Workers end when this process does.
 Exit run_on_warm_worker(const Launch& launch, const std::string& request);
 

@@ -13,6 +13,7 @@
 #include "documents/format.hpp"
 #include "documents/installation.hpp"
 #include "documents/parse_error.hpp"
+#include "documents/warm_worker.hpp"
 
 namespace rolecall::office {
 namespace {
@@ -70,7 +71,8 @@ std::string_view name_for(std::string_view bytes) {
 
 /// The filter for Word 2003 XML shows hidden text as any other. Struck out, it is left out and flagged all the same.
 std::string with_hidden_text_struck(std::string xml) {
-    RE2::GlobalReplace(&xml, R"re(<([\w.-]+:)?vanish\s+[\w.-]+:val="off"\s*/>)re", "");
+    // It takes either mark to be on, whatever its value.
+    RE2::GlobalReplace(&xml, R"re(<([\w.-]+:)?(vanish|strike)\s+[\w.-]+:val=["'](off|false|0)["']\s*/>)re", "");
     RE2::GlobalReplace(&xml, R"((</?(?:[\w.-]+:)?)vanish\b)", R"(\1strike)");
     return xml;
 }
@@ -135,8 +137,7 @@ bool LibreOffice::convert(std::string_view from, std::string_view to) const {
 
 std::string LibreOffice::to_docx(std::string_view bytes) const {
     if (!is_ready_) {
-        throw ParseError(ParseFault::missing_program,
-                         fmt::format("LibreOffice does not start: {} again.", missing_libreoffice().remedy));
+        _exit(unfit_worker_status);
     }
     for (const auto& folder : expected_folders_) {
         fs::create_directory(folder);

@@ -24,7 +24,7 @@ public:
     /// files only from within its main loop. It has no thread by then, so `work` may fork.
     [[noreturn]] void run(const std::function<void()>& work);
 
-    /// Writes only in the current folder. Throws a ParseError, also where LibreOffice did not start.
+    /// Writes only in the current folder. Throws a ParseError, and ends the process where LibreOffice did not start.
     std::string to_docx(std::string_view bytes) const;
 
 private:

@@ -1,6 +1,8 @@
 """The formats that go through LibreOffice, which starts once and is forked for each file."""
 
+import json
 import os
+import shutil
 import signal
 import subprocess
 from contextlib import suppress
@@ -94,10 +96,11 @@ def test_each_format_is_read_whatever_its_name(rolecall, saved_as, kind):
 
 def test_word_2003_xml_is_read_without_its_hidden_text(rolecall):
     runs = "".join(f"<w:r><w:rPr>{look}</w:rPr><w:t>{text}</w:t></w:r>" for look, text in
-                   [("", "Zoë"), ("<w:vanish/>", " unseen"), ('<w:vanish w:val="off"/>', " Lim")])
+                   [("", "Zoë"), ("<w:vanish/>", " unseen"), ('<w:vanish w:val="off"/>', " Lim"),
+                    ("<w:vanish w:val='false'/>", " Su"), ('<w:strike w:val="off"/>', " Yin")])
     result = parse(rolecall, '<?xml version="1.0"?><w:wordDocument xmlns:w="http://schemas.microsoft.com/office/word/'
                    f'2003/wordml"><w:styles/><w:body><w:p>{runs}</w:p></w:body></w:wordDocument>')
-    assert (result["route"], texts(result)) == ("doc", ["Zoë Lim"])
+    assert (result["route"], texts(result)) == ("doc", ["Zoë Lim Su Yin"])
     assert result["struck_words"] == 1
 
 
@@ -174,3 +177,19 @@ def test_a_libreoffice_that_does_not_start_is_named(rolecall):
     rolecall.write("office/program/libswlo.so", "")
     done = rolecall("parse", rolecall.write("cv.rtf", rtf("Ada")), env={"PATH": str(folder)}, status=1)
     assert "LibreOffice does not start" in done.stderr
+
+
+def test_a_libreoffice_that_did_not_start_is_tried_again(rolecall):
+    launcher = rolecall.write("office/program/soffice", "")
+    rolecall.write("office/program/libswlo.so", "")
+    inbox = rolecall.write("inbox/ada.rtf", rtf("Ada")).parent
+    with rolecall.start("extract", "--watch", "--jobs", 1, inbox, stdout=subprocess.PIPE, text=True,
+                        env={"PATH": str(launcher.parent)}) as process:
+        try:
+            assert json.loads(process.stdout.readline())["flags"][0]["code"] == "missing_program"
+            launcher.unlink()
+            launcher.symlink_to(shutil.which("soffice"))
+            rolecall.write("inbox/bea.rtf", rtf("Bea"))
+            assert json.loads(process.stdout.readline())["status"] != "failed"
+        finally:
+            process.terminate()
