@@ -67,7 +67,7 @@ std::vector<std::string> skipped_notice(const Inputs& inputs) {
 
 void ExtractSummary::add(const BatchResult& result) {
     const Record& record = result.record;
-    ++by_provenance_[result.origin];
+    ++by_origin_[result.origin];
     rejected_ += result.is_rejected ? 1 : 0;
     if (result.origin == RecordOrigin::erased || result.is_rejected) {
         return;
@@ -146,7 +146,7 @@ std::vector<std::string> ExtractSummary::remarks(const Inputs& inputs, Store& st
         }
     };
     for (const auto& [origin, pattern] : origin_remarks) {
-        remark(count_in(by_provenance_, origin), pattern);
+        remark(count_in(by_origin_, origin), pattern);
     }
     remark(rejected_, "Rejected by a reviewer: {}.");
     remark(count_in(by_status_, Status::failed) - new_failures_, "Failed the same way in an earlier run: {}.");

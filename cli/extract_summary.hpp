@@ -39,7 +39,7 @@ private:
     std::map<std::string, ByStatus> by_route_;
     std::map<std::string, Cost> spent_by_route_;
     std::map<Status, std::map<std::string_view, Cause>> causes_;
-    std::map<RecordOrigin, std::size_t> by_provenance_;
+    std::map<RecordOrigin, std::size_t> by_origin_;
     std::set<std::string> emails_;
     std::set<std::string> names_and_phones_;
     std::size_t new_failures_ = 0;

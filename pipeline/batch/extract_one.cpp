@@ -157,7 +157,7 @@ bool was_met_before(Store& store, const Input& input, const std::string& id) {
            external_ids_of(merged(known, input.receipts)).size() == external_ids_of(known).size();
 }
 
-RecordOrigin provenance_of_kept(const StoredRecord& stored, Step step) {
+RecordOrigin origin_of_kept(const StoredRecord& stored, Step step) {
     if (is_reviewed(stored)) {
         return RecordOrigin::reviewed;
     }
@@ -222,7 +222,7 @@ Task<BatchResult> extract_one(Batch& batch, const Input& input, const Identity& 
     const auto before = batch.earlier(id);
     auto stored = before;
     Step step = next_step(stored, batch.ask, batch.as_of(input, stored));
-    RecordOrigin origin = stored ? provenance_of_kept(*stored, step) : RecordOrigin::read;
+    RecordOrigin origin = stored ? origin_of_kept(*stored, step) : RecordOrigin::read;
     while (step == Step::read || step == Step::triage) {
         auto reading = read(job, stored, step);
         Extraction extraction = co_await std::move(reading);
