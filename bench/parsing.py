@@ -3,12 +3,13 @@
 
     bench/parsing.py CORPUS... [--rolecall PATH]
 
-A corpus is a folder of CVs, each with NAME.ext.json beside it, and for a scan its true text in NAME.ext.truth.
+A corpus is a folder of CVs, each with its label in NAME.ext.json or, for a scan, its true text in NAME.ext.truth.
 CPU time and memory are of the whole `rolecall parse` command with its workers, each started cold.
 """
 
 import argparse
 import ctypes
+import functools
 import io
 import json
 import os
@@ -16,6 +17,7 @@ import re
 import statistics
 import subprocess
 import tempfile
+import unicodedata
 from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
@@ -35,6 +37,11 @@ class Run:
     @property
     def text(self) -> str:
         return "\n".join(line["text"] for line in self.result.get("lines", []))
+
+    @property
+    def lines_with_shaky_words(self) -> list[tuple[str, str]]:
+        return [(line["text"], " ".join(line["text"].encode()[begin:end].decode() for begin, end, _ in line["shaky"]))
+                for line in self.result.get("lines", [])]
 
     @property
     def scanned_pages(self) -> int:
@@ -57,9 +64,19 @@ def run(command: list[str], workspace: str) -> Run:
             return Run(json.load(output) if "--json" in command else {}, cpu, megabytes)
 
 
+@functools.cache
 def words(text: str) -> Counter[str]:
     """Of three characters or more: the true text gives a letter-spaced heading as single letters."""
-    return Counter(re.findall(r"\w{3,}", text.casefold()))
+    return Counter(re.findall(r"\w{3,}", unicodedata.normalize("NFKC", text).replace("İ", "i").casefold()))
+
+
+def dates(text: str) -> Counter[str]:
+    """Years, with the day and month where those are digits too."""
+    return Counter(re.findall(r"(?<!\d)(?:\d\d?[./-]){0,2}(?:19|20)\d\d(?!\d)", re.sub(r"(\d{4})-", r"\1 ", text)))
+
+
+def accented(text: str) -> Counter[str]:
+    return Counter({word: count for word, count in words(text).items() if not word.isascii()})
 
 
 def folded(text: str) -> str:
@@ -67,7 +84,8 @@ def folded(text: str) -> str:
 
 
 def report_labels(kind: str, runs: dict[Path, Run]) -> None:
-    labels = [(path, role[field]) for path in runs for role in json.loads(Path(f"{path}.json").read_text())["roles"]
+    labels = [(path, role[field]) for path in runs if (label := Path(f"{path}.json")).exists()
+              for role in json.loads(label.read_text())["roles"]
               for field in ("employer", "title") if role.get(field)]
     broken = [(path.name, value) for path, value in labels if folded(value) not in folded(runs[path].text)]
     if labels:
@@ -76,19 +94,18 @@ def report_labels(kind: str, runs: dict[Path, Run]) -> None:
 
 
 def report_scans(runs: dict[Path, Run]) -> None:
-    recalls = []
-    marked: Counter[tuple[bool, bool]] = Counter()
-    for path, each in runs.items():
-        if (truth := Path(f"{path}.truth")).exists():
-            true = words(truth.read_text())
-            recalls.append((true & words(each.text)).total() / true.total())
-            for line in each.result.get("lines", []):
-                shaky = words(" ".join(line["text"].encode()[begin:end].decode() for begin, end, _ in line["shaky"]))
-                marked.update((word in true, word in shaky) for word in words(line["text"]).elements())
-    if recalls:
-        print(f"word recall on {len(recalls)} scans: mean {statistics.mean(recalls):.1%}, least {min(recalls):.1%}")
-        for right, name in ((False, "wrong"), (True, "right")):
-            print(f"marked shaky: {marked[right, True]} of {marked[right, True] + marked[right, False]} {name} words")
+    scans = [(truth.read_text(), each) for path, each in runs.items() if (truth := Path(f"{path}.truth")).exists()]
+    if scans:
+        recalls = [(words(true) & words(each.text)).total() / words(true).total() for true, each in scans]
+        print(f"word recall on {len(scans)} scans: mean {statistics.mean(recalls):.1%}, "
+              f"median {statistics.median(recalls):.1%}, least {min(recalls):.1%}")
+        for kind in (words, dates, accented):
+            found = sum((kind(true) & kind(each.text)).total() for true, each in scans)
+            marked = Counter((token in kind(true), token in kind(shaky)) for true, each in scans
+                             for text, shaky in each.lines_with_shaky_words for token in kind(text).elements())
+            print(f"{kind.__name__}: found {found} of {sum(kind(true).total() for true, _ in scans)}; marked shaky: "
+                  f"{marked[False, True]} of {marked[False, True] + marked[False, False]} wrong, "
+                  f"{marked[True, True]} of {marked[True, True] + marked[True, False]} right")
     if runs:
         pages = sum(each.scanned_pages for each in runs.values())
         print(f"CPU a scanned page: {sum(each.cpu for each in runs.values()) / pages:.2f} s over {pages} pages")
@@ -117,8 +134,9 @@ def main() -> None:
         def parse(path: Path) -> Run:
             return run([arguments.rolecall, "parse", "--json", str(path)], workspace)
 
-        runs = {label.with_suffix(""): parse(label.with_suffix(""))
-                for corpus in arguments.corpus for label in sorted(corpus.glob("*.*.json"))}
+        paths = {label.with_suffix("") for corpus in arguments.corpus for pattern in ("*.*.json", "*.*.truth")
+                 for label in corpus.glob(pattern)}
+        runs = {path: parse(path) for path in sorted(paths)}
         scans = {path: each for path, each in runs.items() if each.scanned_pages}
         report_labels("born-digital", {path: each for path, each in runs.items() if path not in scans})
         report_labels("scans and photos", scans)
