@@ -70,11 +70,13 @@ def words(text: str) -> Counter[str]:
     return Counter(re.findall(r"\w{3,}", unicodedata.normalize("NFKC", text).replace("İ", "i").casefold()))
 
 
+@functools.cache
 def dates(text: str) -> Counter[str]:
     """Years, with the day and month where those are digits too."""
     return Counter(re.findall(r"(?<!\d)(?:\d\d?[./-]){0,2}(?:19|20)\d\d(?!\d)", re.sub(r"(\d{4})-", r"\1 ", text)))
 
 
+@functools.cache
 def accented(text: str) -> Counter[str]:
     return Counter({word: count for word, count in words(text).items() if not word.isascii()})
 
@@ -99,11 +101,11 @@ def report_scans(runs: dict[Path, Run]) -> None:
         recalls = [(words(true) & words(each.text)).total() / words(true).total() for true, each in scans]
         print(f"word recall on {len(scans)} scans: mean {statistics.mean(recalls):.1%}, "
               f"median {statistics.median(recalls):.1%}, least {min(recalls):.1%}")
-        for kind in (words, dates, accented):
+        for name, kind in {"words": words, "dates": dates, "accented words": accented}.items():
             found = sum((kind(true) & kind(each.text)).total() for true, each in scans)
             marked = Counter((token in kind(true), token in kind(shaky)) for true, each in scans
                              for text, shaky in each.lines_with_shaky_words for token in kind(text).elements())
-            print(f"{kind.__name__}: found {found} of {sum(kind(true).total() for true, _ in scans)}; marked shaky: "
+            print(f"{name}: found {found} of {sum(kind(true).total() for true, _ in scans)}; marked shaky: "
                   f"{marked[False, True]} of {marked[False, True] + marked[False, False]} wrong, "
                   f"{marked[True, True]} of {marked[True, True] + marked[True, False]} right")
     if runs:

@@ -61,7 +61,7 @@ Missing missing_libreoffice() {
 }
 
 Missing missing_ocr_data(std::string_view language) {
-    std::string package(language);
+    std::string package(language == latin_script ? "script-latn" : language);
     std::ranges::replace(package, '_', '-');
     return {fmt::format("The OCR language \"{}\"", language),
             fmt::format("install the package tesseract-ocr-{}", package)};
@@ -78,6 +78,9 @@ std::vector<Missing> missing_for_parsing() {
         if (!find_ocr_data(language)) {
             missing.push_back(missing_ocr_data(language));
         }
+    }
+    if (!find_ocr_data(latin_script)) {
+        missing.push_back(missing_ocr_data(latin_script));
     }
     if (!find_libreoffice()) {
         missing.push_back(missing_libreoffice());

@@ -15,7 +15,11 @@ namespace rolecall {
 /// Separate programs, as loading Tesseract's libraries takes longer than reading a whole text PDF.
 BOOST_DEFINE_ENUM_CLASS(Worker, markup, office, pdf, ocr, mail)
 
-inline constexpr auto default_ocr_languages = std::to_array<std::string_view>({"eng", "deu", "fra", "spa"});
+inline constexpr auto default_ocr_languages =
+    std::to_array<std::string_view>({"eng", "deu", "fra", "spa", "ita", "nld", "pol", "por", "tur"});
+
+/// Tesseract's model of all Latin letters. It is slow, and reads only the names whose accents another has missed.
+inline constexpr std::string_view latin_script = "Latin";
 
 /// Something that is not installed.
 struct Missing {

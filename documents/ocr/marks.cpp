@@ -108,7 +108,9 @@ Ink ink_in(const Picture& page, const layout::Rect& box) {
             const int grey = page.at(x, y);
             darkness += 255 - grey;
             inked += grey < ink_level ? 1 : 0;
-            slope += std::hypot(page.at(x + 1, y) - grey, page.at(x, y + 1) - grey);
+            const int across = page.at(x + 1, y) - grey;
+            const int down = page.at(x, y + 1) - grey;
+            slope += std::sqrt(across * across + down * down);
         }
     }
     return {2 * darkness / std::max(slope, 1.0), inked / std::max(box.area(), 1.0)};

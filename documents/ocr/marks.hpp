@@ -12,7 +12,7 @@ namespace rolecall::ocr {
 /// A word as Tesseract read it, in pixels.
 struct Mark {
     std::string text;
-    layout::Rect ink;
+    layout::Rect ink{};
     double baseline = 0;
     int confidence = 0;
     bool starts_line = false;

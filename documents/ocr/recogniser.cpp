@@ -3,58 +3,50 @@
 #include <tesseract/baseapi.h>
 #include <tesseract/resultiterator.h>
 
-#include <array>
+#include <algorithm>
 #include <cmath>
-#include <map>
+#include <iterator>
+#include <utility>
 
-#include "base/embedded.hpp"
 #include "base/text.hpp"
 #include "documents/installation.hpp"
+#include "documents/layout/characters.hpp"
 #include "documents/layout/cues.hpp"
-#include "documents/ocr/print.hpp"
+#include "documents/ocr/language.hpp"
+#include "documents/ocr/rules.hpp"
+#include "documents/ocr/straighten.hpp"
 #include "documents/parse_error.hpp"
-
-namespace rolecall {
-EmbeddedFiles ocr_data();
-}
 
 namespace rolecall::ocr {
 namespace {
 
-/// The default language whose common words the page has most of. English reads the others well enough to tell.
-std::string language_of(const std::vector<Mark>& marks) {
-    std::map<std::string, int, std::less<>> seen;
-    for (const auto& mark : marks) {
-        for (const auto& word : layout::words_without_accents(mark.text)) {
-            ++seen[word];
-        }
+// Narrow letters are read sooner and nearly as well. A doubtful word then gets a wider look, which errs differently.
+constexpr StripShape first_look{.letter_height = 20, .stretch = 0.75};
+constexpr StripShape second_look{.letter_height = 20, .stretch = 1.2};
+
+constexpr int convincing = 80;  // A confidence.
+
+/// Whether more dots and strokes stand over a name's letters than its text accounts for.
+bool has_unread_accents(const Mark& mark, const TextLine& line) {
+    const auto is_over = [&](const layout::Rect& blob) {
+        return blob.left > mark.ink.left && blob.right <= mark.ink.right && blob.width() > 0.1 * line.height &&
+               blob.bottom < mark.baseline - 0.65 * line.height;
+    };
+    std::ptrdiff_t explained = 0;
+    char32_t before = 0;
+    for (const char32_t code : layout::code_points(mark.text)) {
+        // A model that lacks ü makes ii of it.
+        explained += (code == 'i' && before != 'i') || code == 'j' || code == '\'' ? 1 : 0;
+        explained += (code >= 0x80 || code == '"') && mark.confidence >= convincing ? 2 : 0;
+        before = code;
     }
-    std::pair<int, std::string_view> best{2, default_ocr_languages.front()};
-    for (const auto language : default_ocr_languages) {
-        int score = 0;
-        const std::string common = collapse_spaces(embedded_file(ocr_data(), fmt::format("{}.txt", language)));
-        for (const auto word : split(common, ' ')) {
-            const auto found = seen.find(word);
-            score += found == seen.end() ? 0 : std::min(found->second, 3);
-        }
-        best = score > best.first ? std::pair{score, language} : best;
-    }
-    return std::string(best.second);
+    return mark.text.size() > 3 && layout::is_in_capitals(layout::utf8(layout::code_points(mark.text).substr(0, 1))) &&
+           std::ranges::count_if(line.blobs, is_over) > explained;
 }
 
-/// Only the English model knows the @ sign well.
-void keep_addresses(const std::vector<Mark>& english, std::vector<Mark>& marks) {
-    for (const auto& address : english) {
-        const auto is_part = [&](const Mark& mark) {
-            return common(mark.ink, address.ink).area() > 0.5 * mark.ink.area();
-        };
-        const auto first = std::ranges::find_if(marks, is_part);
-        if (address.text.find('.', address.text.find('@')) < std::max<std::size_t>(address.text.size(), 2) - 2 &&
-            first != marks.end()) {
-            *first = address;
-            marks.erase(std::remove_if(first + 1, marks.end(), is_part), marks.end());
-        }
-    }
+bool may_be_address(std::string_view text) {
+    const auto dot = text.rfind('.');
+    return dot != std::string_view::npos && dot > 4 && layout::starts_in_lower_case(text.substr(dot + 1));
 }
 
 std::string digits_of(std::string text) {
@@ -62,12 +54,23 @@ std::string digits_of(std::string text) {
     return text;
 }
 
-double total_width(const std::vector<layout::Rect>& boxes) {
-    double width = 0;
-    for (const auto& box : boxes) {
-        width += box.width();
+Mark joined(const std::vector<Mark>& marks) {
+    Mark whole{.confidence = marks.empty() ? 0 : layout::sure};
+    for (const auto& mark : marks) {
+        whole.text += (whole.text.empty() ? "" : " ") + mark.text;
+        whole.confidence = std::min(whole.confidence, mark.confidence);
     }
-    return width;
+    return whole;
+}
+
+/// In letters of the usual width.
+double length_of(std::string_view text) {
+    double length = 0;
+    for (const char32_t code : layout::code_points(text)) {
+        length += std::u32string_view(U"iljıI1tfr.,:;'|!()[]/-•").find(code) != std::u32string_view::npos ? 0.5 : 1;
+        length += code == 'm' || code == 'w' || (code >= '@' && code <= 'Z') ? 0.3 : 0;
+    }
+    return length;
 }
 
 bool reads_badly(const std::vector<Mark>& marks, double unread_width) {
@@ -89,9 +92,9 @@ Recogniser::~Recogniser() = default;
 
 void Recogniser::load_ahead() {
     try {
-        load(language_);
+        engine_for(language_);
     } catch (const ParseError&) {
-        engine_.reset();  // The first file that needs it will say so.
+        engines_.clear();  // The first file that needs it will say so.
     }
 }
 
@@ -100,105 +103,115 @@ void Recogniser::use_language(const std::string& language) {
     is_settled_ = true;
 }
 
-void Recogniser::load(const std::string& language) {
-    language_ = language;
-    if (language == loaded_) {
-        return;
+tesseract::TessBaseAPI& Recogniser::engine_for(const std::string& language) {
+    if (const auto found = engines_.find(language); found != engines_.end()) {
+        return *found->second;
     }
     const auto first = split(language, '+').front();
     const auto data = find_ocr_data(first);
-    engine_ = std::make_unique<tesseract::TessBaseAPI>();
-    if (!data || engine_->Init(data->c_str(), language.c_str(), tesseract::OEM_LSTM_ONLY) != 0) {
+    auto engine = std::make_unique<tesseract::TessBaseAPI>();
+    if (!data || engine->Init(data->c_str(), language.c_str(), tesseract::OEM_LSTM_ONLY) != 0) {
         throw ParseError(ParseFault::missing_program, missing_ocr_data(first).message());
     }
-    // Neither fixed pitch nor tables matter to the words that come out.
-    engine_->SetVariable("textord_all_prop", "1");
-    engine_->SetVariable("textord_tabfind_find_tables", "0");
-    loaded_ = language;
+    engine->SetVariable("tessedit_do_invert", "0");
+    engine->SetPageSegMode(tesseract::PSM_RAW_LINE);
+    return *(engines_[language] = std::move(engine));
 }
 
-/// Reads the top of the page first, so that little is read twice where it proves to be in another language.
-std::vector<Mark> Recogniser::settle_language(const Picture& page) {
-    const int cut = blank_row_near_top(page);
-    // Tesseract 5.3's SetRectangle loses words, so each part is a picture of its own.
-    auto marks =
-        marks_on(cut > 0 ? Picture(pixRemoveBorderGeneral(page, 0, 0, 0, page.height() - cut)) : page, Spread::page);
-    if (cut > 0 && language_of(marks) == language_) {
-        for (auto& mark : marks_on(Picture(pixRemoveBorderGeneral(page, 0, 0, cut, 0)), Spread::page)) {
-            mark.ink.top += cut;
-            mark.ink.bottom += cut;
-            mark.baseline += cut;
-            marks.push_back(std::move(mark));
-        }
-    }
-    is_settled_ = marks.size() >= 25;
-    if (const auto language = language_of(marks); language != language_) {
-        load(language);
-        const auto english = std::exchange(marks, marks_on(page, Spread::page));
-        keep_addresses(english, marks);
-    }
-    return marks;
-}
-
-std::vector<Mark> Recogniser::marks_on(const Picture& picture, Spread spread) {
-    constexpr std::array modes{tesseract::PSM_AUTO, tesseract::PSM_SPARSE_TEXT, tesseract::PSM_SINGLE_LINE};
-    engine_->SetPageSegMode(modes.at(static_cast<std::size_t>(spread)));
-    engine_->SetImage(picture);
-    engine_->SetSourceResolution(200);
-    engine_->Recognize(nullptr);
+std::vector<Mark> Recogniser::marks_on(const Picture& strip, const std::string& language) {
+    auto& engine = engine_for(language);
+    // Tesseract traces the outlines in the picture that it is set, though its network reads the input image alone.
+    const Picture token(pixCreate(strip.width(), strip.height(), 1));
+    pixRasterop(token, 0, 10, 16, 16, PIX_SET, nullptr, 0, 0);
+    engine.SetImage(token);
+    engine.SetInputImage(pixClone(strip));
+    engine.SetSourceResolution(200);
+    engine.Recognize(nullptr);
     std::vector<Mark> marks;
-    const std::unique_ptr<tesseract::ResultIterator> word(engine_->GetIterator());
-    for (bool more = word != nullptr; more; more = word->Next(tesseract::RIL_WORD)) {
+    const std::unique_ptr<tesseract::ResultIterator> word(engine.GetIterator());
+    if (!word) {
+        return marks;
+    }
+    // From left to right, also in a script that is read the other way.
+    word->PageIterator::Begin();
+    for (bool more = true; more; more = word->PageIterator::Next(tesseract::RIL_WORD)) {
         const std::unique_ptr<char, void (*)(const char*)> text(word->GetUTF8Text(tesseract::RIL_WORD),
                                                                 [](const char* owned) { delete[] owned; });
         if (!text || trim(text.get()).empty()) {
             continue;
         }
-        std::array<int, 4> at{};
-        word->BoundingBox(tesseract::RIL_WORD, at.data(), &at[1], &at[2], &at[3]);
-        const layout::Rect ink{static_cast<double>(at[0]), static_cast<double>(at[1]), static_cast<double>(at[2]),
-                               static_cast<double>(at[3])};
-        word->Baseline(tesseract::RIL_WORD, at.data(), &at[1], &at[2], &at[3]);
-        marks.push_back({valid_utf8(trim(text.get())), ink, (at[1] + at[3]) / 2.0,
-                         static_cast<int>(word->Confidence(tesseract::RIL_WORD)),
-                         word->IsAtBeginningOf(tesseract::RIL_TEXTLINE)});
+        marks.push_back({.text = valid_utf8(trim(text.get())),
+                         .confidence = static_cast<int>(word->Confidence(tesseract::RIL_WORD)),
+                         .starts_line = marks.empty()});
     }
     return marks;
 }
 
-/// No dictionary guards a year, and Tesseract can be sure of a wrong one. A number that it is less than quite sure of
-/// is read again by itself, and is shaky unless the digits agree.
-void Recogniser::doubt_numbers(std::vector<Mark>& marks, const Picture& page) {
-    constexpr int quite_sure = 96;
+std::vector<Mark> Recogniser::read_line(const Picture& page, const TextLine& line) {
+    auto marks = marks_on(strip_of(page, line, line.ink, first_look), language_);
+    std::vector<double> lengths;
+    std::ranges::transform(marks, std::back_inserter(lengths), [](const Mark& mark) { return length_of(mark.text); });
+    const auto boxes = word_boxes(line, lengths);
+    for (std::size_t at = 0; at < marks.size(); ++at) {
+        marks[at].ink = boxes[at];
+        marks[at].baseline = line.baseline_at(boxes[at].centre());
+    }
+    return marks;
+}
+
+/// No dictionary guards a year, and Tesseract can be sure of a wrong one: it is shaky unless both readings agree.
+void Recogniser::read_again(Mark& mark, const Picture& page, const TextLine& line) {
     constexpr int contradicted = 50;
-    constexpr int margin = 4;
-    for (auto& mark : marks) {
-        const std::string digits = digits_of(mark.text);
-        if (digits.size() < 2 || mark.confidence >= quite_sure || mark.confidence <= contradicted) {
-            continue;
-        }
-        const Picture alone(pixCreate(static_cast<int>(mark.ink.width()) + 2 * margin,
-                                      static_cast<int>(mark.ink.height()) + 2 * margin, 8));
-        pixSetAll(alone);
-        pixRasterop(alone, 0, 0, alone.width(), alone.height(), PIX_SRC, page, static_cast<int>(mark.ink.left) - margin,
-                    static_cast<int>(mark.ink.top) - margin);
-        std::string again;
-        for (const auto& part : marks_on(
-                 Picture(pixAddBorder(Picture(pixScaleGrayLI(alone, 1.5F, 1.5F)), 3 * margin, 255)), Spread::line)) {
-            again += digits_of(part.text);
-        }
-        mark.confidence = again == digits ? mark.confidence : contradicted;
+    const std::string digits = digits_of(mark.text);
+    const bool is_number = digits.size() >= 2;
+    std::string language = language_;
+    if (may_be_address(mark.text)) {
+        language = default_ocr_languages.front();  // No other model knows the @ sign well.
+    } else if (!is_number && has_unread_accents(mark, line) && find_ocr_data(latin_script)) {
+        language = latin_script;
+    }
+    if (mark.ink.width() < line.height || (language == language_ && mark.confidence >= (is_number ? 96 : 90))) {
+        return;
+    }
+    const Mark again = joined(marks_on(strip_of(page, line, mark.ink, second_look), language));
+    if (std::abs(length_of(again.text) - length_of(mark.text)) > 2.5) {
+        return;  // The word's box took in its neighbour, or only a part of itself.
+    }
+    const bool knows_better =
+        language != language_ && (again.confidence >= convincing || again.text.find('@') != std::string::npos);
+    if (again.confidence > mark.confidence || knows_better) {
+        mark.text = again.text;
+        mark.confidence = is_number ? (mark.confidence + again.confidence) / 2 : again.confidence;
+    }
+    if (is_number && digits_of(again.text) != digits) {
+        mark.confidence = std::min(mark.confidence, contradicted);
     }
 }
 
-Mark Recogniser::read_word(const Picture& word) {
-    load(language_);
-    Mark whole{.confidence = layout::sure};
-    for (const auto& mark : marks_on(word, Spread::line)) {
-        whole.text += (whole.text.empty() ? "" : " ") + mark.text;
-        whole.confidence = std::min(whole.confidence, mark.confidence);
+/// Starts afresh once the page proves to be in another language.
+std::vector<std::vector<Mark>> Recogniser::read_lines(const Picture& page, const std::vector<TextLine>& lines) {
+    std::vector<std::vector<Mark>> readings;
+    std::vector<Mark> so_far;
+    while (readings.size() < lines.size()) {
+        readings.push_back(read_line(page, lines[readings.size()]));
+        if (is_settled_) {
+            continue;
+        }
+        so_far.insert(so_far.end(), readings.back().begin(), readings.back().end());
+        const auto [language, is_clear] = language_of(so_far);
+        is_settled_ = is_clear || (readings.size() == lines.size() && language != language_);
+        if (is_settled_ && std::exchange(language_, language) != language) {
+            readings.clear();
+        }
     }
-    return whole;
+    return readings;
+}
+
+Mark Recogniser::read_word(const Picture& word) {
+    const Picture even = dark_on_white(word);
+    const auto lines = find_text_lines(even, least_page_width);
+    const auto widest = std::ranges::max_element(lines, {}, [](const TextLine& line) { return line.ink.width(); });
+    return widest == lines.end() ? Mark{} : joined(read_line(even, *widest));
 }
 
 layout::PageWords Recogniser::read(const Picture& page) {
@@ -208,33 +221,22 @@ layout::PageWords Recogniser::read(const Picture& page) {
 layout::PageWords Recogniser::read(const Picture& page, double scale) {
     const auto page_width = static_cast<int>(std::lround(page_points / scale));
     auto rules = wipe_rules(page, scale);
-    load(language_);
-    auto marks = is_settled_ ? marks_on(page, Spread::page) : settle_language(page);
-    // Tesseract's page analysis passes over text that stands alone, such as a date in a margin.
-    const Picture rest(pixCopy(nullptr, page));
-    std::ranges::for_each(marks, [&](const Mark& mark) { wipe(rest, mark.ink); });
-    auto unread = unread_print(rest, page_width);
-    if (!unread.empty()) {
-        const Picture missed(pixCreateTemplate(rest));
-        pixSetAll(missed);
-        for (const auto& row : unread) {
-            const int left = static_cast<int>(row.left);
-            const int top = static_cast<int>(row.top - 0.3 * row.height());
-            pixRasterop(missed, left, top, static_cast<int>(row.width()), static_cast<int>(1.6 * row.height()), PIX_SRC,
-                        rest, left, top);
-        }
-        for (auto& mark : marks_on(missed, Spread::scattered)) {
-            wipe(rest, mark.ink);
+    const auto lines = find_text_lines(page, page_width);
+    auto readings = read_lines(page, lines);
+    std::vector<Mark> marks;
+    double unread = 0;
+    for (std::size_t at = 0; at < lines.size(); ++at) {
+        const layout::Rect& ink = lines[at].ink;
+        unread += readings[at].empty() && ink.width() > 2.5 * ink.height() ? ink.width() : 0;
+        for (auto& mark : readings[at]) {
+            read_again(mark, page, lines[at]);
             marks.push_back(std::move(mark));
         }
-        unread = unread_print(rest, page_width);
     }
-
-    doubt_numbers(marks, page);
     return {.page = {.width = layout::measure(page.width() * scale),
                      .height = layout::measure(page.height() * scale),
                      .ocr = true,
-                     .reads_badly = reads_badly(marks, total_width(unread))},
+                     .reads_badly = reads_badly(marks, unread)},
             .words = words_of_marks(marks, page, scale),
             .rules = std::move(rules)};
 }

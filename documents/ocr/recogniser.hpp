@@ -1,10 +1,12 @@
 // Tesseract, for the pages of one document.
 #pragma once
 
+#include <map>
 #include <memory>
 #include <string>
 
 #include "documents/ocr/marks.hpp"
+#include "documents/ocr/text_lines.hpp"
 
 namespace tesseract {
 class TessBaseAPI;
@@ -20,7 +22,7 @@ public:
     /// Loads English, for all the files that a worker will fork for.
     void load_ahead();
 
-    /// Without this, the first page that has text settles the language: several at once would double the time.
+    /// Without this, the first lines that tell settle the language: several at once would double the time.
     void use_language(const std::string& language);
 
     /// Reads a straightened page, and spoils it.
@@ -33,15 +35,14 @@ public:
     Mark read_word(const Picture& word);
 
 private:
-    enum class Spread { page, scattered, line };
-    void load(const std::string& language);
-    std::vector<Mark> marks_on(const Picture& picture, Spread spread);
-    std::vector<Mark> settle_language(const Picture& page);
-    void doubt_numbers(std::vector<Mark>& marks, const Picture& page);
+    tesseract::TessBaseAPI& engine_for(const std::string& language);
+    std::vector<Mark> marks_on(const Picture& strip, const std::string& language);
+    std::vector<Mark> read_line(const Picture& page, const TextLine& line);
+    std::vector<std::vector<Mark>> read_lines(const Picture& page, const std::vector<TextLine>& lines);
+    void read_again(Mark& mark, const Picture& page, const TextLine& line);
 
-    std::unique_ptr<tesseract::TessBaseAPI> engine_;
+    std::map<std::string, std::unique_ptr<tesseract::TessBaseAPI>> engines_;
     std::string language_;
-    std::string loaded_;
     bool is_settled_ = false;
 };
 

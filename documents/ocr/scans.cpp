@@ -40,7 +40,7 @@ Picture straightened(const pdf::PdfFile& file, int index) {
     const Page page = file.page(index);
     const int shorter = std::min(page.width, page.height);
     return straighten(
-        rendered(file, index, std::min(1900 * std::max(page.width, page.height) / shorter, 12000), pdf::Colours::grey));
+        rendered(file, index, std::min(1700 * std::max(page.width, page.height) / shorter, 12000), pdf::Colours::grey));
 }
 
 pdf::Ocr pdf_ocr(Recogniser& recogniser) {

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
+#include <optional>
 
 #include "documents/installation.hpp"
 #include "documents/ocr/sheet.hpp"
@@ -43,38 +44,54 @@ bool has_light_print(const Blob& blob, const Picture& small, const Picture& grou
     return lighter > 2 * darker + 8;
 }
 
-/// Turns the banners and rails that have light text into their negatives.
-Picture with_dark_print(const Picture& grey) {
+/// The banners and rails that have light text.
+std::optional<Picture> banners_of(const Picture& grey) {
     const Picture small(pixScaleByIntSampling(grey, reduction));
     const Picture ground(pixRankFilterGray(small, 25, 9, 0.5F));
-    const Picture dark(pixThresholdToBinary(ground, grey_at_rank(small, 0.98F) * 7 / 10));
-    const Picture banners(pixCreateTemplate(dark));
-    for (auto& blob : blobs_of(dark)) {
-        // Where large letters crowd a banner, they leave holes and notches in it.
-        blob.shape = Picture(pixFillClosedBorders(Picture(pixCloseSafeBrick(nullptr, blob.shape, 31, 9)), 4));
-        const int width = blob.shape.width();
-        const int height = blob.shape.height();
-        if (width >= 35 && height >= 8 && has_light_print(blob, small, ground)) {
-            pixRasterop(banners, blob.x, blob.y, width, height, PIX_PAINT, blob.shape, 0, 0);
+    const int white = grey_at_rank(small, 0.98F);
+    const Picture banners(pixCreate(small.width(), small.height(), 1));
+    // At the darker level, a banner comes apart from a shadow that falls across it.
+    for (const int percent : {70, 40}) {
+        for (auto& blob : blobs_of(Picture(pixThresholdToBinary(ground, white * percent / 100)))) {
+            // Where large letters crowd a banner, they leave holes and notches in it.
+            blob.shape = Picture(pixFillClosedBorders(Picture(pixCloseSafeBrick(nullptr, blob.shape, 31, 9)), 4));
+            const int width = blob.shape.width();
+            const int height = blob.shape.height();
+            if (width >= 35 && height >= 7 && has_light_print(blob, small, ground)) {
+                pixRasterop(banners, blob.x, blob.y, width, height, PIX_PAINT, blob.shape, 0, 0);
+            }
         }
     }
     if (banners.count() == 0) {
-        return grey;
+        return std::nullopt;
     }
-    const Picture mask(pixExpandReplicate(banners, reduction));
-    Picture result(pixCopy(nullptr, grey));
-    pixCombineMasked(result, Picture(pixInvert(nullptr, grey)), mask);
-    return result;
+    // Its true edges lie where its own shade ends, or the lines next to it would be spoilt.
+    const Picture level(pixErodeGray(ground, 61, 9));
+    pixAddConstantGray(level, 40);
+    const Picture near(pixExpandReplicate(Picture(pixDilateBrick(nullptr, banners, 61, 7)), reduction));
+    const Picture levels(pixExpandReplicate(level, reduction));
+    Picture solid(pixVarThresholdToBinary(Picture(pixResizeToMatch(grey, levels, 0, 0)), levels));
+    pixAnd(solid, solid, near);
+    // Its margins, without the letters that touch it.
+    solid = Picture(pixOr(nullptr, Picture(pixOpenBrickDwa(nullptr, solid, 40, 3)),
+                          Picture(pixOpenBrickDwa(nullptr, solid, 9, 15))));
+    // The strokes of a large bold name are solid too, but not so long.
+    solid = Picture(pixSelectBySize(solid, 120, 0, 8, L_SELECT_WIDTH, L_SELECT_IF_GTE, nullptr));
+    return Picture(pixFillClosedBorders(Picture(pixCloseBrickDwa(nullptr, solid, 40, 3)), 4));
 }
 
 /// Divides by the paper's own shade, and stretches what is left.
 Picture evenly_lit(const Picture& grey) {
     const Picture small(pixScaleAreaMap(grey, 1.0F / reduction, 1.0F / reduction));
-    const Picture paper(pixScaleToSize(Picture(pixCloseGray(small, 11, 11)), grey.width(), grey.height()));
+    const Picture shade(pixCloseGray(small, 11, 11));
+    // A tinted band is lower than large letters are thick, but much longer.
+    pixMinOrMax(shade, shade, Picture(pixCloseGray(small, 51, 5)), L_CHOOSE_MIN);
+    const Picture paper(pixScaleGray4xLI(Picture(pixExtendByReplication(shade, 1, 1))));
     Picture even(pixCreateTemplate(grey));
     for (int y = 0, width = grey.width(); y < grey.height(); ++y) {
         for (int x = 0; x < width; ++x) {
-            even.set(x, y, std::min((grey.at(x, y) + 8) * 255 / (paper.at(x, y) + 8), 255));
+            even.set(x, y,
+                     std::min((grey.at(x, y) + 8) * 255 / (paper.at(x + reduction / 2, y + reduction / 2) + 8), 255));
         }
     }
     // A page with nothing on it must not have its grain stretched into letters.
@@ -83,7 +100,7 @@ Picture evenly_lit(const Picture& grey) {
     return even;
 }
 
-/// Grey dates and pale names are brought up to the black of the text around them, or Tesseract passes over them.
+/// Grey dates and pale names are brought up to the black of the text around them, or they would not count as ink.
 void darken_pale_print(const Picture& even) {
     constexpr int faintest_print = 50;
     constexpr int most_gain = 3;
@@ -107,15 +124,27 @@ std::pair<float, float> skew_of(const Picture& bits) {
     return {confidence > 1.5F ? angle : 0, score};
 }
 
-/// Clockwise. Leptonica goes by Latin ascenders, in a fifth of the time; Tesseract settles the rest.
-int quarter_turns_to_upright(const Picture& grey) {
-    const Picture bits(pixThresholdToBinary(grey, ink_level - 30));
+/// Clockwise, by Latin ascenders, where they leave no doubt.
+std::optional<int> quarter_turns_by_ascenders(const Picture& bits, float least_evidence) {
     float up = 0;
     float left = 0;
     pixOrientDetect(bits, &up, &left, 0, 0);
-    if (std::max(std::abs(up), std::abs(left)) > std::max(4.0F, 2 * std::min(std::abs(up), std::abs(left)))) {
-        const int if_positive = std::abs(up) > std::abs(left) ? 0 : 1;
-        return if_positive + ((if_positive == 0 ? up : left) > 0 ? 0 : 2);
+    if (std::max(std::abs(up), std::abs(left)) <=
+        std::max(least_evidence, 2 * std::min(std::abs(up), std::abs(left)))) {
+        return std::nullopt;
+    }
+    const int if_positive = std::abs(up) > std::abs(left) ? 0 : 1;
+    return if_positive + ((if_positive == 0 ? up : left) > 0 ? 0 : 2);
+}
+
+/// Clockwise. The quickest test comes first: a part of the page, then the whole, then Tesseract's.
+int quarter_turns_to_upright(const Picture& grey) {
+    const Picture bits(pixThresholdToBinary(grey, ink_level - 30));
+    const Picture part(pixRemoveBorderGeneral(bits, 0, bits.width() / 4, bits.height() / 4, bits.height() * 2 / 5));
+    for (const auto& [picture, least_evidence] : {std::pair{part, 6.0F}, std::pair{bits, 4.0F}}) {
+        if (const auto turns = quarter_turns_by_ascenders(picture, least_evidence)) {
+            return *turns;
+        }
     }
     const auto data = find_ocr_data("osd");
     tesseract::TessBaseAPI detector;
@@ -154,7 +183,12 @@ Picture deskewed(const Picture& grey) {
 }
 
 Picture dark_on_white(const Picture& grey) {
-    Picture even = evenly_lit(with_dark_print(grey));
+    Picture even = evenly_lit(grey);
+    if (const auto banners = banners_of(grey)) {
+        pixSetMasked(even, Picture(pixDilateBrickDwa(nullptr, *banners, 7, 7)), 255);
+        const Picture negative(pixInvert(nullptr, grey));
+        pixCombineMasked(even, evenly_lit(negative), Picture(pixErodeBrickDwa(nullptr, *banners, 5, 5)));
+    }
     darken_pale_print(even);
     return even;
 }
@@ -165,7 +199,7 @@ Picture straighten(const Picture& grey) {
     if (std::min(bounded.width(), bounded.height()) < least_side) {
         return Picture(pixInvert(nullptr, Picture(pixCreate(least_side, least_side, 8))));
     }
-    const Picture sheet = sized(crop_to_sheet(sized(bounded, 600, 2800)), 1650, 2000);
+    const Picture sheet = sized(crop_to_sheet(sized(bounded, 600, 2800)), least_page_width, 1750);
     const Picture level = deskewed(dark_on_white(sheet));
     return Picture(pixRotateOrth(level, quarter_turns_to_upright(level)));
 }

@@ -8,6 +8,9 @@ namespace rolecall::ocr {
 /// Greys below this are ink, once a page has been straightened.
 inline constexpr int ink_level = 170;
 
+/// In pixels, once it has been straightened.
+inline constexpr int least_page_width = 1650;
+
 /// The grey that this share of the picture is darker than.
 int grey_at_rank(const Picture& grey, float rank);
 

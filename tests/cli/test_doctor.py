@@ -5,7 +5,7 @@ def test_what_is_missing_is_named_and_a_key_never(rolecall):
     assert "optional  ANTHROPIC_API_KEY is not set" in rolecall("doctor").stdout
     assert "sk-dummy" not in rolecall("doctor", env={"ANTHROPIC_API_KEY": "sk-dummy"}).stdout
     bare = rolecall("doctor", env={"TESSDATA_PREFIX": str(rolecall.folder), "PATH": "/nowhere"}, status=2).stdout
-    assert "tesseract-ocr-deu" in bare and "libreoffice-writer" in bare
+    assert "tesseract-ocr-deu" in bare and "tesseract-ocr-script-latn" in bare and "libreoffice-writer" in bare
 
 
 def test_no_workspace_is_made_and_one_that_could_not_be_is_a_problem(rolecall):

@@ -9,8 +9,6 @@ from parsed import parse, pdf, saved, texts, write_lines
 
 LINES = ["Dana Whitlock", "Practice Manager at Larkspur Dental", "March 2021 to June 2024",
          "Kept the diary and the books for three dentists", "Handled the daily banking and all the ordering"]
-GERMAN = ["Berufserfahrung und Ausbildung", "Verkäuferin bei der Bäckerei Größler",
-          "Prüfung von Rechnungen für die Filiale"]
 FONT = ImageFont.truetype("LiberationSans-Regular.ttf", 30)
 
 
@@ -57,8 +55,28 @@ def test_each_page_of_a_tiff_is_read(rolecall):
     assert [(line["page"], line["text"]) for line in result["lines"]] == list(zip([1, 1, 2, 2, 2], LINES))
 
 
-def test_german_needs_no_option(rolecall):
-    assert texts(parse(rolecall, saved(scan(GERMAN)))) == GERMAN
+@pytest.mark.parametrize("lines", [
+    ["Berufserfahrung und Ausbildung", "Verkäuferin bei der Bäckerei Größler", "Prüfung von Rechnungen für Filialen"],
+    ["Ayşe Doğan", "ayse.dogan@example.com", "Eğitim ve deneyim", "Satış müdürü olarak çalıştı", "Ocak 2019 - halen"],
+    ["Doświadczenie zawodowe", "Główna księgowa od 2019, obecnie w Łodzi", "Znajomość przepisów oraz umów"],
+    ["Gökçe Öztürk and Tomáš Dvořák", "Work experience with the team"],
+], ids=["German", "Turkish", "Polish", "names in English"])
+def test_accents_need_no_option(rolecall, lines):
+    assert texts(parse(rolecall, saved(scan(lines)))) == lines
+
+
+def test_a_narrow_banner_spares_the_line_under_it(rolecall):
+    page = scan()
+    page.paste(ImageChops.invert(page.crop((150, 347, 1500, 392))).point(lambda grey: 70 + grey * 0.7), (150, 347))
+    assert texts(parse(rolecall, saved(page))) == LINES
+
+
+def test_a_bowed_line_stays_one_line(rolecall):
+    lines = [f"{LINES[3]}, {LINES[2]}", f"{LINES[1]}, {LINES[4].lower()}"]
+    page = scan(lines)
+    for x in range(0, page.width, 10):
+        page.paste(page.crop((x, 280, x + 10, 420)), (x, 280 + round(((x - 800) / 200) ** 2)))
+    assert texts(parse(rolecall, saved(page))) == lines
 
 
 def test_a_page_that_reads_badly_says_so(rolecall):
