@@ -298,10 +298,12 @@ std::string Editor::version() {
     std::string version;
     for (const auto kind : reference_kinds) {
         std::string state = catalogue_.setting("rules");
+        // An exclusion's id alone does not say what it bars, as a later list may give that id to something else.
         for (auto rows = catalogue_.query(R"(
                  SELECT list, digest FROM lists WHERE kind = ?1
                  UNION ALL SELECT id, alias FROM active_aliases WHERE kind = ?1
-                 UNION ALL SELECT * FROM (SELECT 'not ' || id, text FROM exclusions WHERE kind = ?1 ORDER BY text, id))",
+                 UNION ALL SELECT * FROM (SELECT json_array(id, list, name), text FROM exclusions WHERE kind = ?1
+                                          ORDER BY text, id))",
                                           number(kind));
              rows.next();) {
             state += fmt::format("\n{}\t{}", rows.text(0), rows.text(1));

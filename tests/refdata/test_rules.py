@@ -85,6 +85,16 @@ def test_never_follows_its_entry_through_a_new_numbering_and_yields_to_a_later_a
     ref.expect("organisations", {"Northgate Bank": "C-8"})
 
 
+def test_never_unlinks_records_when_it_is_given_again_for_an_id_that_means_something_else(ref, rolecall):
+    ref.load("organisations", "id,name\nC-1,Quillon Labs\n")
+    rolecall("ref", "never", "organisations", "C-1", "Northgate Bank")
+    ref.load("organisations", FIRMS, "--replace")
+    extract(rolecall, "Northgate Bank")
+    assert links(rolecall)["Northgate Bank"] == "C-1"
+    rolecall("ref", "never", "organisations", "C-1", "Northgate Bank")
+    assert links(rolecall)["Northgate Bank"] is None
+
+
 def test_never_covers_a_titles_seniority_and_a_skills_version(ref, rolecall):
     ref.load("titles", "id,name,aliases\nT-1,Airport Manager,Care Home Manager\nT-2,Care Manager,\n")
     ref.load("skills", "id,name,aliases\nS-1,Snake Handling,Python\n")
