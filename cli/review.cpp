@@ -28,8 +28,12 @@ void for_each_waiting(Store& store, const Codes& codes, const std::function<void
     for (const auto& code : codes) {
         std::ranges::move(waiting_with(code), std::inserter(flagged, flagged.end()));
     }
+    const auto is_named = [&](const Flag& flag) { return std::ranges::count(codes, name_of(flag.code)) > 0; };
     for (const auto& id : waiting_with({})) {
-        if (const auto stored = codes.empty() || flagged.contains(id) ? store.load(id) : std::nullopt) {
+        const auto stored = codes.empty() || flagged.contains(id) ? store.load(id) : std::nullopt;
+        // A reviewer or a run may have changed it since it was listed.
+        if (stored && stored->standing == Standing::needs_review &&
+            (codes.empty() || std::ranges::any_of(stored->record.flags, is_named))) {
             visit(*stored);
         }
     }

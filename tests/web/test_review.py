@@ -4,6 +4,7 @@ import pytest
 
 from cvs import cv_text, doubtful_cv
 from program import json_lines
+from results import alter
 
 MENDED = {"index": 0, "start": "2023-06", "end": "2025-03"}
 
@@ -174,6 +175,13 @@ def test_the_queue_from_a_terminal(rolecall):
     rolecall("review", "reject", "--flag", "future_date")
     rolecall("review", "reject", "cvs/fine.txt", "--note", "Withdrawn")
     assert (waiting(), exported()) == ([], ["cvs/odd.txt"])
+
+
+def test_a_record_that_lost_its_flag_after_the_queue_was_listed_is_not_rejected(rolecall):
+    [record] = rolecall.extract(rolecall.write("odd.txt", doubtful_cv()))
+    assert record["id"] in rolecall("review", "list", "--flag", "start_after_end").stdout
+    alter(rolecall, record["id"], lambda stored: stored["flags"].clear())
+    assert "Rejected 0" in rolecall("review", "reject", "--flag", "start_after_end").stdout
 
 
 def test_the_count_of_unmatched_employers_follows_every_change(organisations, server, rolecall):
