@@ -3,6 +3,7 @@
 import json
 import shutil
 import sqlite3
+import subprocess
 from contextlib import closing
 from pathlib import Path
 
@@ -179,6 +180,25 @@ def test_the_records_are_indexed_for_search_and_match(rolecall, frozen):
     assert accepted and accepted <= {hit["id"] for hit in hits}
     [best] = json_lines(rolecall("match", rolecall.write("job.txt", "Data Engineer"), "--limit", 1).stdout)
     assert best["id"] in accepted and best["score"] > 50
+
+
+@pytest.mark.parametrize("frozen", FORMATS[:1], indirect=True, ids=lambda folder: folder.name)
+def test_the_upgrade_of_a_large_workspace_is_announced_and_resumes_after_a_kill(rolecall, frozen):
+    with closing(sqlite3.connect(rolecall.workspace / "records.db")) as database, database:
+        [(empty,)] = database.execute("SELECT document FROM records WHERE path = 'cvs/empty.txt'")
+        for table, key in ("documents", "key"), ("records", "document"), ("record_json", "document"):
+            [(_, *rest)] = database.execute(f"SELECT * FROM {table} WHERE {key} = ?", (empty,))
+            database.executemany(f"INSERT INTO {table} VALUES (?{', ?' * len(rest)})", [
+                (new, f"{new:064}", *rest[1:]) if table == "documents" else (new, *rest) for new in range(100, 1100)])
+    records = query(rolecall, "SELECT document FROM records ORDER BY 1")
+    with rolecall.start("token", "list", stderr=subprocess.PIPE, text=True) as upgrade:
+        notice = upgrade.stderr.readline()
+        upgrade.kill()
+    assert notice.startswith(f"Upgrading the workspace: indexing {len(records)} records")
+    rolecall("token", "list")
+    for table in "field_terms", "text_terms":
+        assert query(rolecall, f"SELECT rowid FROM {table} ORDER BY 1") == records
+    assert "Upgrading" not in rolecall("token", "list").stderr
 
 
 @since_format_2
