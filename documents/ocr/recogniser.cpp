@@ -24,10 +24,8 @@ namespace {
 constexpr StripShape first_look{.letter_height = 20, .stretch = 0.75};
 constexpr StripShape second_look{.letter_height = 20, .stretch = 1.2};
 
-constexpr int convincing = 80;  // A confidence.
-
 /// Whether more dots and strokes stand over a name's letters than its text accounts for.
-bool has_unread_accents(const Mark& mark, const TextLine& line) {
+bool has_unread_accents(const Mark& mark, const TextLine& line, bool trusts_accents) {
     const auto is_over = [&](const layout::Rect& blob) {
         return blob.left > mark.ink.left && blob.right <= mark.ink.right && blob.width() > 0.1 * line.height &&
                blob.bottom < mark.baseline - 0.65 * line.height;
@@ -37,7 +35,7 @@ bool has_unread_accents(const Mark& mark, const TextLine& line) {
     for (const char32_t code : layout::code_points(mark.text)) {
         // A model that lacks ü makes ii of it.
         explained += (code == 'i' && before != 'i') || code == 'j' || code == '\'' ? 1 : 0;
-        explained += (code >= 0x80 || code == '"') && mark.confidence >= convincing ? 2 : 0;
+        explained += (code >= 0x80 || code == '"') && trusts_accents ? 2 : 0;
         before = code;
     }
     return mark.text.size() > 3 && layout::is_in_capitals(layout::utf8(layout::code_points(mark.text).substr(0, 1))) &&
@@ -162,12 +160,16 @@ std::vector<Mark> Recogniser::read_line(const Picture& page, const TextLine& lin
 /// No dictionary guards a year, and Tesseract can be sure of a wrong one: it is shaky unless both readings agree.
 void Recogniser::read_again(Mark& mark, const Picture& page, const TextLine& line) {
     constexpr int contradicted = 50;
+    constexpr int convincing = 80;
+    const auto english = default_ocr_languages.front();
+    // The English model makes é of any accent that it does not know.
+    const bool trusts_accents = language_ != english || mark.confidence >= convincing;
     const std::string digits = digits_of(mark.text);
     const bool is_number = digits.size() >= 2;
     std::string language = language_;
     if (may_be_address(mark.text)) {
-        language = default_ocr_languages.front();  // No other model knows the @ sign well.
-    } else if (!is_number && has_unread_accents(mark, line) && find_ocr_data(latin_script)) {
+        language = english;  // No other model knows the @ sign well.
+    } else if (!is_number && has_unread_accents(mark, line, trusts_accents) && find_ocr_data(latin_script)) {
         language = latin_script;
     }
     if (mark.ink.width() < line.height || (language == language_ && mark.confidence >= (is_number ? 96 : 90))) {
@@ -179,7 +181,11 @@ void Recogniser::read_again(Mark& mark, const Picture& page, const TextLine& lin
     }
     const bool knows_better =
         language != language_ && (again.confidence >= convincing || again.text.find('@') != std::string::npos);
-    if (again.confidence > mark.confidence || knows_better) {
+    // A reading with the form of a date beats one without.
+    const auto merit = [](const Mark& each) {
+        return std::pair{layout::date_shape(each.text).points, each.confidence};
+    };
+    if (merit(again) > merit(mark) || knows_better) {
         mark.text = again.text;
         mark.confidence = is_number ? (mark.confidence + again.confidence) / 2 : again.confidence;
     }
