@@ -3,6 +3,11 @@
 
 install(FILES README.md CHANGELOG.md LICENSE TYPE DOC)
 install(DIRECTORY docs examples prompts TYPE DOC REGEX "(\\.[ch]pp|/CMakeLists\\.txt)$" EXCLUDE)
+# The manual links to these.
+foreach(file agent/models/data/hosts.toml agent/models/data/models.toml reader/corpus/README.md web/pages/openapi.json)
+    cmake_path(GET file PARENT_PATH folder)
+    install(FILES ${file} DESTINATION ${CMAKE_INSTALL_DOCDIR}/${folder})
+endforeach()
 install(FILES cmake/rolecall.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME rolecall)
 
 # The package needs the [run] group of the one package list; dpkg-shlibdeps finds the libraries.

@@ -16,7 +16,8 @@ EmbeddedFiles starter_files();
 namespace refdata {
 namespace {
 
-/// Raise it with any change to the code that spells or matches names: names are filed again, and records relinked.
+/// Raise it with any change to the code that spells or matches names, or to the starter's organisations, which matching
+/// consults even beside a team's own list. Names are then filed again, and records relinked.
 constexpr int rules_revision = 4;
 
 std::string fingerprint(EmbeddedFiles files) {

@@ -21,7 +21,7 @@ constexpr double least_similarity = 0.15;
 
 struct Credit {
     double share = 0;  ///< Of the requirement's points.
-    std::string text = "The CV is silent on this.";
+    std::string text = "Not found in the CV.";
     std::optional<Citation> citation{};
 };
 
@@ -105,9 +105,7 @@ Credit find_title(const Career& career, const Target& job, const std::vector<dou
     };
     for (std::size_t index = 0; index < career.positions.size(); ++index) {
         const Position& position = career.positions[index];
-        consider(similarities[index] * recency(position),
-                 fmt::format("{}: {}.", similarities[index] > 0.9 ? "Has held this job" : "Has held a related job",
-                             position.title),
+        consider(similarities[index] * recency(position), fmt::format("Closest job held: {}.", position.title),
                  position.citation);
     }
     // The record may lack a role that the text has.
@@ -128,7 +126,7 @@ Credit find_title(const Career& career, const Target& job, const std::vector<dou
 Credit find_years(const Career& career, const Target& years, const std::vector<double>& similarities) {
     const double found = relevant_months(career, similarities) / 12;
     if (found == 0) {
-        return {.text = "The CV is silent on this: it dates no such work."};
+        return {.text = "Not found in the CV: it dates no such work."};
     }
     const auto& likeliest = career.positions[std::ranges::max_element(similarities) - similarities.begin()];
     // Many years in a neighbouring trade are not a few in this one.

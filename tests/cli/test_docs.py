@@ -1,10 +1,11 @@
 """The manual and the examples of --help speak of the program as it is."""
 
 import re
+import subprocess
 
 import pytest
 
-from program import ROOT
+from program import BINARY, ROOT
 
 PAGES = {str(path.relative_to(ROOT)): path.read_text() for path in [ROOT / "README.md", *ROOT.glob("docs/*.md")]}
 CONFIG_PAGES = PAGES["docs/configuration.md"] + PAGES["docs/hosts.md"]
@@ -53,13 +54,14 @@ def test_every_option_that_the_manual_names_exists(help_pages):
     assert "--budget" in named and named - set().union(*map(options_in, help_pages.values())) - of_benchmarks == set()
 
 
-def test_every_relative_link_resolves():
+def test_every_relative_link_resolves_once_installed(tmp_path):
     def anchors(page):
         return [re.sub(r"[^\w -]", "", title).lower().replace(" ", "-")
                 for title in re.findall(r"^#+ (.*)", prose(page), re.M)]
 
+    subprocess.run(["cmake", "--install", BINARY.parent, "--prefix", tmp_path], check=True, stdout=subprocess.DEVNULL)
     others = {name: (ROOT / name).read_text() for name in ["CHANGELOG.md", "reader/corpus/README.md"]}
-    links = [(ROOT / name, link) for name, page in (PAGES | others).items()
+    links = [(tmp_path / "share/doc/rolecall" / name, link) for name, page in (PAGES | others).items()
              for link in re.findall(r"\]\((?!https?:)([^)]+)\)", prose(page))]
     assert len(links) > 50
     for page, link in links:

@@ -70,8 +70,8 @@ def test_recent_and_related_work_count_and_each_point_has_its_reason(filled):
             if reason["line"]:
                 assert reason["text"] == lines[reason["line"] - 1]
             else:
-                assert "silent" in reason["finding"] and reason["points"] == 0
-    assert "Has held this job: Accountant." in filled.on_terminal("match", "job.txt", "--limit", 1)
+                assert reason["finding"].startswith("Not found in the CV") and reason["points"] == 0
+    assert "Closest job held: Accountant." in filled.on_terminal("match", "job.txt", "--limit", 1)
 
 
 def test_requirements_are_saved_edited_and_weighed(filled):

@@ -11,7 +11,7 @@ async function rank() {
   await page.getByLabel("Paste it").fill(await readFile(`${folder}/job.txt`, "utf8"));
   await button("Find candidates").click();
   await first("Ada Moss");
-  await page.getByText("Has held this job: Accountant.").waitFor();
+  await page.getByText("Closest job held: Accountant.").waitFor();
 }
 
 async function weigh() {
