@@ -63,7 +63,7 @@ const Listed parse_command({
                 {"--plain", "Print the text alone"},
                 {"--json", "Print the lines with their pages, boxes and styles"},
                 ocr_language_option},
-    .examples = {"rolecall parse cv.pdf", "rolecall parse --plain --ocr-language pol scan.jpg"},
+    .examples = {"rolecall parse cv.pdf", "rolecall parse --plain --ocr-language ces scan.jpg"},
     .run = run_parse,
 });
 
