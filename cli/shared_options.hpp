@@ -20,8 +20,7 @@ inline bool wants_json_lines(const Arguments& arguments) {
 }
 
 inline const Option ocr_language_option{
-    "--ocr-language",
-    "Read scans in this Tesseract language, such as pol (default: English, German, French or Spanish)", "CODE"};
+    "--ocr-language", "Read scans in this Tesseract language, such as ces (default: chosen among nine)", "CODE"};
 
 /// A command's own options, then those for a model and enrichment.
 std::vector<Option> with_service_options(std::vector<Option> own);
