@@ -4,6 +4,7 @@
 
 #include <map>
 
+#include "documents/parse.hpp"
 #include "pipeline/batch/inputs.hpp"
 
 namespace rolecall {
