@@ -71,6 +71,15 @@ double length_of(std::string_view text) {
     return length;
 }
 
+/// Whether most of the letters are in words that were more than guessed.
+bool is_legible(const std::vector<Mark>& marks) {
+    std::ptrdiff_t lead = 0;
+    for (const auto& mark : marks) {
+        lead += std::ssize(mark.text) * (mark.confidence >= 60 ? 1 : -1);
+    }
+    return lead > 0;
+}
+
 bool reads_badly(const std::vector<Mark>& marks, double unread_width) {
     double width = unread_width;
     double doubtful = unread_width;
@@ -172,12 +181,18 @@ void Recogniser::read_again(Mark& mark, const Picture& page, const TextLine& lin
     } else if (!is_number && has_unread_accents(mark, line, trusts_accents) && find_ocr_data(latin_script)) {
         language = latin_script;
     }
-    if (mark.ink.width() < line.height || (language == language_ && mark.confidence >= (is_number ? 96 : 90))) {
+    // The box of a lone dash is that wide only where it took in its neighbour.
+    if (mark.ink.width() < line.height || layout::code_points(mark.text).size() == 1 ||
+        (language == language_ && mark.confidence >= (is_number ? 96 : 90))) {
         return;
     }
     const Mark again = joined(marks_on(strip_of(page, line, mark.ink, second_look), language));
     if (std::abs(length_of(again.text) - length_of(mark.text)) > 2.5) {
         return;  // The word's box took in its neighbour, or only a part of itself.
+    }
+    if (language == latin_script && layout::starts_in_lower_case(again.text)) {
+        mark.confidence = std::min(mark.confidence, contradicted);  // The name lost its capital.
+        return;
     }
     const bool knows_better =
         language != language_ && (again.confidence >= convincing || again.text.find('@') != std::string::npos);
@@ -189,25 +204,44 @@ void Recogniser::read_again(Mark& mark, const Picture& page, const TextLine& lin
         mark.text = again.text;
         mark.confidence = is_number ? (mark.confidence + again.confidence) / 2 : again.confidence;
     }
-    if (is_number && digits_of(again.text) != digits) {
+    if (digits_of(again.text) != digits && (is_number || !digits_of(mark.text).empty())) {
         mark.confidence = std::min(mark.confidence, contradicted);
     }
+}
+
+/// Reads a line only if its beginning is legible, and keeps it only if the whole is.
+std::vector<Mark> Recogniser::read_if_legible(const Picture& page, const TextLine& line) {
+    layout::Rect beginning = line.ink;
+    beginning.right = beginning.left + 12 * line.height;
+    if (beginning.right < line.ink.centre() &&
+        !is_legible(marks_on(strip_of(page, line, beginning, first_look), language_))) {
+        return {};
+    }
+    auto marks = read_line(page, line);
+    return is_legible(marks) ? std::move(marks) : std::vector<Mark>{};
 }
 
 /// Starts afresh once the page proves to be in another language.
 std::vector<std::vector<Mark>> Recogniser::read_lines(const Picture& page, const std::vector<TextLine>& lines) {
     std::vector<std::vector<Mark>> readings;
     std::vector<Mark> so_far;
+    // Grain and halftone dots make many pages' worth of lines. In heights of a line, this is half a page of print.
+    constexpr double most_illegible = 1500;
+    double illegible = 0;
     while (readings.size() < lines.size()) {
-        readings.push_back(read_line(page, lines[readings.size()]));
+        const TextLine& line = lines[readings.size()];
+        readings.push_back(illegible > most_illegible ? read_if_legible(page, line) : read_line(page, line));
+        illegible += is_legible(readings.back()) ? 0 : line.ink.width() / line.height;
         if (is_settled_) {
             continue;
         }
         so_far.insert(so_far.end(), readings.back().begin(), readings.back().end());
         const auto [language, is_clear] = language_of(so_far);
-        is_settled_ = is_clear || (readings.size() == lines.size() && language != language_);
+        // A few foreign words, as in a university's name, are no reason to ask for a package.
+        is_settled_ = is_clear || (readings.size() == lines.size() && language != language_ && find_ocr_data(language));
         if (is_settled_ && std::exchange(language_, language) != language) {
             readings.clear();
+            illegible = 0;
         }
     }
     return readings;

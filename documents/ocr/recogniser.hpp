@@ -38,6 +38,7 @@ private:
     tesseract::TessBaseAPI& engine_for(const std::string& language);
     std::vector<Mark> marks_on(const Picture& strip, const std::string& language);
     std::vector<Mark> read_line(const Picture& page, const TextLine& line);
+    std::vector<Mark> read_if_legible(const Picture& page, const TextLine& line);
     std::vector<std::vector<Mark>> read_lines(const Picture& page, const std::vector<TextLine>& lines);
     void read_again(Mark& mark, const Picture& page, const TextLine& line);
 

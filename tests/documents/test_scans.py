@@ -71,6 +71,32 @@ def test_a_narrow_banner_spares_the_line_under_it(rolecall):
     assert texts(parse(rolecall, saved(page))) == LINES
 
 
+def test_a_sidebar_is_read_beside_a_darker_photo(rolecall):
+    page = Image.new("L", (1654, 2339), 255)
+    page.paste(ImageChops.invert(scan().crop((170, 0, 920, 2339))).point(lambda grey: 95 + grey * 0.6), (900, 0))
+    page.paste(10, (500, 250, 900, 600))
+    assert texts(parse(rolecall, saved(page))) == LINES
+
+
+def test_a_field_of_dots_is_given_up_and_the_print_under_it_is_read(rolecall):
+    page = Image.new("L", (1654, 2339), 255)
+    page.paste(scan(), (0, 700))
+    for y in range(100, 700, 12):
+        for x in range(100, 1500, 12):
+            ImageDraw.Draw(page).ellipse((x, y, x + 7, y + 7), 0)
+    result = parse(rolecall, saved(page))
+    assert texts(result)[-5:] == LINES
+    assert len(" ".join(texts(result))) < 2000
+    assert result["pages"][0]["reads_badly"]
+
+
+def test_a_foreign_name_in_english_needs_no_other_language(rolecall):
+    (rolecall.folder / "eng.traineddata").symlink_to(next(Path("/usr/share").glob("tess*/*/tessdata/eng.traineddata")))
+    lines = [*LINES[:2], "Universidade do Vale do Rio dos Sinos"]
+    done = rolecall("parse", rolecall.write("cv", saved(scan(lines))), env={"TESSDATA_PREFIX": str(rolecall.folder)})
+    assert all(line in done.stdout for line in lines)
+
+
 def test_a_bowed_line_stays_one_line(rolecall):
     lines = [f"{LINES[3]}, {LINES[2]}", f"{LINES[1]}, {LINES[4].lower()}"]
     page = scan(lines)
