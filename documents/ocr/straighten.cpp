@@ -90,7 +90,7 @@ Picture evenly_lit(const Picture& grey) {
     const Picture shade(pixCloseGray(small, 11, 11));
     // A tinted band is lower than large letters are thick, but much longer.
     pixMinOrMax(shade, shade, Picture(pixCloseGray(small, 51, 5)), L_CHOOSE_MIN);
-    const Picture paper(pixScaleGray4xLI(Picture(pixExtendByReplication(shade, 1, 1))));
+    const Picture paper(pixScaleGray4xLI(Picture(pixAddContinuedBorder(shade, 1, 1, 1, 1))));
     Picture even(pixCreateTemplate(grey));
     for (int y = 0, width = grey.width(); y < grey.height(); ++y) {
         for (int x = 0; x < width; ++x) {
