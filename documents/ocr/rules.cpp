@@ -16,6 +16,19 @@ bool stands_clear(const Picture& bits, const Blob& stroke) {
     return outside.count() * 2 < std::max(inside.width(), inside.height());
 }
 
+/// An underline without the parts that letters cross: cut there, a g would be a sure a.
+Picture between_letters(const Picture& bits, const Blob& rule, int thickness) {
+    const int margin = thickness + 2;
+    const Picture inside(pixAddBorder(rule.shape, margin, 0));
+    const Picture outside(pixInvert(nullptr, inside));
+    pixRasterop(outside, 0, 0, outside.width(), outside.height(), PIX_MASK, bits, rule.x - margin, rule.y - margin);
+    if (outside.count() < rule.shape.width()) {
+        return rule.shape;  // Too little print runs along it: what crosses it may be two lines that touch.
+    }
+    const Picture crossed(pixCloseBrick(nullptr, Picture(pixDilateBrick(nullptr, outside, 3, 1)), 1, margin));
+    return Picture(pixRemoveBorder(Picture(pixSubtract(nullptr, inside, crossed)), margin));
+}
+
 }  // namespace
 
 std::vector<layout::Rect> wipe_rules(const Picture& page, double scale) {
@@ -32,7 +45,9 @@ std::vector<layout::Rect> wipe_rules(const Picture& page, double scale) {
             if (!is_bar && !is_rule) {
                 continue;
             }
-            pixSetMaskedGeneral(page, shape, 255, x, y);
+            const bool may_underline = across && thickness < 9;
+            pixSetMaskedGeneral(page, may_underline ? between_letters(bits, {x, y, shape}, thickness) : shape, 255, x,
+                                y);
             const layout::Rect box{x * scale, y * scale, (x + shape.width()) * scale, (y + shape.height()) * scale};
             rules.push_back(across ? layout::Rect{box.left, box.middle(), box.right, box.middle()}
                                    : layout::Rect{box.centre(), box.top, box.centre(), box.bottom});

@@ -67,10 +67,10 @@ std::optional<Picture> banners_of(const Picture& grey) {
     }
     // Its true edges lie where its own shade ends, or the lines next to it would be spoilt.
     const Picture level(pixErodeGray(ground, 61, 9));
-    // Beside a darker band or photo, it keeps its own shade.
+    // Beside a darker band or photo, a tall one keeps its own shade.
     const Picture within(pixThresholdToBinary(ground, white * 55 / 100));
     pixAnd(within, within, banners);
-    pixCombineMasked(level, ground, within);
+    pixCombineMasked(level, ground, Picture(pixOpenBrick(nullptr, within, 1, 25)));
     pixAddConstantGray(level, 40);
     const Picture near(pixExpandReplicate(Picture(pixDilateBrick(nullptr, banners, 61, 7)), reduction));
     const Picture levels(pixExpandReplicate(level, reduction));

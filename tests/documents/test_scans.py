@@ -97,6 +97,13 @@ def test_a_foreign_name_in_english_needs_no_other_language(rolecall):
     assert all(line in done.stdout for line in lines)
 
 
+def test_an_underline_spares_the_letters_that_cross_it(rolecall):
+    lines = [*LINES, "Quality Engineer at Ingram Logistics"]
+    page = scan(lines)
+    page.paste(0, (200, 580, 690, 582))
+    assert texts(parse(rolecall, saved(page))) == lines
+
+
 def test_a_bowed_line_stays_one_line(rolecall):
     lines = [f"{LINES[3]}, {LINES[2]}", f"{LINES[1]}, {LINES[4].lower()}"]
     page = scan(lines)
