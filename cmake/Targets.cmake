@@ -22,12 +22,28 @@ if(ROLECALL_FUZZ)
     add_compile_options(-fsanitize=fuzzer-no-link -Wno-deprecated-declarations)
 endif()
 
+# rolecall_precompile(TARGET): file by file, a third of the time would go to these few headers. The project's own are
+# left out, so that a missing include of one still fails.
+function(rolecall_precompile target)
+    if(CMAKE_UNITY_BUILD)
+        return()
+    endif()
+    target_compile_options(${target} PRIVATE -pthread -D_LARGEFILE64_SOURCE)  # Some libraries ask, and all must agree.
+    if(target STREQUAL rolecall_base)
+        target_precompile_headers(${target} PRIVATE <algorithm> <chrono> <filesystem> <functional> <map> <memory>
+                                  <optional> <set> <string> <vector> <boost/json/value.hpp> <fmt/format.h>)
+    else()
+        target_precompile_headers(${target} REUSE_FROM rolecall_base)
+    endif()
+endfunction()
+
 # rolecall_library(NAME dependency...): the .cpp files of this folder, as rolecall_NAME.
 function(rolecall_library name)
     file(GLOB sources CONFIGURE_DEPENDS *.cpp)
     add_library(rolecall_${name} STATIC ${sources})
     target_include_directories(rolecall_${name} PUBLIC ${PROJECT_SOURCE_DIR})
     target_link_libraries(rolecall_${name} PUBLIC ${ARGN})
+    rolecall_precompile(rolecall_${name})
 endfunction()
 
 # rolecall_embed(TARGET FUNCTION FOLDER): defines `EmbeddedFiles rolecall::FUNCTION()` (see base/embedded.hpp)
@@ -64,5 +80,6 @@ function(rolecall_test name)
     target_link_libraries(test_${name} PRIVATE rolecall_test_support ${ARGN})
     # Tests need not be fast, and compile in half the time.
     target_compile_options(test_${name} PRIVATE -O0)
+    rolecall_precompile(test_${name})
     add_test(NAME ${name} COMMAND test_${name})
 endfunction()

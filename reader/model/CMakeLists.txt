@@ -13,4 +13,5 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
 endif()
 target_sources(rolecall_reader_model PRIVATE $<TARGET_OBJECTS:rolecall_wide_tagger>)
 # Unoptimised or instrumented, Eigen is too slow for the tests. A debug build keeps its own checks of sizes.
-set_source_files_properties(tagger.cpp PROPERTIES COMPILE_OPTIONS "-O3;-fno-sanitize=all" SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(tagger.cpp PROPERTIES COMPILE_OPTIONS "-O3;-fno-sanitize=all" SKIP_UNITY_BUILD_INCLUSION ON
+                            SKIP_PRECOMPILE_HEADERS ON)
